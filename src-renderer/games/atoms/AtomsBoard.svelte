@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import { electronsOf, isOpenTo, neighboursOf, NEUTRAL, ownerOf } from '@shared/atoms/board'
+  import { electronsOf, isOpenTo, neighboursOf, ownerOf } from '@shared/atoms/board'
   import { moveOfCell } from '@shared/cells'
   import { runCommand, useCommands, type Action } from '../../input/live-commands.svelte'
   import type { Table } from '../../play/table.svelte'
@@ -12,16 +12,17 @@
   import { pointerOf } from './looks'
   import type { Marks } from './marks'
   import type { Match } from './match.svelte'
+  import { Orbit } from './orbit'
   import { Painter } from './painter'
   import { cellAt } from './placement'
   import { reactionPacing } from './speed'
 
   let props: { table: Table; match: Match } = $props()
 
-  const ORBIT_MS = 6000
   /** A click this soon after the end was meant for the game, and must not sweep its final board away. */
   const REMATCH_DELAY_MS = 1500
   const { table, match } = untrack(() => ({ ...props }))
+  const orbit = new Orbit()
   let size = $state.raw<CanvasSize>()
   let cursor = $state(0)
   let cursorShown = $state(true)
@@ -110,9 +111,8 @@
   }
 
   function draw(context: CanvasRenderingContext2D): boolean {
-    const orbiting = motionFactor() > 0 && grid.cells.some((atom) => atom !== NEUTRAL)
-    const orbit = motionFactor() > 0 ? (2 * Math.PI * performance.now()) / ORBIT_MS : 0
-    painter?.paint(context, { frame: table.frame, orbit, marks: marks() })
+    const orbiting = orbit.advance(performance.now(), motionFactor() > 0 && Boolean(table.frame.phase))
+    painter?.paint(context, { frame: table.frame, orbit: orbit.angle, marks: marks() })
     // While a phase plays, each of its frames draws the board anyway.
     return orbiting && !table.frame.phase
   }
