@@ -28,6 +28,8 @@ export interface LevelCard extends LevelRef {
   boxes: number
   /** The player's own. */
   bests?: Bests
+  /** Among the solver's and the optimiser's. */
+  solverBests?: Bests
   /** The first few other copies, of `copyCount`. */
   copies: { packTitle: string; number: number }[]
   copyCount: number

@@ -124,6 +124,16 @@ test('levels are found by words, progress, size, boxes and copies', async () => 
   expect(await levelsFound({ duplicates: true })).toEqual(['Copies 1', 'Main 1'])
 })
 
+test('choosing a pack keeps what a search found in it', async () => {
+  await play(1, 'RR')
+  expect(await levelsFound({ text: 'main', pack })).toEqual(['Main 1', 'Main 2', 'Main 3', 'Main 4'])
+  expect(await levelsFound({ text: 'main deja', pack })).toEqual(['Main 1'])
+  expect(await levelsFound({ text: 'ann', pack: copies })).toEqual(['Copies 1'])
+  expect(await levelsFound({ text: 'main', pack: copies })).toEqual([])
+  expect(await solvedFound({ text: 'main', pack })).toMatchObject([{ packTitle: 'Main', number: 1 }])
+  expect(await solvedFound({ text: 'copies ann', pack: copies })).toMatchObject([{ packTitle: 'Copies' }])
+})
+
 test('other people’s solutions stay hidden until asked for', async () => {
   await play(1, 'RR')
   await play(4, 'R'.repeat(12), 'solver')

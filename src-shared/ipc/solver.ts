@@ -1,4 +1,4 @@
-import type { SolverOrder, SolverRun } from '../sokoban/solver'
+import type { NamedResult, SolverOrder, SolverRun } from '../sokoban/solver'
 
 export interface SolverRequests {
   /** Returns once the order is queued. What it finds is stored as it goes. */
@@ -7,6 +7,8 @@ export interface SolverRequests {
   cancelSolverRun(id: number): void
   dismissSolverRun(id: number): void
   listSolverRuns(): SolverRun[]
+  /** What came of each level that the run has finished with, in pack order. */
+  listSolverResults(id: number): NamedResult[]
 }
 
 export interface SolverEvents {

@@ -24,10 +24,22 @@ export interface SolverOrder {
   seconds: number
 }
 
+/** With the last three, the task had nothing to do: `known` has a solution already, and `unknown` none to shorten. */
+export const OUTCOMES = [
+  'solved',
+  'shortened',
+  'unchanged',
+  'impossible',
+  'unsolved',
+  'known',
+  'unknown',
+  'broken',
+] as const
+export type Outcome = (typeof OUTCOMES)[number]
+
 /** What came of one level. */
 export interface LevelResult {
-  /** `skipped`: it is broken, or has nothing for this task to do. */
-  outcome: 'solved' | 'shortened' | 'unchanged' | 'impossible' | 'unsolved' | 'skipped'
+  outcome: Outcome
   /** Whether nothing is shorter than `after`. */
   proven?: boolean
   limit?: Limit
@@ -37,6 +49,8 @@ export interface LevelResult {
   solution?: string
 }
 
+export type NamedResult = LevelResult & { number: number; title: string }
+
 /** An order, from when it is given until the player dismisses its result. */
 export interface SolverRun extends SolverOrder {
   id: number
@@ -45,7 +59,7 @@ export interface SolverRun extends SolverOrder {
   problem?: string
   levels: number
   /** How many levels have come to each outcome, and how many of all those are proven shortest. */
-  tally: Record<LevelResult['outcome'] | 'proven', number>
+  tally: Record<Outcome | 'proven', number>
   /** Of the run's metric, over all its levels. */
   saved: number
   /** From 0 to 1. */

@@ -60,7 +60,15 @@ test('a pack is solved and optimised in the background, across screens, and Canc
     .click()
   await button(page, 'Solver…').click()
   await order(page)
-  await strip(page).getByText('1 level solved. 1 level impossible. 1 level already solved or broken.').waitFor()
+  await strip(page).getByText('Solved: level 2. Impossible: level 3. Already solved: level 1.').waitFor()
+  await page.getByRole('button', { name: /^2\. .*, solved by the solver only$/ }).waitFor()
+  await button(strip(page), 'Levels').click()
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: /^2 .*3 moves, 3 pushes/ })
+    .click()
+  await page.getByText('Depot, 2 of 3').waitFor()
+  await button(page, 'Back').click()
   const packs = await request(page, 'listPacks')
   expect(packs.find(({ title }) => title === 'Depot')).toMatchObject({ solved: 2, solvedByPlayer: 0 })
 
@@ -74,7 +82,7 @@ test('a pack is solved and optimised in the background, across screens, and Canc
   await strip(page).getByRole('progressbar', { name: 'Optimising Depot' }).waitFor()
   await button(strip(page), 'Cancel').click()
   await strip(page)
-    .getByText(/Cancelled\. 1 level shortened, by \d+ moves/)
+    .getByText(/Cancelled\. Shortened: level 1\. That saves \d+ moves/)
     .waitFor()
 
   await running.close()

@@ -29,5 +29,6 @@ export function solverHandlers({ solver }: Services): Handlers<SolverRequests> {
     cancelSolverRun: handler(z.int(), (run) => solver.cancel(run)),
     dismissSolverRun: handler(z.int(), (run) => solver.dismiss(run)),
     listSolverRuns: handler(noInput, () => solver.runs),
+    listSolverResults: handler(z.int(), (run) => solver.resultsOf(run)),
   }
 }

@@ -13,6 +13,7 @@ export interface Workpiece {
   /** Absent for a broken level. */
   level?: Drawing
   number: number
+  title: string
   /** The stored solution to beat, turned to fit the level. */
   known?: { id: string; lurd: string }
 }
@@ -27,7 +28,9 @@ export async function workOn(
 ): Promise<LevelResult> {
   const before = known && countsOf(known.lurd)
   const old = { before, after: before, solution: known?.id }
-  if (!level || (task === 'solve' && known) || (task === 'optimise' && !known)) return { outcome: 'skipped', ...old }
+  if (!level) return { outcome: 'broken' }
+  if (task === 'solve' && known) return { outcome: 'known', ...old }
+  if (task === 'optimise' && !known) return { outcome: 'unknown' }
 
   const { rows } = level
   const budget = { seconds, threads: THREADS }

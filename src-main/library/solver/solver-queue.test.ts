@@ -36,17 +36,40 @@ test('solving a pack stores the solver’s solutions, which do not count as the 
   expect(await finish({})).toMatchObject({
     state: 'done',
     title: 'Mixed',
-    tally: { solved: 2, impossible: 1, skipped: 1 },
+    tally: { solved: 2, impossible: 1, broken: 1 },
   })
   expect(await store.packs.list()).toMatchObject([{ solved: 2, solvedByPlayer: 0 }])
   expect((await hallBests()).any?.moves).toMatchObject({ origin: 'solver', mine: false, moves: 2 })
-  expect((await finish({})).tally).toMatchObject({ solved: 0, skipped: 3 })
+  expect((await finish({})).tally).toMatchObject({ solved: 0, known: 2, broken: 1 })
+})
+
+test('a run names each level with its outcome, and cards tell the solver’s solutions from the player’s', async () => {
+  const { store, library, queue, finish } = await setUp()
+  await library.solutions.add(HALL, WASTEFUL, { origin: 'played' })
+  const { id, target } = await finish({})
+  const cards = await store.levelSearch.cards([...(await store.levelSearch.search(target))])
+  expect(queue.resultsOf(id)).toMatchObject(
+    ['known', 'impossible', 'broken', 'solved'].map((outcome, index) => ({
+      outcome,
+      number: index + 1,
+      title: cards[index].title,
+    })),
+  )
+  expect(cards.map(({ bests, solverBests }) => [bests?.moves.moves, solverBests?.moves.moves])).toEqual([
+    [12, undefined],
+    [undefined, undefined],
+    [undefined, undefined],
+    [undefined, 1],
+  ])
 })
 
 test('an optimised solution stands beside the player’s own best', async () => {
   const { library, finish, hallBests } = await setUp()
   await library.solutions.add(HALL, WASTEFUL, { origin: 'played' })
-  expect(await finish({ task: 'optimise' })).toMatchObject({ saved: 10, tally: { shortened: 1, skipped: 3 } })
+  expect(await finish({ task: 'optimise' })).toMatchObject({
+    saved: 10,
+    tally: { shortened: 1, unknown: 2, broken: 1 },
+  })
   expect(await hallBests()).toMatchObject({
     mine: { moves: { origin: 'played', moves: 12 } },
     any: { moves: { origin: 'optimiser', moves: 2 } },

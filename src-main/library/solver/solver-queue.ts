@@ -1,5 +1,5 @@
 import { messageOf } from '@shared/errors'
-import { isUnderWay, type SolverOrder, type SolverRun } from '@shared/sokoban/solver'
+import { isUnderWay, OUTCOMES, type NamedResult, type SolverOrder, type SolverRun } from '@shared/sokoban/solver'
 import type { Jobs } from '../../jobs/jobs'
 import type { Store } from '../../store/store'
 import type { Library } from '../library'
@@ -8,9 +8,16 @@ import { workloadOf, type Workload } from './workload'
 
 const REPORT_INTERVAL_MS = 150
 
+interface Entry {
+  run: SolverRun
+  controller: AbortController
+  /** Apart from the run, which is sent to the window several times a second. */
+  results: NamedResult[]
+}
+
 /** Solves and optimises in the background. Packs wait for each other, and so do single levels, but never for a pack. */
 export class SolverQueue {
-  private readonly entries = new Map<number, { run: SolverRun; controller: AbortController }>()
+  private readonly entries = new Map<number, Entry>()
   private readonly tails = { pack: Promise.resolve(), level: Promise.resolve() }
   private nextId = 1
   private nextReport = 0
@@ -26,11 +33,15 @@ export class SolverQueue {
     return Array.from(this.entries.values(), ({ run }) => run)
   }
 
+  resultsOf(id: number): NamedResult[] {
+    return this.entries.get(id)?.results ?? []
+  }
+
   /** Resolves once the order is queued. Finished runs make way for it. */
   async start(order: SolverOrder): Promise<void> {
     const workload = await workloadOf(this.store, this.library, order)
     const { title, levels } = workload
-    const tally = { solved: 0, shortened: 0, unchanged: 0, impossible: 0, unsolved: 0, skipped: 0, proven: 0 }
+    const tally = Object.fromEntries([...OUTCOMES, 'proven'].map((name) => [name, 0])) as SolverRun['tally']
     const run: SolverRun = {
       ...order,
       id: this.nextId++,
@@ -43,7 +54,7 @@ export class SolverQueue {
     }
     const controller = new AbortController()
     for (const old of this.runs) if (!isUnderWay(old)) this.entries.delete(old.id)
-    this.entries.set(run.id, { run, controller })
+    this.entries.set(run.id, { run, controller, results: [] })
     const scope = 'pack' in order.target ? 'pack' : 'level'
     this.tails[scope] = this.tails[scope].then(() => this.carryOut(run, workload, controller.signal))
     this.onChange(this.runs)
@@ -102,6 +113,7 @@ export class SolverQueue {
     run.last = result
     // A level that was cut short has not been given its chance.
     if (signal.aborted && (result.outcome === 'unsolved' || result.outcome === 'unchanged')) return
+    this.entries.get(run.id)?.results.push({ number: piece.number, title: piece.title, ...result })
     run.tally[result.outcome]++
     if (result.proven) run.tally.proven++
     if (result.before && result.after) run.saved += result.before[run.metric] - result.after[run.metric]

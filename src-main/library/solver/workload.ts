@@ -38,7 +38,7 @@ export async function workloadOf(
     async piece(index) {
       const number = index + 1
       const level = await library.levels.drawing({ pack: pack.uuid, number })
-      return level.key === null ? { number } : workpieceOf(library, level, metric)
+      return level.key === null ? { number, title: level.title } : workpieceOf(library, level, metric)
     },
   }
 }
@@ -52,5 +52,5 @@ async function workpieceOf(
   const { key } = identify(positionOfRows(level.rows))
   const id = chosen ?? (await solutions.bests(key)).any?.[metric].id
   const known = id === undefined ? undefined : { id, lurd: (await solutions.recording(id, level)).lurd }
-  return { level, number: level.number ?? 0, known }
+  return { level, number: level.number ?? 0, title: level.title, known }
 }

@@ -13,7 +13,7 @@ export interface LevelSearchRepository {
   details(place: LevelRef): LevelDetails | undefined
 }
 
-type CardRow = Omit<LevelCard, 'rows' | 'bests' | 'copies' | 'copyCount'> & { board: string }
+type CardRow = Omit<LevelCard, 'rows' | 'bests' | 'solverBests' | 'copies' | 'copyCount'> & { board: string }
 
 const COPIES_SHOWN = 3
 const HAS_COPY = 'EXISTS (SELECT 1 FROM levels AS copy WHERE copy.key = levels.key AND copy.rowid != levels.rowid)'
@@ -53,8 +53,8 @@ export function levelSearchRepository(db: Database): LevelSearchRepository {
       )
       .pluck()
     const handles = selectPacks.all({ pack: pack ?? null }).flatMap(({ uuid, names }) => {
-      // A word in the pack's own names matches all its levels, unless the search is within that pack.
-      const folded = pack ? '' : foldText(names)
+      // A word in the pack's own names matches all its levels.
+      const folded = foldText(names)
       const wanted = words.map((word) => (folded.includes(word) ? '' : word))
       return select.all(uuid, ...wanted, ...(size ?? []), ...(boxes ?? []))
     })
@@ -71,6 +71,7 @@ export function levelSearchRepository(db: Database): LevelSearchRepository {
       ...level,
       rows: rowsOfBoard(board),
       bests: bestsOf(all.filter(({ mine }) => mine)),
+      solverBests: bestsOf(all.filter(({ mine, origin }) => !mine && origin !== 'imported')),
       copies: selectCopies.all(level.key, handle),
       copyCount: level.key ? countCopies.get(level.key)! : 0,
     }

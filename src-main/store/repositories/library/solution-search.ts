@@ -51,7 +51,7 @@ export function solutionSearchRepository(db: Database): SolutionSearchRepository
 
   function search({ pack, text = '', whose, order }: SolutionFilter): Uint32Array {
     const select = db.prepare<{ pack: string | null }, Match>(`
-      SELECT rooms.rowid, ${TITLE}, ${PACK_TITLE} || ' ' || ${AUTHOR} FROM (
+      SELECT rooms.rowid, ${TITLE}, ${PACK_TITLE} || ' ' || ${AUTHOR} || ' ' || ifnull(packs.author, '') FROM (
         SELECT key, min(moves) AS moves, min(pushes) AS pushes, max(created_at) AS newest
         FROM solutions WHERE ${CONDITION_OF[whose]} GROUP BY key
       ) JOIN rooms USING (key) ${PLACE} WHERE @pack IS NULL OR levels.pack = @pack

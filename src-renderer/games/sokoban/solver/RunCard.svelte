@@ -1,12 +1,14 @@
 <script lang="ts">
   import Cpu from '@lucide/svelte/icons/cpu'
+  import List from '@lucide/svelte/icons/list'
   import Play from '@lucide/svelte/icons/play'
   import X from '@lucide/svelte/icons/x'
-  import { isUnderWay, type SolverRun } from '@shared/sokoban/solver'
+  import { isUnderWay, type NamedResult, type SolverRun } from '@shared/sokoban/solver'
   import { api } from '../../../bridge'
   import Button from '../../../ui/Button.svelte'
   import Progress from '../../../ui/Progress.svelte'
   import { watchSolution } from '../open'
+  import RunResults from './RunResults.svelte'
   import { headingOf, statusOf } from './wording'
 
   let { run }: { run: SolverRun } = $props()
@@ -15,22 +17,33 @@
   const isBusy = $derived(isUnderWay(run))
   const level = $derived('level' in run.target ? run.target.level : undefined)
   const solution = $derived(run.last?.solution)
+  const pack = $derived('pack' in run.target ? run.target.pack : undefined)
+  const finishedId = $derived(isBusy ? undefined : run.id)
+  let results = $state.raw<NamedResult[]>([])
+  let resultsShown = $state(false)
+
+  $effect(() => {
+    if (finishedId !== undefined) void api.listSolverResults(finishedId).then((listed) => (results = listed))
+  })
 </script>
 
 <section class={run.state} aria-label={heading}>
   <Cpu aria-hidden={true} />
   <p class={{ ellipsis: isBusy }} role={isBusy ? undefined : 'status'}>
     <strong>{heading}</strong>
-    <span>{statusOf(run)}</span>
+    <span>{statusOf(run, results)}</span>
   </p>
   {#if isBusy}
     <div class="bar"><Progress label={heading} fraction={run.state === 'running' ? run.fraction : undefined} /></div>
     <Button onclick={() => api.cancelSolverRun(run.id)}>Cancel</Button>
   {:else}
     {#if level && solution}<Button icon={Play} onclick={() => watchSolution(solution, level)}>Watch</Button>{/if}
+    {#if pack && results.length > 0}<Button icon={List} onclick={() => (resultsShown = true)}>Levels</Button>{/if}
     <Button kind="quiet" icon={X} label="Close" onclick={() => api.dismissSolverRun(run.id)} />
   {/if}
 </section>
+
+{#if pack && resultsShown}<RunResults title={run.title} {pack} {results} onclose={() => (resultsShown = false)} />{/if}
 
 <style>
   section {
@@ -50,6 +63,12 @@
     flex: 1;
     min-width: 0;
     overflow-wrap: anywhere;
+  }
+
+  /* A long result scrolls by itself, so that its buttons stay in view. */
+  p[role='status'] {
+    max-height: 14vh;
+    overflow: auto;
   }
 
   strong {

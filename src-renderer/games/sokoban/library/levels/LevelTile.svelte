@@ -1,10 +1,13 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check'
   import Copy from '@lucide/svelte/icons/copy'
+  import Cpu from '@lucide/svelte/icons/cpu'
   import Info from '@lucide/svelte/icons/info'
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert'
   import { counted } from '@shared/count'
   import type { LevelCard } from '@shared/library-search'
+  import { describeCounts } from '@shared/sokoban/metric'
+  import { topDialog } from '../../../../state/dialogs.svelte'
   import Button from '../../../../ui/Button.svelte'
   import CoverButton from '../../../../ui/CoverButton.svelte'
   import Thumbnail from '../../drawing/Thumbnail.svelte'
@@ -22,12 +25,16 @@
   let { card, acrossPacks, takesFocus, onfocus, onplay, ondetails }: Props = $props()
   let button = $state<HTMLButtonElement>()
 
-  const standing = $derived(card?.problem ? 'cannot be played' : card?.bests ? 'solved' : 'unsolved')
+  const bySolver = $derived(card?.solverBests !== undefined && !card.bests)
+  const standing = $derived(
+    card?.problem ? 'cannot be played' : card?.bests ? 'solved' : bySolver ? 'solved by the solver only' : 'unsolved',
+  )
   const label = $derived(card && `${acrossPacks ? `${card.packTitle} ` : ''}${card.number}. ${card.title}, ${standing}`)
 
-  // The list keeps a row hidden until it has measured it, and nothing hidden can take the focus.
+  // The list keeps a row hidden until it has measured it, and nothing hidden can take the focus. Nor can anything
+  // behind a dialog, where trying at every frame would keep the processor busy.
   $effect(() => {
-    if (!takesFocus) return
+    if (!takesFocus || topDialog()) return
     let frame = 0
     function take(): void {
       button?.focus({ preventScroll: true, focusVisible: true })
@@ -38,12 +45,16 @@
     return () => cancelAnimationFrame(frame)
   })
 
-  function captionOf({ packTitle, problem, bests, boxes }: LevelCard): string {
+  function captionOf({ packTitle, problem, bests, solverBests, boxes }: LevelCard): string {
     if (acrossPacks) return packTitle
     if (problem) return 'Cannot be played'
-    return bests
-      ? `${counted(bests.moves.moves, 'move')} · ${counted(bests.pushes.pushes, 'push', 'pushes')}`
-      : counted(boxes, 'box', 'boxes')
+    if (bests) return describeCounts(bests.moves)
+    return solverBests ? `Solver: ${counted(solverBests.moves.moves, 'move')}` : counted(boxes, 'box', 'boxes')
+  }
+
+  function tooltipOf({ title, bests }: LevelCard): string {
+    if (!bests) return title
+    return `${title}\nFewest moves: ${describeCounts(bests.moves)}\nFewest pushes: ${describeCounts(bests.pushes)}`
   }
 </script>
 
@@ -63,6 +74,7 @@
       <span class="marks">
         {#if card.problem}<span class="mark warn"><TriangleAlert /></span>{/if}
         {#if card.bests}<span class="mark good" title="Solved"><Check strokeWidth={3.5} /></span>{/if}
+        {#if bySolver}<span class="mark solver" title="Solved by the solver, not yet by you"><Cpu /></span>{/if}
         {#if card.copyCount > 0}
           <span
             class="mark"
@@ -76,7 +88,7 @@
   </div>
   <CoverButton
     label={label ?? 'Loading'}
-    title={card?.title}
+    title={card && tooltipOf(card)}
     bind:element={button}
     onclick={() => card && (card.problem ? ondetails : onplay)(card)}
   />
@@ -156,6 +168,11 @@
   .good {
     background: var(--good);
     color: var(--surface);
+  }
+
+  .solver {
+    background: var(--accent);
+    color: var(--on-accent);
   }
 
   .warn {

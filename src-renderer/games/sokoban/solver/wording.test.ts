@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest'
+import { statusOf } from './wording'
+
+function statusAfter(outcomes: string[]): string {
+  const run = { target: { pack: 'any' }, task: 'solve', state: 'done', saved: 0 }
+  return statusOf(
+    run,
+    outcomes.map((outcome, index) => ({ outcome, number: index + 1, title: '' })),
+  )
+}
+
+test('the result of a pack names its levels by outcome', () => {
+  expect(statusAfter(['broken', 'solved', 'solved', 'solved', 'known', 'solved', 'known'])).toBe(
+    'Solved: 4 levels (2–4, 6). Already solved: 2 levels (5, 7). Broken: level 1.',
+  )
+})
+
+test('a long list of levels is cut short, but counted whole', () => {
+  expect(statusAfter(Array(50).fill(['solved', 'unsolved']).flat())).toContain('Solved: 50 levels (1, 3, 5, 7, …).')
+})
