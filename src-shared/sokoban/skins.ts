@@ -8,6 +8,8 @@ export const MIN_TILE_PIXELS = 4
 /** How a sheet is cut up. The format does not say, so it is guessed, and the player can correct it. */
 export interface SheetLayout {
   columns: number
+  /** Absent from skins that release 1.0 stored. */
+  rows?: number
   /** Where a wall's four corners meet, as a percentage of the tile. */
   cutX: number
   cutY: number

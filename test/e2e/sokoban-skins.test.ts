@@ -1,6 +1,7 @@
+import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
-import { answerOpenDialog } from '../support/app'
-import { openGame } from '../support/play'
+import { answerOpenDialog, ROOT } from '../support/app'
+import { boardSettled, openGame } from '../support/play'
 import { scratchFile } from '../support/scratch'
 import { bmpOf, colourOfTile, FLOOR, pngHeader, sheetPixels } from '../support/skin-sheets'
 import { launchSokoban, levelShown, squareColour, typeMoves } from '../support/sokoban'
@@ -46,6 +47,48 @@ describe('skins', () => {
     expect(wall).toEqual([tile(1, 3), tile(1, 2), tile(0, 3), tile(0, 2)])
     await typeMoves(page, 'r')
     await expect.poll(() => squareColour(page, 2, 1)).toBe(tile(3, 4))
+  })
+
+  it('finds the tiles, the player and solid walls in awkward sheets, and lets a kept one be adjusted', async () => {
+    const { app, page } = await launchSokoban(ROOM)
+    const along = Array.from({ length: 12 }, (_, step) => (step + 0.5) / 12)
+    let ply = 0
+    for (const name of ['one-facing', 'tile-count', 'holes-in-walls']) {
+      await answerOpenDialog(app, join(ROOT, `test/fixtures/skins/case-skin-${name}.png`))
+      await page.keyboard.press('k')
+      await page.getByRole('button', { name: 'Import a skin' }).click()
+      expect(await page.getByLabel('Tiles across').inputValue()).toBe('4')
+      await page.getByRole('button', { name: 'Use this skin' }).click()
+      await page.getByRole('button', { name, pressed: true }).waitFor()
+      await page.getByRole('button', { name: 'Done' }).click()
+
+      for (const [move, x, y] of [
+        ['r', 2, 1],
+        ['d', 2, 2],
+        ['l', 1, 2],
+        ['u', 1, 1],
+      ] as const) {
+        await typeMoves(page, move)
+        await boardSettled(page, { ply: ++ply })
+        const [red, , blue] = (await squareColour(page, x, y, [0.4, 0.4])).split(',').map(Number)
+        expect(blue - red, `${name}, after ${move}`).toBeGreaterThan(100)
+      }
+      const wall = await Promise.all(
+        along.flatMap((across) => [0.02, 0.1, 0.3].map((down) => squareColour(page, 3, 0, [across, down]))),
+      )
+      expect(
+        wall.filter((colour) => !colour.endsWith(',255')),
+        name,
+      ).toEqual([])
+    }
+
+    await page.keyboard.press('k')
+    await page.getByRole('button', { name: 'Adjust' }).click()
+    await page.getByLabel('Tiles across').selectOption('5')
+    await page.getByRole('button', { name: 'Use this skin' }).click()
+    await page.getByLabel('Tiles across').waitFor({ state: 'detached' })
+    await page.getByRole('button', { name: 'Adjust' }).click()
+    expect(await page.getByLabel('Tiles across').inputValue()).toBe('5')
   })
 
   it('refuses a bad or oversized image, and keeps the current skin', async () => {

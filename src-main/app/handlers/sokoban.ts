@@ -40,6 +40,7 @@ const skin = z.object({
   bytes: z.instanceof(Uint8Array),
   layout: z.object({
     columns: z.int().min(MIN_TILES).max(MAX_TILES_ACROSS),
+    rows: z.int().min(MIN_TILES).optional(),
     cutX: percentage,
     cutY: percentage,
     facing: z.boolean(),

@@ -10,7 +10,7 @@
   import { BUILT_IN_SKINS } from '../drawing/skins'
   import Thumbnail from '../drawing/Thumbnail.svelte'
   import { skinId } from '../preferences'
-  import { chooseSheet, type Candidate } from './choose-sheet'
+  import { chooseSheet, reopenSheet, type Candidate } from './choose-sheet'
   import SkinPreview from './SkinPreview.svelte'
 
   let { onclose }: { onclose: () => void } = $props()
@@ -25,10 +25,10 @@
     imported = await api.listSkins()
   }
 
-  async function startImport(): Promise<void> {
+  async function preview(open: () => Promise<Candidate | undefined>): Promise<void> {
     problem = ''
     try {
-      candidate = await chooseSheet()
+      candidate = await open()
     } catch (error) {
       problem = messageOf(error)
     }
@@ -66,8 +66,9 @@
   {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
 
   {#snippet actions()}
-    {#if chosen}<Button kind="quiet" onclick={() => remove(chosen.id)}>Remove this skin</Button>{/if}
-    <Button icon={ImagePlus} onclick={startImport}>Import a skin…</Button>
+    {#if chosen}<Button kind="quiet" onclick={() => remove(chosen.id)}>Remove this skin</Button>
+      <Button onclick={() => preview(() => reopenSheet(chosen.id))}>Adjust…</Button>{/if}
+    <Button icon={ImagePlus} onclick={() => preview(chooseSheet)}>Import a skin…</Button>
     <Button kind="primary" type="submit">Done</Button>
   {/snippet}
 </Dialog>

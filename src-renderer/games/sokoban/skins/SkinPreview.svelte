@@ -13,6 +13,7 @@
   import Thumbnail from '../drawing/Thumbnail.svelte'
   import { skinId } from '../preferences'
   import type { Candidate } from './choose-sheet'
+  import { gridAcross } from './sheet-layout'
   import { sheetSkin } from './sheet-skin'
 
   const COLUMN_CHOICES = Array.from({ length: MAX_TILES_ACROSS - MIN_TILES + 1 }, (_, index) => ({
@@ -30,6 +31,10 @@
   const layout = $state(untrack(() => ({ ...candidate.layout })))
   const skin = $derived(sheetSkin('preview', candidate.name, candidate.sheet, { ...layout }))
 
+  function setColumns(columns: number): void {
+    Object.assign(layout, gridAcross(candidate.sheet.pixels, columns))
+  }
+
   async function keep(): Promise<void> {
     const id = await api.keepSkin({
       name: name.trim() || 'Imported skin',
@@ -42,14 +47,14 @@
   }
 </script>
 
-<Dialog title="Import a skin" width="46rem" {onclose} onsubmit={keep}>
+<Dialog title="Adjust the skin" width="46rem" {onclose} onsubmit={keep}>
   <div class="columns">
     <div class="picture"><Thumbnail rows={SAMPLE_LEVEL} {skin} label="Preview of the skin" /></div>
     <div class="stack">
       <Field label="Name">
         {#snippet children(attributes)}<input bind:value={name} maxlength="200" {...attributes} />{/snippet}
       </Field>
-      <Choice label="Tiles across" options={COLUMN_CHOICES} bind:value={layout.columns} />
+      <Choice label="Tiles across" options={COLUMN_CHOICES} bind:value={() => layout.columns, setColumns} />
       {#each CUTS as { axis, label } (axis)}
         <Field {label} inline>
           {#snippet children(attributes)}
@@ -70,7 +75,7 @@
 <style>
   .columns {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(16rem, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(16rem, 100%), 1fr));
     align-items: center;
     gap: var(--space-5);
   }

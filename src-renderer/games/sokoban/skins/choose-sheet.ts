@@ -1,13 +1,13 @@
 import { InputError } from '@shared/errors'
-import type { SheetLayout, SkinImage } from '@shared/sokoban/skins'
+import type { SkinImage } from '@shared/sokoban/skins'
 import { api } from '../../../bridge'
-import { guessLayout } from './sheet-pixels'
-import { decodeSheet, pixelsOf } from './sheet-skin'
+import { completeLayout, guessLayout, type WholeLayout } from './sheet-layout'
+import { decodeSheet, type Sheet } from './sheet-skin'
 
 /** An image that may become a skin. */
 export interface Candidate extends SkinImage {
-  sheet: ImageBitmap
-  layout: SheetLayout
+  sheet: Sheet
+  layout: WholeLayout
 }
 
 /** Asks for a file. Throws, with a message for the player, if it cannot be a skin. */
@@ -19,7 +19,17 @@ export async function chooseSheet(): Promise<Candidate | undefined> {
   }
   const sheet = await decodeSheet(image.bytes).catch(() => refuse('The image is damaged.'))
   const layout =
-    guessLayout(pixelsOf(sheet)) ??
-    refuse(`At ${sheet.width}x${sheet.height} pixels, it does not divide into at least four rows of four tiles.`)
+    guessLayout(sheet.pixels) ??
+    refuse(
+      `At ${sheet.image.width}x${sheet.image.height} pixels, it does not divide into at least four rows of four tiles.`,
+    )
   return { ...image, sheet, layout }
+}
+
+/** A skin that is already kept, to be cut up afresh. */
+export async function reopenSheet(id: string): Promise<Candidate | undefined> {
+  const stored = await api.loadSkin({ id })
+  if (!stored) return undefined
+  const sheet = await decodeSheet(stored.bytes)
+  return { ...stored, sheet, layout: completeLayout(sheet.pixels, stored.layout) }
 }
