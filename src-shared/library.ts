@@ -102,5 +102,7 @@ export interface Snapshot {
   /** How many of the letters, those of jumps included, lead to the current position. The rest are the redo list. */
   ply: number
   reverse: boolean
+  /** Whether help had been taken when it was saved. */
+  helped: boolean
   createdAt: number
 }

@@ -21,6 +21,8 @@ export interface PlayState extends Outcome {
   table: string
   /** Changes when the table holds another play. */
   play: string
+  /** The `play` of its scores, which copies loaded from a save file share. */
+  scoredAs: string
   /** Rises with every change at this table. */
   version: number
   /** The seat to move, from 0. */
@@ -34,6 +36,8 @@ export interface PlayState extends Outcome {
   lastMove?: Move
   canUndo: boolean
   canRedo: boolean
+  /** How many games were started after this one; above 0 once Undo has stepped into an earlier game. */
+  laterGames: number
   undone: boolean
   helped: boolean
   description: string

@@ -11,7 +11,7 @@ export interface Score {
   params: string
   setup: Setup
   result: Result
-  /** With several players, the winner's. */
+  /** With several players, that of the person who did best. */
   score: number
   /** The winning seat, from 1. */
   winner?: number

@@ -66,10 +66,15 @@ function receiveFiles(): void {
 }
 
 async function startServices(store: Store, window: BrowserWindow): Promise<{ close(): Promise<void> }> {
-  const [{ createServices }, { emitterTo, serveRequests }] = await Promise.all([import('./services'), import('./ipc')])
+  const [{ createServices }, { emitterTo, serveRequests }, { askBeforeLosingWork }] = await Promise.all([
+    import('./services'),
+    import('./ipc'),
+    import('./quit'),
+  ])
   const emit = emitterTo(window)
   const services = createServices({ dataDir, store, workerFile: builtFile('job-worker.js'), emit })
   serveRequests(services, window)
+  askBeforeLosingWork(window, services.tables)
   openedFiles.onArrival(() => emit('filesOpened', undefined))
   notices.onArrival(() => emit('noticesWaiting', undefined))
   return services

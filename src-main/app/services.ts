@@ -53,7 +53,7 @@ export function createServices(surroundings: Surroundings): Services {
     jobs,
     tables,
     coach: new Coach(tables, jobs),
-    dealer: new Dealer(tables, jobs),
+    dealer: new Dealer(tables, jobs, store),
     library,
     sessions: new Sessions(tables, library, store, {
       solved: (table, outcome) => emit('levelSolved', { table: table.id, outcome }),
@@ -64,7 +64,7 @@ export function createServices(surroundings: Surroundings): Services {
     }),
     solver: new SolverQueue(store, library, jobs, (runs) => emit('solverRunsChanged', runs)),
     async close() {
-      await tables.autosave.flush()
+      await tables.flush()
       await services.solver.close()
       await jobs.close()
     },

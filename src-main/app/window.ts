@@ -65,7 +65,7 @@ export function reloadAfterCrashes(window: BrowserWindow, notify: (notice: strin
 /** A Mac app stays in the Dock when its window is closed. */
 function hideInsteadOfClosing(window: BrowserWindow): void {
   let quitting = false
-  app.on('before-quit', () => (quitting = true))
+  app.on('before-quit', ({ defaultPrevented }) => (quitting = !defaultPrevented))
   app.on('activate', () => bringForward(window))
   window.on('close', (event) => {
     if (quitting) return

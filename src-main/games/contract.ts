@@ -47,6 +47,10 @@ export interface Params {
   problems(values: ParamValues): Record<string, string>
   /** The parameters that an ID was, or could have been, made from. Scores are kept by these. */
   ofId(id: string): string
+  /** Set where an ID does not spell its parameters out. The engine's `paramsOf` then works them out. */
+  hiddenById?: boolean
+  /** What `parse` would skip at the end of `text`. */
+  ignoredText?(text: string): string
 }
 
 export interface ForeignSave {
@@ -61,6 +65,8 @@ export interface ForeignSave {
 export interface Engine<State = unknown> {
   /** Counts nodes, never time, so that a seed gives one board on every machine. */
   generate(params: string, random: Random, context: EngineContext): NewBoard
+  /** The narrowest parameters that could have made this board. */
+  paramsOf?(start: State, context: EngineContext): string
   /**
    * Searches until it has its final answer or is told to stop, and returns the best that it found. A lane that
    * returns early with a verdict or a proof ends the race for all.

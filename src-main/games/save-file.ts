@@ -18,6 +18,8 @@ export interface SavedGame {
   ply: number
   undone: boolean
   helped: boolean
+  /** The UUID of the play that was first saved. */
+  play?: string
 }
 
 const count = z.int().min(0)
@@ -31,6 +33,7 @@ const saveSchema = z.object({
   ply: count,
   undone: z.boolean(),
   helped: z.boolean(),
+  play: z.uuid().optional(),
 })
 
 export function checkSaveSize(bytes: number): void {

@@ -4,6 +4,7 @@ export const TASKS = {
   findWarnings: async () => (await import('../games/sokoban/warnings/deadlock')).findWarnings,
   generate: async () => (await import('./tasks/generate')).generate,
   optimiseLevel: async () => (await import('./tasks/optimise-level')).optimiseLevel,
+  paramsOfBoard: async () => (await import('./tasks/params-of-board')).paramsOfBoard,
   readPacks: async () => (await import('./tasks/read-packs')).readPacks,
   readSave: async () => (await import('./tasks/read-save')).readSave,
   solveLevel: async () => (await import('./tasks/solve-level')).solveLevel,

@@ -15,13 +15,10 @@ export class Snapshots {
   }
 
   /** Gives the new snapshot's UUID. */
-  add(
-    level: Drawing,
-    { name, lurd, ply, reverse }: Pick<Snapshot, 'name' | 'lurd' | 'ply' | 'reverse'>,
-  ): Promise<string> {
+  add(level: Drawing, snapshot: Pick<Snapshot, 'name' | 'lurd' | 'ply' | 'reverse' | 'helped'>): Promise<string> {
     const room = roomRecord(level)
-    const stored = toStored(lurd, room.orientation)
-    return this.store.snapshots.add(room, { name, notes: '', lurd: stored, ply, reverse, createdAt: Date.now() })
+    const lurd = toStored(snapshot.lurd, room.orientation)
+    return this.store.snapshots.add(room, { ...snapshot, lurd, notes: '', createdAt: Date.now() })
   }
 
   rename(uuid: string, name: string): Promise<void> {

@@ -4,9 +4,10 @@ import type { Game } from '../games/contract'
 import type { StoredPlay } from '../store/repositories/plays'
 import type { Store } from '../store/store'
 import { Play } from './play'
+import { PlayOrder } from './play-order'
+import { RETRY_MS } from './unsaved-work'
 
 const DELAY_MS = 150
-const RETRY_MS = 5000
 
 /** Where a play is kept, and how it is turned to be kept there. */
 export interface Slot {
@@ -33,6 +34,11 @@ export class Autosave {
     private readonly onFailure: (error: unknown) => void,
   ) {}
 
+  /** Whether a change is waiting to be written, or the disk has refused one. */
+  get hasUnsaved(): boolean {
+    return this.unsaved.size > 0 || this.failing
+  }
+
   touch(play: Play, slot: Slot): void {
     // Plays are written in the order last touched, because the last one written is its slot's current one.
     this.unsaved.delete(play)
@@ -55,6 +61,14 @@ export class Autosave {
     const stored = await (uuid ? this.store.plays.byUuid(uuid) : this.store.plays.current(slot.name))
     const pending = this.stillUnsaved(slot, uuid)
     return pending ?? (stored && this.revive(game, slot, stored))
+  }
+
+  async orderOf({ name }: Slot): Promise<PlayOrder> {
+    await this.flush()
+    const stored = await this.store.plays.entries(name)
+    const pending = [...this.unsaved].flatMap(([{ record }, slot]) => (slot.name === name ? [record] : []))
+    const byUuid = new Map([...stored, ...pending].map(({ uuid, sequence }) => [uuid, { uuid, sequence }]))
+    return new PlayOrder([...byUuid.values()])
   }
 
   /** While the disk refuses writes, the play in memory is newer than the stored one. */

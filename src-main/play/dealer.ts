@@ -1,11 +1,13 @@
 import { randomUUID } from 'node:crypto'
-import { InputError, isInputError } from '@shared/errors'
+import { InputError } from '@shared/errors'
 import type { Seat, Setup } from '@shared/game'
 import type { GamePreview } from '@shared/play'
 import type { Game, NewBoard } from '../games/contract'
 import { gameNamed } from '../games/registry'
 import { writeSaveFile } from '../games/save-file'
 import type { Jobs } from '../jobs/jobs'
+import type { Store } from '../store/store'
+import { readGameRequest } from './game-request'
 import { Newest } from './newest'
 import { Play } from './play'
 import type { Table } from './table'
@@ -27,6 +29,7 @@ export class Dealer {
   constructor(
     private readonly tables: Tables,
     private readonly jobs: Jobs,
+    private readonly store: Store,
   ) {}
 
   /** Opens the game where it was left, or else a new one. */
@@ -35,14 +38,12 @@ export class Dealer {
     const slot = { name }
     let play = await this.tables.autosave.load(game, slot)
     if (!play) {
-      play = newPlay(
-        game,
-        await this.jobs.run('generate', { game: name, params: game.info.defaultParams, seed: randomUUID() }),
-        {},
-      )
+      const params = game.info.defaultParams
+      play = newPlay(game, await this.jobs.run('generate', { game: name, params, seed: randomUUID() }), {}, params)
       this.tables.autosave.touch(play, slot)
     }
-    return this.tables.add('dealt', play, slot)
+    await this.tables.helpedBoards.shareMark(play)
+    return this.tables.add('dealt', play, slot, await this.tables.autosave.orderOf(slot))
   }
 
   /** The game that `resume` would open, if one has been started. */
@@ -57,14 +58,13 @@ export class Dealer {
   /** Replaces the table's game with a new board. Does nothing if cancelled. */
   deal(table: Table, { params, seed = randomUUID(), setup }: Deal): Promise<void> {
     const { game, record } = table.play
-    return this.newest.run(DEALING, async (signal) => {
-      const order = { game: record.game, params: params ?? table.play.params, seed }
-      try {
-        const board = await this.jobs.run('generate', order, { signal })
-        if (!signal.aborted) table.replace(newPlay(game, board, setup ?? record.setup, order.params))
-      } catch (error) {
-        if (!signal.aborted) throw error
+    return this.start(table, async (signal) => {
+      const order = {
+        game: record.game,
+        params: game.params.print(game.params.parse(params ?? table.play.params)),
+        seed,
       }
+      return newPlay(game, await this.jobs.run('generate', order, { signal }), setup ?? record.setup, order.params)
     })
   }
 
@@ -75,50 +75,72 @@ export class Dealer {
   /** Takes what a player types: a game ID, `PARAMS#seed`, `#seed`, or parameters alone. */
   async enter(table: Table, typed: string): Promise<void> {
     const { game, record } = table.play
-    const text = typed.trim()
-    if (!text) throw new InputError('Enter a game ID or a seed.')
-    const hash = text.indexOf('#')
-    if (hash >= 0)
-      return this.deal(table, { params: text.slice(0, hash).trim() || undefined, seed: text.slice(hash + 1) })
-    try {
-      // An ID copied from a message may have been wrapped over several lines.
-      table.replace(newPlay(game, { id: text.replace(/\s+/g, '') }, record.setup))
-    } catch (idError) {
-      if (!isInputError(idError)) throw idError
-      if (!succeeds(() => game.params.parse(text)) || text.includes(':')) throw idError
-      await this.deal(table, { params: text })
-    }
+    const request = readGameRequest(game, typed)
+    if (!('id' in request)) return this.deal(table, request)
+    await this.start(table, async (signal) =>
+      newPlay(game, request, record.setup, await this.paramsOf(game, request.id, signal)),
+    )
   }
 
   /** Takes up a recorded game from where it is being watched, as the game under way. */
   async playOn({ play: { game, record, history, ply } }: Table): Promise<void> {
     const { id, setup } = record
-    const play = new Play(game, { id, setup, undone: true, helped: true })
-    play.lay(history.line, 'player')
-    play.seek(ply)
     const table = await this.resume(record.game)
-    table.replace(play)
+    await this.start(table, async (signal) => {
+      const params = await this.paramsOf(game, id, signal)
+      const play = new Play(game, { id, setup, params, undone: true, helped: true })
+      play.lay(history.line, 'player')
+      play.seek(ply)
+      return play
+    })
     this.tables.close(table.id)
   }
 
-  saveFile({ play: { record, history } }: Table): Uint8Array {
+  saveFile({ play: { record, history, originalUuid } }: Table): Uint8Array {
     const { game, id, setup, tip, ply, undone, helped } = record
-    return writeSaveFile({ game, id, setup, steps: history.steps, tip, ply, undone, helped })
+    return writeSaveFile({ game, id, setup, steps: history.steps, tip, ply, undone, helped, play: originalUuid })
   }
 
+  /** The game on the table is set aside, not given up. */
   async loadFile(table: Table, bytes: Uint8Array): Promise<void> {
     const { game } = table.play
-    const { steps, ...saved } = await this.jobs.run('readSave', bytes)
+    const { steps, play: copyOf, ...saved } = await this.jobs.run('readSave', bytes)
     if (saved.game !== game.info.name) {
       throw new InputError(`That is a game of ${gameNamed(saved.game).info.title}. Open that game, then load it there.`)
     }
-    table.replace(new Play(game, { ...saved, setup: seated(game, saved.id, saved.setup) }, steps))
+    const params = await this.paramsOf(game, saved.id)
+    const play = new Play(game, { ...saved, params, copyOf, setup: seated(game, saved.id, saved.setup) }, steps)
+    await this.tables.helpedBoards.shareMark(play)
+    table.replace(play)
+    this.tables.emit('load', play)
+  }
+
+  /** Gives up the table's game for the one that `make` gives. Does nothing if cancelled. */
+  private start(table: Table, make: (signal: AbortSignal) => Promise<Play>): Promise<void> {
+    return this.newest.run(DEALING, async (signal) => {
+      try {
+        const play = await make(signal)
+        await this.tables.helpedBoards.shareMark(play)
+        if (signal.aborted) return
+        if (!table.play.isAtStart && !table.play.isOver) this.tables.emit('abandon', table.play)
+        table.replace(play)
+      } catch (error) {
+        if (!signal.aborted) throw error
+      }
+    })
+  }
+
+  /** The type that a board is scored under: the one that it was generated as, or else the one that fits it. */
+  private async paramsOf({ info, params }: Game, id: string, signal?: AbortSignal): Promise<string> {
+    if (!params.hiddenById) return params.ofId(id)
+    await this.tables.autosave.flush()
+    const known = await this.store.plays.paramsOfBoard(info.name, id)
+    return known ?? this.jobs.run('paramsOfBoard', { game: info.name, id }, { signal })
   }
 }
 
-function newPlay(game: Game, { id, solution }: NewBoard, setup: Setup, params?: string): Play {
-  const plainParams = params === undefined ? undefined : game.params.print(game.params.parse(params))
-  return new Play(game, { id, setup: seated(game, id, setup), params: plainParams, solution })
+function newPlay(game: Game, { id, solution }: NewBoard, setup: Setup, params: string): Play {
+  return new Play(game, { id, setup: seated(game, id, setup), params, solution })
 }
 
 /** Gives the set-up one seat for each of the board's players, keeping those already taken. */
@@ -131,14 +153,4 @@ function seated({ info, params }: Game, id: string, setup: Setup): Setup {
     return { name, strength: Math.min(strength, strengths.length) }
   }
   return { seats: Array.from({ length }, (_, index) => seatAt(index)) }
-}
-
-function succeeds(attempt: () => unknown): boolean {
-  try {
-    attempt()
-    return true
-  } catch (error) {
-    if (isInputError(error)) return false
-    throw error
-  }
 }

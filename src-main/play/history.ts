@@ -21,13 +21,17 @@ export class History {
     return this.path.at(-1) ?? 0
   }
 
-  /** Makes the line run through `moves` from `ply`. Moves made here before are followed again, which keeps their redo. */
-  add(ply: number, moves: readonly Move[], chooser: Chooser): void {
-    if (this.continuesWith(ply, moves, chooser)) return
+  /**
+   * Makes the line run through `moves` from `ply`. Moves made here before are followed again, which keeps their redo,
+   * unless they are among the first `closedSteps` steps.
+   */
+  add(ply: number, moves: readonly Move[], chooser: Chooser, closedSteps = 0): void {
+    if (this.stepBefore(ply + 1) > closedSteps && this.continuesWith(ply, moves, chooser)) return
     const parent = this.stepBefore(ply)
     const repeated = this.forksAt(parent, ply).find((number) => {
       const step = this.step(number)
-      return step.chooser === chooser && step.moves.length === moves.length && startsWith(step.moves, 0, moves)
+      const isSame = step.moves.length === moves.length && startsWith(step.moves, 0, moves)
+      return number > closedSteps && step.chooser === chooser && isSame
     })
     if (repeated) return this.follow(this.latestLeaf(repeated))
     const step = { parent, ply, moves: [...moves], chooser }

@@ -26,6 +26,8 @@ export class Play<State = unknown> {
       ply: 0,
       undone: false,
       helped: false,
+      helpedSteps: 0,
+      sequence: Date.now(),
       startedAt: Date.now(),
       ...record,
     }
@@ -45,6 +47,22 @@ export class Play<State = unknown> {
 
   get params(): string {
     return this.record.params ?? this.game.params.ofId(this.record.id)
+  }
+
+  /** A game and every copy of it loaded from a save file share this, and so share their scores. */
+  get originalUuid(): string {
+    return this.record.copyOf ?? this.record.uuid
+  }
+
+  /** Whether there is nothing to undo. A computer's opening move does not count, since it would be made again. */
+  get isAtStart(): boolean {
+    if (this.ply === 0) return true
+    return this.waitsForComputer(0) && [...this.history.choosers(0, this.ply)].every((by) => by === 'computer')
+  }
+
+  /** Whether the current line was begun before or during an earlier try that took help. */
+  get isOnHelpedLine(): boolean {
+    return this.history.line.length > 0 && this.history.stepBefore(1) <= this.record.helpedSteps
   }
 
   get isOver(): boolean {
@@ -87,6 +105,12 @@ export class Play<State = unknown> {
     const left = this.ply
     this.seek(0)
     this.record.restartedFrom = left
+  }
+
+  /** At the start, begins a try that is not marked by earlier help, unless it returns to the moves made until now. */
+  beginTry(): void {
+    if (this.record.helped) this.record.helpedSteps = this.history.steps.length
+    this.record.helped = false
   }
 
   /** Switches to the line that ends with step `tip`, at `ply` or else at its end. */
@@ -142,7 +166,8 @@ export class Play<State = unknown> {
   }
 
   private addStep(ply: number, moves: readonly Move[], chooser: Chooser): void {
-    this.history.add(ply, moves, chooser)
+    if (chooser === 'hint' || chooser === 'solver') this.record.helped = true
+    this.history.add(ply, moves, chooser, this.record.helped ? 0 : this.record.helpedSteps)
     if (this.history.tip !== this.record.tip) this.checkpoints.forgetAfter(ply)
     this.record.tip = this.history.tip
     this.record.restartedFrom = undefined
@@ -151,6 +176,7 @@ export class Play<State = unknown> {
   private goTo(ply: number, state: State): void {
     this.state = state
     this.record.ply = ply
+    if (ply > 0 && this.isOnHelpedLine) this.record.helped = true
     this.record.restartedFrom = undefined
   }
 }

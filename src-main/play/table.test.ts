@@ -17,7 +17,7 @@ function open(store = memoryStore()) {
   return {
     store,
     tables,
-    dealer: new Dealer(tables, inlineJobs()),
+    dealer: new Dealer(tables, inlineJobs(), store),
     level: () => tables.openLevel(sokoban, LEVEL, {}, { name: 'level' }),
   }
 }
@@ -116,7 +116,7 @@ describe('a dealt game', () => {
     expect(again.play.record.id).toBe(fresh)
     await again.undo('step')
     expect([again.play.record.id, again.play.moves]).toEqual([ONE_TURN_FROM_WON, ['1+']])
-    again.redo('step')
+    await again.redo('step')
     expect(again.play.record.id).toBe(fresh)
   })
 

@@ -3,7 +3,9 @@ import { InputError } from '@shared/errors'
 import type { Move } from '@shared/game'
 import type { Chooser, PlayChange, PlayState, PlayUpdate, PlayView, Stride } from '@shared/play'
 import type { Autosave, Slot } from './autosave'
+import type { HelpedBoards } from './helped-boards'
 import type { Play } from './play'
+import { PlayOrder } from './play-order'
 import { describeChange } from './views'
 
 /**
@@ -14,25 +16,25 @@ export type TableKind = 'dealt' | 'level' | 'recording'
 
 export interface TableHost {
   autosave: Autosave
+  helpedBoards: HelpedBoards
   publish(table: Table, update: PlayUpdate): void
   /** A move or a redo has just ended the game. */
   finished(table: Table): void
-  /** New has taken the place of `play`. */
-  replaced(table: Table, play: Play): void
 }
 
 /** A play that is open on screen. Every change goes through here, to be saved and published. */
 export class Table<State = unknown> {
   readonly id = randomUUID()
   version = 0
-  /** The plays that Undo has left by undoing New, for Redo to return to. */
-  private ahead: Play<State>[] = []
+  /** The version at which Undo last stepped into an earlier game. Until something changes, Redo steps out again. */
+  private steppedBackAt?: number
 
   constructor(
     private readonly host: TableHost,
     readonly kind: TableKind,
     public play: Play<State>,
     readonly slot?: Slot,
+    private readonly order = new PlayOrder(),
   ) {}
 
   /** How much of the present line is the player's own work. */
@@ -65,25 +67,27 @@ export class Table<State = unknown> {
     })
   }
 
-  /** At the start, a fresh press undoes Restart or New; a `held` one stops there. */
+  /** At the start, a fresh press undoes Restart, or else steps into the game before; a `held` one stops there. */
   async undo(stride: Stride, held = false): Promise<void> {
-    const { play, slot } = this
-    const { restartedFrom, previous } = play.record
-    if (play.ply > 0) return this.change('undo', () => play.seek(play.undoTarget(this.strideFor(stride))))
+    const { play } = this
+    const { restartedFrom, uuid } = play.record
+    if (!play.isAtStart) return this.change('undo', () => play.seek(play.undoTarget(this.strideFor(stride))))
     if (held) return
     if (restartedFrom) return this.seek(restartedFrom)
-    const earlier = previous && slot && (await this.host.autosave.load(play.game, slot, previous))
-    if (!earlier || this.play !== play) return
-    this.ahead.push(play)
-    this.seat(earlier as Play<State>)
+    if (await this.switchTo(this.order.neighbour(uuid, -1))) this.steppedBackAt = this.version
   }
 
-  redo(stride: Stride, held = false): void {
+  /** At the end of the line, a fresh press steps into the game after; a `held` one stops there. */
+  async redo(stride: Stride, held = false): Promise<void> {
     const { play } = this
-    const later = held ? undefined : this.ahead.pop()
-    if (later) this.seat(later)
-    else if (play.ply < play.history.line.length)
-      this.change('redo', () => play.seek(play.redoTarget(this.strideFor(stride))))
+    const hasMoves = play.ply < play.history.line.length
+    const later = held ? undefined : this.order.neighbour(play.record.uuid, 1)
+    if (later && (!hasMoves || this.steppedBackAt === this.version)) await this.switchTo(later)
+    else if (hasMoves) this.change('redo', () => play.seek(play.redoTarget(this.strideFor(stride))))
+  }
+
+  async returnToLatest(): Promise<void> {
+    if (this.order.latest !== this.play.record.uuid) await this.switchTo(this.order.latest)
   }
 
   seek(ply: number): void {
@@ -92,9 +96,10 @@ export class Table<State = unknown> {
 
   restart(): void {
     if (this.play.ply === 0) return
-    // Each try at a level stands alone, so help taken in one does not mark the next.
-    if (this.kind === 'level') this.play.record.helped = false
-    this.change('seek', () => this.play.restart())
+    this.change('seek', () => {
+      this.play.restart()
+      if (this.kind === 'level') this.play.beginTry()
+    })
   }
 
   follow(tip: number, ply?: number): void {
@@ -102,17 +107,19 @@ export class Table<State = unknown> {
     this.change('seek', () => this.play.follow(tip, ply))
   }
 
+  /** A recording is not saved, but help with it is help with its board. */
   markHelped(): void {
-    if (this.kind === 'recording' || this.play.record.helped) return
+    if (this.play.record.helped) return
     this.play.record.helped = true
+    if (this.kind !== 'level') this.host.helpedBoards.add(this.play)
     this.save()
   }
 
   /** Puts another play on the table, as New does. Undo brings the old one back. */
   replace(play: Play<State>): void {
-    this.host.replaced(this, this.play)
-    play.record.previous = this.play.record.uuid
-    this.ahead = []
+    this.order.moveToEnd(this.play.record)
+    this.save()
+    this.order.moveToEnd(play.record)
     this.seat(play)
   }
 
@@ -128,10 +135,12 @@ export class Table<State = unknown> {
 
   private state(): PlayState {
     const { game, record, state, history, ply } = this.play
+    const laterGames = this.order.countAfter(record.uuid)
     return {
       ...game.outcome(state),
       table: this.id,
       play: record.uuid,
+      scoredAs: this.play.originalUuid,
       version: this.version,
       turn: game.turn?.(state),
       facts: game.facts(state),
@@ -139,8 +148,9 @@ export class Table<State = unknown> {
       length: history.line.length,
       effort: game.effort(state),
       lastMove: history.line[ply - 1],
-      canUndo: Boolean(ply || record.restartedFrom || record.previous),
-      canRedo: ply < history.line.length || this.ahead.length > 0,
+      canUndo: Boolean(!this.play.isAtStart || record.restartedFrom || this.order.neighbour(record.uuid, -1)),
+      canRedo: ply < history.line.length || laterGames > 0,
+      laterGames,
       undone: record.undone,
       helped: record.helped,
       description: game.describe(state),
@@ -156,11 +166,21 @@ export class Table<State = unknown> {
     const { play } = this
     const { state: before, ply: fromPly } = play
     act()
-    this.ahead = []
     this.version++
     this.save()
     this.host.publish(this, { ...describeChange(play, before, fromPly, cause), state: this.state() })
     if ((cause === 'move' || cause === 'redo') && play.isOver && this.kind !== 'recording') this.host.finished(this)
+  }
+
+  /** Gives whether it did: the table may have changed while the play was being read. */
+  private async switchTo(uuid: string | undefined): Promise<boolean> {
+    const { play, slot, version } = this
+    const other = uuid && slot && ((await this.host.autosave.load(play.game, slot, uuid)) as Play<State> | undefined)
+    if (!other) return false
+    await this.host.helpedBoards.shareMark(other)
+    if (this.version !== version) return false
+    this.seat(other)
+    return true
   }
 
   private seat(play: Play<State>): void {

@@ -5,8 +5,11 @@ import type { PlayUpdate } from '@shared/play'
 import type { Game } from '../games/contract'
 import type { Store } from '../store/store'
 import { Autosave, type Slot } from './autosave'
+import { HelpedBoards } from './helped-boards'
 import { Play } from './play'
+import type { PlayOrder } from './play-order'
 import { Table, type TableHost, type TableKind } from './table'
+import { UnsavedWork, type WorkKind } from './unsaved-work'
 
 /** A reloaded window never closes its tables, so the oldest are closed for it. */
 const MOST_OPEN = 16
@@ -15,8 +18,10 @@ interface TableEvents {
   update: [table: Table, update: PlayUpdate]
   /** A move or a redo has just ended the game. */
   finish: [table: Table]
-  /** New has taken the place of `play`. */
-  replace: [table: Table, play: Play]
+  /** An unfinished game has been left for a new one. */
+  abandon: [play: Play]
+  /** A save file has been loaded. */
+  load: [play: Play]
   close: [table: Table]
   saveFailure: [error: unknown]
 }
@@ -24,18 +29,32 @@ interface TableEvents {
 /** The tables that are open. */
 export class Tables extends EventEmitter<TableEvents> {
   readonly autosave: Autosave
+  readonly unsaved = new UnsavedWork()
+  readonly helpedBoards: HelpedBoards
   private readonly open = new Map<string, Table>()
   private readonly host: TableHost
 
   constructor(store: Store) {
     super()
     this.autosave = new Autosave(store, (error) => this.emit('saveFailure', error))
+    this.helpedBoards = new HelpedBoards(store, this.unsaved)
     this.host = {
       autosave: this.autosave,
+      helpedBoards: this.helpedBoards,
       publish: (table, update) => this.emit('update', table, update),
       finished: (table) => this.emit('finish', table),
-      replaced: (table, play) => this.emit('replace', table, play),
     }
+  }
+
+  /** What is not in the database yet: nothing, unless a write is under way or the disk refuses. */
+  get unsavedKinds(): WorkKind[] {
+    const kinds = new Set(this.unsaved.writes.map(({ kind }) => kind))
+    if (this.autosave.hasUnsaved) kinds.add('game')
+    return [...kinds]
+  }
+
+  async flush(): Promise<void> {
+    await Promise.all([this.autosave.flush(), this.unsaved.flush()])
   }
 
   get(id: string): Table {
@@ -50,7 +69,7 @@ export class Tables extends EventEmitter<TableEvents> {
     const play = stored ?? new Play(game, { id, setup })
     if (play.isOver) {
       play.seek(0)
-      play.record.helped = false
+      play.beginTry()
     }
     return this.add('level', play, slot)
   }
@@ -61,11 +80,11 @@ export class Tables extends EventEmitter<TableEvents> {
     return this.add('recording', new Play(game, { id, setup, tip: steps.length, ply: moves.length }, steps))
   }
 
-  add<State>(kind: TableKind, play: Play<State>, slot?: Slot): Table<State> {
+  add<State>(kind: TableKind, play: Play<State>, slot?: Slot, order?: PlayOrder): Table<State> {
     for (const other of this.open.values()) {
       if (this.open.size >= MOST_OPEN || (slot && other.slot?.name === slot.name)) this.close(other.id)
     }
-    const table = new Table(this.host, kind, play, slot)
+    const table = new Table(this.host, kind, play, slot, order)
     this.open.set(table.id, table)
     return table
   }

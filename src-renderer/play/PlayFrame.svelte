@@ -19,6 +19,7 @@
   import ReviewPanel from './coach/ReviewPanel.svelte'
   import DealtButtons from './dealt/DealtButtons.svelte'
   import DealtResult from './dealt/DealtResult.svelte'
+  import EarlierGame from './dealt/EarlierGame.svelte'
   import { Playback } from './playback.svelte'
   import RulesDialog from './RulesDialog.svelte'
   import type { Table } from './table.svelte'
@@ -103,6 +104,7 @@
 </script>
 
 <Page title={title ?? table.info.title} {subtitle} actions={status}>
+  <EarlierGame {table} />
   <div class="middle">
     <div
       class="board"

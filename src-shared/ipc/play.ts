@@ -18,6 +18,7 @@ export interface PlayRequests {
   move(input: AtTable & { moves: Move[] }): Version | string
   undo(input: AtTable & { stride: Stride; held: boolean }): Version
   redo(input: AtTable & { stride: Stride; held: boolean }): Version
+  returnToLatestGame(input: AtTable): Version
   restart(input: AtTable): Version
   seek(input: AtTable & { ply: number }): Version
   listBranches(input: AtTable): Branch[]

@@ -30,8 +30,9 @@ export async function solveCorridors(store: Store, ...lengths: number[]): Promis
 
 export function atomsPlay(moves: string[], uuid: string = randomUUID()): StoredPlay {
   const ply = moves.length
+  const marks = { undone: false, helped: false, helpedSteps: 0 }
   return {
-    record: { uuid, game: 'atoms', id: '8x8p2', setup: {}, tip: ply, ply, undone: false, helped: false, startedAt: 1 },
+    record: { uuid, game: 'atoms', id: '8x8p2', setup: {}, tip: ply, ply, ...marks, sequence: 1, startedAt: 1 },
     steps: moves.map((move, ply) => ({ parent: ply, ply, moves: [move], chooser: 'player' })),
   }
 }
@@ -42,8 +43,9 @@ export async function fillStore(store: Store, number: number): Promise<void> {
   const level = corridor(number + 1)
   await library.levels.addOwn(`Pack ${number}`, level)
   await library.solutions.add(level, level.lurd, { origin: 'played' })
-  await library.snapshots.add(level, { name: 'Half way', lurd: 'R', ply: 1, reverse: false })
+  await library.snapshots.add(level, { name: 'Half way', lurd: 'R', ply: 1, reverse: false, helped: false })
   await store.plays.save('atoms', atomsPlay(['0,0', `${number},1`]), 0)
+  await store.helpedBoards.add('gripple', `board ${number}`)
   await store.settings.set(`setting ${number}`, number)
   await store.skins.put({
     id: `skin ${number}`,

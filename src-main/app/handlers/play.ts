@@ -49,6 +49,7 @@ export function playHandlers({ tables, dealer, store }: Services, window: Browse
     }),
     undo: changing(striding, (table, { stride, held }) => table.undo(stride, held)),
     redo: changing(striding, (table, { stride, held }) => table.redo(stride, held)),
+    returnToLatestGame: changing(atTable, (table) => table.returnToLatest()),
     restart: changing(atTable, (table) => table.restart()),
     seek: changing(atTable.extend({ ply: count }), (table, { ply }) => table.seek(ply)),
     listBranches: handler(atTable, ({ table }) => listBranches(tables.get(table).play)),

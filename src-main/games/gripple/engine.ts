@@ -3,7 +3,7 @@ import type { Engine, EngineContext } from '../contract'
 import type { Random } from '../random'
 import { Distances } from './distances'
 import { pack, unpack, WON_BOARD } from './packed'
-import { ANY_DISTANCE, parseDistance } from './params'
+import { ANY_DISTANCE, params, parseDistance } from './params'
 import { type GrippleState, idOfPegs, isWon } from './rules'
 
 let loaded: Distances | undefined
@@ -19,8 +19,8 @@ function shuffled(random: Random): Uint8Array {
 }
 
 export const engine: Engine<GrippleState> = {
-  generate(params, random, context) {
-    const distance = parseDistance(params)
+  generate(text, random, context) {
+    const distance = parseDistance(text)
     if (distance === ANY_DISTANCE) return { id: idOfPegs(shuffled(random)) }
     const board = distances(context).pick(distance, random)
     const colours = random.shuffle([0, 1, 2, 3])
@@ -29,6 +29,8 @@ export const engine: Engine<GrippleState> = {
       solution: distances(context).shortestSolution(board).map(moveOfTurn),
     }
   },
+
+  paramsOf: ({ pegs }, context) => params.print({ distance: distances(context).shortestSolution(pack(pegs)).length }),
 
   analyse({ pegs }, _request, search) {
     const line = distances(search).shortestSolution(pack(pegs)).map(moveOfTurn)

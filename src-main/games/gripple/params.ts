@@ -23,4 +23,5 @@ export const params: Params = {
     pegsOfId(id)
     return ''
   },
+  hiddenById: true,
 }

@@ -4,6 +4,7 @@ import { readId } from './id'
 import {
   dealingProblems,
   FIELDS,
+  ignoredText,
   paramsOfValues,
   PRESETS,
   printParams,
@@ -35,6 +36,7 @@ export const samegame: Game<Position> = {
     print: (values) => printParams(paramsOfValues(values)),
     problems: (values) => dealingProblems(paramsOfValues(values)),
     ofId: (id) => printParams(readId(id).params),
+    ignoredText,
   },
   start,
   apply,

@@ -50,7 +50,7 @@ const SYNTAX = /^(\d+)(?:[x×](\d+))?(?:c(\d+))?(?:s(\d+))?(rb|br|r|b)?/
 
 /** Reads parameters that an ID may carry, which need not be enough to deal a new board. */
 export function readParams(text: string): BoardParams {
-  const match = SYNTAX.exec(text.replace(/\s/g, '').toLowerCase())
+  const match = SYNTAX.exec(compact(text))
   if (!match) throw new InputError(`${quoted(text)} is not a Same Game type. One looks like 15x10c3s2.`)
   const [, width, height = width, colours = '3', offset = '2', flags = ''] = match
   return {
@@ -61,6 +61,10 @@ export function readParams(text: string): BoardParams {
     soluble: !flags.includes('r'),
     tournament: flags.includes('b'),
   }
+}
+
+export function ignoredText(text: string): string {
+  return compact(text).replace(SYNTAX, '')
 }
 
 /** Reads parameters from which a new board can be dealt. */
@@ -96,6 +100,10 @@ export function paramsOfValues(values: ParamValues): BoardParams {
     soluble: Boolean(values.soluble),
     tournament: Boolean(values.tournament),
   }
+}
+
+function compact(text: string): string {
+  return text.replace(/\s/g, '').toLowerCase()
 }
 
 function inRange(digits: string, min: number, max: number, subject: string): number {

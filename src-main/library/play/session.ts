@@ -53,13 +53,15 @@ export class Session {
     return play.state.reverse ? letters : replayLurd(play.stateAt(0), letters).lurd
   }
 
-  snapshot(): SavedMoves {
-    const { ply } = this.table.play
-    return this.position.reverse ? withJump(this.line(), ply) : { lurd: this.line(), ply, reverse: false }
+  snapshot(): SavedMoves & Pick<Snapshot, 'helped'> {
+    const { ply, record } = this.table.play
+    const saved = this.position.reverse ? withJump(this.line(), ply) : { lurd: this.line(), ply, reverse: false }
+    // At the start of a fresh try, the moves ahead may still be those of a helped one.
+    return { ...saved, helped: record.helped || this.table.play.isOnHelpedLine }
   }
 
   /** The attempt so far stays in the history, as a branch. */
-  restore(saved: Pick<Snapshot, 'lurd' | 'ply' | 'reverse'>): void {
+  restore(saved: Pick<Snapshot, 'lurd' | 'ply' | 'reverse'> & { helped?: boolean }): void {
     const start = this.table.play.stateAt(0)
     if (saved.reverse !== Boolean(start.reverse)) {
       throw new InputError(`These moves are for ${saved.reverse ? 'reverse' : 'forward'} play.`)
@@ -68,5 +70,6 @@ export class Session {
       ? withoutJump(start, saved)
       : { ...saved, moves: replayLurd(start, saved.lurd).lurd }
     this.table.restore([...moves], ply)
+    if (saved.helped) this.table.markHelped()
   }
 }

@@ -1,9 +1,9 @@
-import { setTimeout as sleep } from 'node:timers/promises'
 import { InputError, isInputError } from '@shared/errors'
 import type { Move } from '@shared/game'
 import type { Drawing, Solution, SolutionOutcome } from '@shared/library'
 import { rowsOfGrid } from '@shared/sokoban/board'
 import type { LevelInPlay, LevelSource, OpenLevel } from '@shared/sokoban/play'
+import { writeBoard } from '../../games/sokoban/formats/board'
 import { readLurd, replayLurd } from '../../games/sokoban/formats/lurd'
 import { sokoban } from '../../games/sokoban/game'
 import { fromStored, identify, toStored } from '../../games/sokoban/key'
@@ -16,7 +16,7 @@ import type { Library } from '../library'
 import { Session } from './session'
 
 const LAST_LEVEL = 'sokoban.lastLevel'
-const RETRY_MS = 5000
+const LAST_IN_REVERSE = 'sokoban.lastInReverse'
 
 export interface SessionListener {
   /** Called after the commit. */
@@ -34,7 +34,7 @@ export class Sessions {
     private readonly store: Store,
     private readonly listener: SessionListener,
   ) {
-    tables.on('finish', (table) => void this.keepSolution(table))
+    tables.on('finish', (table) => this.keepSolution(table))
   }
 
   get(table: string): Session {
@@ -43,24 +43,26 @@ export class Sessions {
     return session
   }
 
-  /** Without a source: the level played last, or else the first unsolved one. */
-  async open(chosen?: LevelSource, reverse = false): Promise<OpenLevel> {
-    const source = chosen ?? (await this.usualSource())
-    if (!source) throw new InputError('There are no levels to play. Import a pack in the Library.')
+  /** Without a source: the level played last, in the direction that it was played, or else the first unsolved one. */
+  async open(chosen?: LevelSource, inReverse?: boolean): Promise<OpenLevel> {
+    const usual = chosen ? { source: chosen, reverse: false } : await this.usualLevel()
+    if (!usual) throw new InputError('There are no levels to play. Import a pack in the Library.')
+    const { source } = usual
+    const reverse = inReverse ?? usual.reverse
     const level = await this.find(source)
     const isTrial = 'trial' in source && source.trial
     const slot = isTrial ? undefined : slotOf(level, reverse)
     const table = await this.tables.openLevel(sokoban, idOfRows(level.rows), reverse ? { reverse } : {}, slot)
     // If the disk refuses, autosave says so at the first move.
-    if (!isTrial) this.store.settings.set(LAST_LEVEL, source).catch(() => {})
+    if (!isTrial) this.rememberLevel(source, reverse).catch(() => {})
     return this.seat(table, level)
   }
 
   async preview(): Promise<Drawing | undefined> {
-    const source = (await this.store.settings.get(LAST_LEVEL)) !== undefined && (await this.usualSource())
-    if (!source) return undefined
-    const level = await this.find(source)
-    const play = await this.tables.autosave.load(sokoban, slotOf(level, false))
+    const usual = (await this.store.settings.get(LAST_LEVEL)) !== undefined && (await this.usualLevel())
+    if (!usual) return undefined
+    const level = await this.find(usual.source)
+    const play = await this.tables.autosave.load(sokoban, slotOf(level, usual.reverse))
     return play && !play.isOver ? { ...level, rows: rowsOfGrid(sokoban.grid(play.state as Position)) } : level
   }
 
@@ -75,12 +77,13 @@ export class Sessions {
     return this.seat(this.tables.openRecording(sokoban, idOfRows(level.rows), {}, lurd.split('')), level, solution)
   }
 
-  /** Building on moves that are not the player's own counts as taking help. */
+  /** Building on moves that are not the player's own unaided work counts as taking help. */
   async playOnFrom(recording: string): Promise<LevelSource> {
     const { table, level, solution } = this.get(recording)
     const { place, rows, title, author, notes } = level
     const source = place ? { place } : { drawing: { rows, title, author, notes } }
     const attempt = this.get((await this.open(source)).view.state.table).table
+    if (solution?.origin === 'assisted') attempt.markHelped()
     attempt.restore(table.play.history.line, table.play.ply, solution?.mine ? 'player' : 'hint')
     this.tables.close(attempt.id)
     return source
@@ -97,32 +100,35 @@ export class Sessions {
     return { ...source.drawing, key, bests: await this.library.solutions.bests(key) }
   }
 
-  private async usualSource(): Promise<LevelSource | undefined> {
+  private async rememberLevel(source: LevelSource, reverse: boolean): Promise<void> {
+    await Promise.all([this.store.settings.set(LAST_LEVEL, source), this.store.settings.set(LAST_IN_REVERSE, reverse)])
+  }
+
+  private async usualLevel(): Promise<{ source: LevelSource; reverse: boolean } | undefined> {
     const last = (await this.store.settings.get(LAST_LEVEL)) as LevelSource | undefined
     try {
-      if (last && (await this.find(last))) return last
+      const reverse = (await this.store.settings.get(LAST_IN_REVERSE)) === true
+      if (last && (await this.find(last))) return { source: last, reverse }
     } catch (error) {
       // Its pack has been removed or changed since.
       if (!isInputError(error)) throw error
     }
     const place = await this.library.levels.first()
-    return place && { place }
+    return place && { source: { place }, reverse: false }
   }
 
-  /** While the disk refuses, the solution is held in memory and tried again. The failure is reported once. */
-  private async keepSolution(table: Table): Promise<void> {
+  private keepSolution(table: Table): void {
     const session = this.byTable.get(table)
     const lurd = session?.winningMoves()
     if (!session || !lurd) return
+    const { level } = session
     const { origin } = table
-    for (let failures = 0; ; failures++) {
-      try {
-        return this.listener.solved(table, await this.library.solutions.add(session.level, lurd, { origin }))
-      } catch (error) {
-        if (failures === 0) this.listener.unsaved(table, error)
-        await sleep(RETRY_MS, undefined, { ref: false })
-      }
-    }
+    this.tables.unsaved.add({
+      kind: 'solution',
+      write: async () => this.listener.solved(table, await this.library.solutions.add(level, lurd, { origin })),
+      onFailure: (error) => this.listener.unsaved(table, error),
+      asLevelFile: () => `${writeBoard(level.rows)}\nTitle: ${level.title}\n\nSolution\n${lurd}\n\n`,
+    })
   }
 }
 

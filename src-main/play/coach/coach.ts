@@ -71,7 +71,8 @@ export class Coach extends EventEmitter<CoachEvents> {
   light(table: Table): Promise<Advice> {
     const { play, version } = table
     const goal = goalOf(play.game)
-    table.markHelped()
+    // The light stays on from game to game, and helps only once it judges a move of the player's.
+    if (!play.isAtStart && play.game.effort(play.state) > 0) table.markHelped()
     return this.newest.run('light', async (signal) => {
       const question = { goal, seconds: secondsFor('verdict', goal), verdictOnly: true, modest: true, signal }
       const { verdict, value, proven } = await this.adviser.advise(play, play.ply, question)

@@ -20,6 +20,7 @@ function mergeAttached(db: Database): MergeSummary {
   const copyNew = (table: string, where?: string): number => db.prepare(copying(db, table, where)).run().changes
   copyNew('settings')
   copyNew('rooms')
+  copyNew('helped_boards')
   return {
     ...mergePacks(db),
     solutions: mergeSolutions(db),

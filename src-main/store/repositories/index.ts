@@ -1,5 +1,6 @@
 import type { Database } from 'better-sqlite3'
 import { archiveRepository, type ArchiveRepository } from '../archive'
+import { helpedBoardRepository, type HelpedBoardRepository } from './helped-boards'
 import { libraryRepositories, type LibraryRepositories } from './library'
 import { playRepository, type PlayRepository } from './plays'
 import { scoreRepository, type ScoreRepository } from './scores'
@@ -9,6 +10,7 @@ import { skinRepository, type SkinRepository } from './skins'
 /** A repository's methods take and give plain data, since they are called across threads. Each write is one immediate transaction. */
 export interface Repositories extends LibraryRepositories {
   archive: ArchiveRepository
+  helpedBoards: HelpedBoardRepository
   plays: PlayRepository
   scores: ScoreRepository
   settings: SettingRepository
@@ -18,6 +20,7 @@ export interface Repositories extends LibraryRepositories {
 export function createRepositories(db: Database): Repositories {
   return {
     archive: archiveRepository(db),
+    helpedBoards: helpedBoardRepository(db),
     plays: playRepository(db),
     scores: scoreRepository(db),
     settings: settingRepository(db),

@@ -2,9 +2,6 @@ import type { Database } from 'better-sqlite3'
 import type { Move, Setup } from '@shared/game'
 import type { Chooser, Step } from '@shared/play'
 
-/** How many games back New can be undone. */
-const KEPT_PER_SLOT = 100
-
 export interface PlayRecord {
   uuid: string
   game: string
@@ -14,14 +11,22 @@ export interface PlayRecord {
   params?: string
   /** The dealer's proof that the board can be won. */
   solution?: Move[]
-  previous?: string
+  /** Its place among the plays of its slot, which Undo and Redo step through. */
+  sequence: number
+  /** For a play loaded from a save file, the play that was first saved. */
+  copyOf?: string
   tip: number
   ply: number
   restartedFrom?: number
   undone: boolean
+  /** Of the present try, on a board that is tried again and again. */
   helped: boolean
+  /** Steps up to this number were made before or during a try that took help. */
+  helpedSteps: number
   startedAt: number
 }
+
+export type PlayEntry = Pick<PlayRecord, 'uuid' | 'sequence'>
 
 export interface StoredPlay {
   record: PlayRecord
@@ -32,6 +37,9 @@ export interface PlayRepository {
   /** The play that was active last in a slot. */
   current(slot: string): StoredPlay | undefined
   byUuid(uuid: string): StoredPlay | undefined
+  entries(slot: string): PlayEntry[]
+  /** The parameters that the board had when it was last played, if it has been. */
+  paramsOfBoard(slot: string, id: string): string | undefined
   /** Makes the play its slot's current one, and appends `steps`, which follow the first `stepsSaved`. */
   save(slot: string, play: StoredPlay, stepsSaved: number): void
 }
@@ -43,12 +51,14 @@ interface PlayRow {
   setup: string
   params: string | null
   solution: string | null
-  previous: string | null
+  sequence: number
+  copy_of: string | null
   tip: number
   ply: number
   restarted_from: number | null
   undone: number
   helped: number
+  helped_steps: number
   started_at: number
 }
 
@@ -57,24 +67,28 @@ export function playRepository(db: Database): PlayRepository {
     'SELECT * FROM plays WHERE slot = ? ORDER BY active_at DESC LIMIT 1',
   )
   const selectByUuid = db.prepare<[string], PlayRow>('SELECT * FROM plays WHERE uuid = ?')
+  const selectEntries = db.prepare<[string], PlayEntry>('SELECT uuid, sequence FROM plays WHERE slot = ?')
+  const selectParams = db
+    .prepare<[string, string], string>(
+      `SELECT params FROM plays WHERE slot = ? AND game_id = ? COLLATE NOCASE AND params IS NOT NULL
+      ORDER BY active_at DESC LIMIT 1`,
+    )
+    .pluck()
   const selectSteps = db.prepare<[string], { parent: number; ply: number; moves: string; chooser: Chooser }>(
     'SELECT parent, ply, moves, chooser FROM steps WHERE play = ? ORDER BY number',
   )
   // `active_at` always rises within a slot, even if the clock is put back.
   const upsert = db.prepare(`
-    INSERT INTO plays (uuid, game, slot, game_id, setup, params, solution, previous, tip, ply, restarted_from,
-      undone, helped, started_at, active_at)
-    VALUES (:uuid, :game, :slot, :id, :setup, :params, :solution, :previous, :tip, :ply, :restartedFrom,
-      :undone, :helped, :startedAt,
+    INSERT INTO plays (uuid, game, slot, game_id, setup, params, solution, sequence, copy_of, tip, ply,
+      restarted_from, undone, helped, helped_steps, started_at, active_at)
+    VALUES (:uuid, :game, :slot, :id, :setup, :params, :solution, :sequence, :copyOf, :tip, :ply,
+      :restartedFrom, :undone, :helped, :helpedSteps, :startedAt,
       max(:now, (SELECT coalesce(max(active_at), 0) + 1 FROM plays WHERE slot = :slot)))
     ON CONFLICT (uuid) DO UPDATE SET tip = :tip, ply = :ply, restarted_from = :restartedFrom, undone = :undone,
-      helped = :helped, active_at = excluded.active_at`)
+      helped = :helped, helped_steps = :helpedSteps, sequence = :sequence, active_at = excluded.active_at`)
   const insertStep = db.prepare(
     'INSERT OR IGNORE INTO steps (play, number, parent, ply, moves, chooser) VALUES (?, ?, ?, ?, ?, ?)',
   )
-  const prune = db.prepare(`
-    DELETE FROM plays WHERE uuid IN
-      (SELECT uuid FROM plays WHERE slot = ? ORDER BY active_at DESC LIMIT -1 OFFSET ${KEPT_PER_SLOT})`)
 
   function load(row: PlayRow | undefined): StoredPlay | undefined {
     if (!row) return undefined
@@ -85,6 +99,8 @@ export function playRepository(db: Database): PlayRepository {
   return {
     current: (slot) => load(selectCurrent.get(slot)),
     byUuid: (uuid) => load(selectByUuid.get(uuid)),
+    entries: (slot) => selectEntries.all(slot),
+    paramsOfBoard: (slot, id) => selectParams.get(slot, id),
     save: db.transaction((slot: string, { record, steps }: StoredPlay, stepsSaved: number) => {
       upsert.run({
         ...record,
@@ -92,7 +108,7 @@ export function playRepository(db: Database): PlayRepository {
         setup: JSON.stringify(record.setup),
         params: record.params ?? null,
         solution: record.solution?.join(' ') ?? null,
-        previous: record.previous ?? null,
+        copyOf: record.copyOf ?? null,
         restartedFrom: record.restartedFrom ?? null,
         undone: Number(record.undone),
         helped: Number(record.helped),
@@ -101,7 +117,6 @@ export function playRepository(db: Database): PlayRepository {
       steps.forEach(({ parent, ply, moves, chooser }, index) => {
         insertStep.run(record.uuid, stepsSaved + index + 1, parent, ply, moves.join(' '), chooser)
       })
-      if (stepsSaved === 0) prune.run(slot)
     }).immediate,
   }
 }
@@ -114,12 +129,14 @@ function recordOf(row: PlayRow): PlayRecord {
     setup: JSON.parse(row.setup),
     params: row.params ?? undefined,
     solution: row.solution?.split(' '),
-    previous: row.previous ?? undefined,
+    sequence: row.sequence,
+    copyOf: row.copy_of ?? undefined,
     tip: row.tip,
     ply: row.ply,
     restartedFrom: row.restarted_from ?? undefined,
     undone: Boolean(row.undone),
     helped: Boolean(row.helped),
+    helpedSteps: row.helped_steps,
     startedAt: row.started_at,
   }
 }

@@ -14,6 +14,8 @@ export type NewScore = Omit<Score, 'moveCount'> & ScoredGame
 export interface ScoreRepository {
   /** A play's ending is kept once. It counts as abandoned only while it has no ending. */
   add(score: NewScore): void
+  /** For a play that has been taken up again. */
+  removeAbandoned(play: string): void
   groups(): ScoreGroup[]
   /** Oldest first; for all of the game's parameters if none are given. */
   list(game: string, params?: string): Score[]
@@ -64,6 +66,7 @@ export function scoreRepository(db: Database): ScoreRepository {
         helped: Number(score.helped),
       })
     }).immediate,
+    removeAbandoned: (play) => void removeAbandoned.run(play),
     groups: () => selectGroups.all(),
     list: (game, params) =>
       selectScores.all({ game, params: params ?? null }).map((row) => ({

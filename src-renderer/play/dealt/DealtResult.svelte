@@ -10,14 +10,14 @@
   let { table }: { table: Table } = $props()
 
   let scores = $state.raw<Score[]>([])
-  const { status, score, winner, play } = $derived(table.shown)
+  const { status, score, winner, scoredAs } = $derived(table.shown)
   const { label, better } = $derived(table.info.score)
   const winnerName = $derived(winner && table.header.setup.seats?.[winner - 1].name)
   const title = $derived(winnerName ? `${winnerName} wins!` : status === 'won' ? 'You win!' : 'Game over')
 
   /** Said only once the score is stored. */
   const standing = $derived.by(() => {
-    const own = scores.findLast((entry) => entry.play === play && entry.score === score)
+    const own = scores.findLast((entry) => entry.play === scoredAs && entry.score === score)
     if (!own) return ''
     if (own.undone || own.helped) return `Saved, marked for ${own.helped ? 'engine help' : 'undo'}.`
     const sign = better === 'higher' ? 1 : -1

@@ -51,7 +51,7 @@ export function isAided({ undone, helped }: Score): boolean {
   return undone || helped
 }
 
-/** Points gathered in a lost game are real, but a low count of moves is not, and nor is the winning computer's score. */
+/** Points gathered in a lost game are real, but a low count of moves is not, and a beaten player has no score. */
 function counts({ score, seats }: Scoring, { result }: Score): boolean {
   return result === 'won' || (result === 'lost' && score.better === 'higher' && !seats)
 }

@@ -1,0 +1,46 @@
+export const RETRY_MS = 5000
+
+export type WorkKind = 'game' | 'score' | 'solution'
+
+export interface Write {
+  kind: WorkKind
+  write(): Promise<unknown>
+  /** Called for the first failure alone. */
+  onFailure?(error: unknown): void
+  /** The work as the text of a level file, for saving it on another disk. */
+  asLevelFile?(): string
+}
+
+/** Writes that must not be lost. While the disk refuses one, it is held in memory and tried again. */
+export class UnsavedWork {
+  /** Each with its attempt under way, if there is one. */
+  private readonly attempts = new Map<Write, Promise<void> | undefined>()
+  private timer?: NodeJS.Timeout
+
+  get writes(): Write[] {
+    return [...this.attempts.keys()]
+  }
+
+  add(write: Write): void {
+    this.attempts.set(write, this.attempt(write, write.onFailure))
+  }
+
+  /** Tries every write now, and waits for all of them to succeed or fail. */
+  async flush(): Promise<void> {
+    clearTimeout(this.timer)
+    this.timer = undefined
+    for (const [write, attempt] of this.attempts) this.attempts.set(write, attempt ?? this.attempt(write))
+    await Promise.all(this.attempts.values())
+  }
+
+  private attempt(write: Write, onFailure?: Write['onFailure']): Promise<void> {
+    return write.write().then(
+      () => void this.attempts.delete(write),
+      (error: unknown) => {
+        this.attempts.set(write, undefined)
+        this.timer ??= setTimeout(() => void this.flush(), RETRY_MS).unref()
+        onFailure?.(error)
+      },
+    )
+  }
+}
