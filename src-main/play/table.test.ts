@@ -120,6 +120,24 @@ describe('a dealt game', () => {
     expect(again.play.record.id).toBe(fresh)
   })
 
+  test('Undo steps into the game before New, and Redo brings the newer one back with its moves', async () => {
+    const first = open()
+    const table = await first.dealer.resume('gripple')
+    for (const move of ['1+', '2+']) table.move([move])
+    await first.dealer.deal(table, {})
+    for (const move of ['3+', '4+', '5+']) table.move([move])
+    for (let press = 0; press < 5; press++) await table.undo('step')
+    expect([table.play.moves, table.view().state.laterGames]).toEqual([['1+'], 1])
+    await first.tables.flush()
+
+    const again = await open(first.store).dealer.resume('gripple')
+    for (let press = 0; press < 5; press++) await again.redo('step')
+    expect([again.play.moves, again.view().state]).toMatchObject([
+      ['3+', '4+', '5+'],
+      { laterGames: 0, canRedo: false },
+    ])
+  })
+
   test('an ending is scored once, marked for undo, and replaces the mark of abandonment', async () => {
     const { store, dealer } = open()
     const table = await dealer.resume('gripple')

@@ -53,6 +53,37 @@ describe('a level on a table', () => {
     expect((await open(ROOM, { trial: true })).line()).toBe('')
   })
 
+  it('opens next time in the direction that it was left', async () => {
+    const { sessions, open } = setUp()
+    await open(ROOM, { reverse: true })
+    expect((await sessions.open()).view.header.setup).toEqual({ reverse: true })
+    await open()
+    expect((await sessions.open()).view.header.setup).toEqual({})
+  })
+
+  it.each([
+    [true, 'assisted'],
+    [false, 'played'],
+  ])('keeps the mark of help in a snapshot: %s', async (helped, origin) => {
+    const { library, open } = setUp()
+    const session = await open()
+    session.table.move([...'drR'])
+    if (helped) session.table.markHelped()
+    await library.snapshots.add(session.level, { name: 'Half', ...session.snapshot() })
+    session.table.restart()
+    session.restore((await library.snapshots.list(session.level))[0])
+    expect(session.table.origin).toBe(origin)
+  })
+
+  it('counts playing on from an assisted solution as assisted', async () => {
+    const { library, sessions, open } = setUp()
+    const { solution } = await library.solutions.add({ rows: ROOM, title: '' }, SOLUTION, { origin: 'assisted' })
+    const { table } = sessions.get((await sessions.watchSolution(solution.id)).view.state.table)
+    table.seek(3)
+    await sessions.playOnFrom(table.id)
+    expect((await open()).table.origin).toBe('assisted')
+  })
+
   it('is the one that opens next time, unless it was a trial or is gone', async () => {
     const { library, sessions, open } = setUp()
     ;(await open()).table.move(['r'])
