@@ -56,9 +56,17 @@ export class Levels {
     return undefined
   }
 
-  /** Appends to the player's pack of this title, which is made if need be. The same drawing is not added twice. */
-  async addOwn(packTitle: string, level: Drawing): Promise<LevelRef> {
-    const place = await this.store.packs.addOwnLevel(packTitle, recordOf(level))
+  /** Where the player's level that was at `place` is now, unless it has been removed or changed. */
+  findOwn(
+    place: LevelRef,
+    { rows, title, author, notes }: Pick<Drawing, 'rows'> & Partial<Drawing>,
+  ): Promise<LevelRef | undefined> {
+    return this.store.ownLevels.find(place, { board: rows.join('\n'), title, author, notes })
+  }
+
+  /** Appends to the player's pack of this title, which is made if need be. A level alike in every way is added only `evenIfThere`. */
+  async addOwn(packTitle: string, level: Drawing, evenIfThere = false): Promise<LevelRef> {
+    const place = await this.store.ownLevels.add(packTitle, recordOf(level), evenIfThere)
     this.changed()
     return place
   }

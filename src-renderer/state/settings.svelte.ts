@@ -1,9 +1,24 @@
 import { api } from '../bridge'
 
 let stored = $state.raw<Record<string, unknown>>({})
+const reloadListeners: (() => void)[] = []
 
 export function loadSettings(settings: Record<string, unknown>): void {
   stored = settings
+}
+
+/** Takes up what was stored behind the window's back. A setting that is changed here meanwhile keeps that value. */
+export async function reloadSettings(): Promise<void> {
+  const before = stored
+  const { settings } = await api.startUp()
+  const changed = Object.entries(stored).filter(([name, value]) => value !== before[name])
+  stored = { ...settings, ...Object.fromEntries(changed) }
+  for (const listener of reloadListeners) listener()
+}
+
+/** For whatever holds a copy of a setting for the life of the window. */
+export function onSettingsReloaded(listener: () => void): void {
+  reloadListeners.push(listener)
 }
 
 export interface Setting<Value> {
@@ -19,9 +34,32 @@ export function setting<Value>(name: string, fallback: Value): Setting<Value> {
       return current
     },
     set value(value) {
-      const plain: unknown = $state.snapshot(value)
-      stored = { ...stored, [name]: plain }
-      void api.saveSetting({ name, value: plain })
+      save(name, value)
     },
   }
+}
+
+export interface SettingGroup<Value> {
+  /** Reactive. The names are without the group's prefix. */
+  readonly entries: [name: string, value: Value][]
+  /** `undefined` removes the setting. */
+  set(name: string, value: Value | undefined): void
+}
+
+/** The settings whose names begin with `prefix`: a collection in which each item is stored and merged by itself. */
+export function settingGroup<Value>(prefix: string): SettingGroup<Value> {
+  return {
+    get entries() {
+      return Object.entries(stored)
+        .filter(([name, value]) => name.startsWith(prefix) && value !== undefined)
+        .map(([name, value]): [string, Value] => [name.slice(prefix.length), value as Value])
+    },
+    set: (name, value) => save(prefix + name, value),
+  }
+}
+
+function save(name: string, value: unknown): void {
+  const plain: unknown = $state.snapshot(value)
+  stored = { ...stored, [name]: plain }
+  void api.saveSetting({ name, value: plain })
 }

@@ -23,6 +23,19 @@ export interface SavedCopy {
   place: LevelRef
   packTitle: string
   rows: string[]
+  /** A copy that the first release remembered has none of these three. */
+  title?: string
+  author?: string
+  notes?: string
+}
+
+export interface Saving {
+  drawing: Drawing
+  packTitle: string
+  /** The level to save over, wherever it is by now. If it is gone or has changed, the drawing is added instead. */
+  replacing?: SavedCopy
+  /** Adds the level even if the pack has one that is alike in every way. */
+  evenIfThere?: boolean
 }
 
 export interface OpenedDrawing {
@@ -39,8 +52,9 @@ export interface EditorRequests {
   openDrawing(place: LevelRef): OpenedDrawing
   /** The first level on the clipboard, playable or not. */
   pasteDrawing(): Drawing
-  /** Takes the place of `replacing`, if that is still as it was and in the same pack. */
-  saveDrawing(input: { drawing: Drawing; packTitle: string; replacing?: SavedCopy }): SavedCopy
+  /** The copy under its present number and pack title; nothing if it has been removed or changed. */
+  findSavedCopy(copy: SavedCopy): SavedCopy | undefined
+  saveDrawing(input: Saving): SavedCopy
   /** Asks where, and gives the file's path unless the player cancelled. */
   exportDrawing(drawing: Drawing): string | undefined
 

@@ -3,7 +3,7 @@ import { z } from 'zod'
 import type { EditorRequests } from '@shared/ipc/editor'
 import { MAX_SIDE } from '@shared/sokoban/squares'
 import { inspectDrawing } from '../../library/editor/inspect'
-import { openDrawing, saveDrawing } from '../../library/editor/own-levels'
+import { findCopy, openDrawing, saveDrawing } from '../../library/editor/own-levels'
 import { Workshop } from '../../library/editor/workshop'
 import { fileNameOf } from '../../library/export'
 import { writeWhole } from '../../store/write-whole'
@@ -15,10 +15,12 @@ const MAX_SECONDS = 3600
 const shortText = z.string().max(1000)
 const rows = z.array(z.string().max(MAX_SIDE)).max(MAX_SIDE)
 const drawing = z.object({ rows, title: z.string(), author: z.string().optional(), notes: z.string().optional() })
+const savedCopy = drawing.partial({ title: true }).extend({ place, packTitle: z.string() })
 const saving = z.object({
   drawing,
   packTitle: shortText.trim().min(1),
-  replacing: z.object({ place, packTitle: shortText, rows }).optional(),
+  replacing: savedCopy.optional(),
+  evenIfThere: z.boolean().optional(),
 })
 
 // The pack readers are large, and the app starts faster without them.
@@ -35,9 +37,8 @@ export function editorHandlers({ jobs, library, emit }: Services, window: Browse
 
     openDrawing: handler(place, (place) => openDrawing(library.levels, place)),
     pasteDrawing: handler(noInput, async () => (await exchange()).drawingOfText(await clipboard.readText())),
-    saveDrawing: handler(saving, ({ drawing, packTitle, replacing }) =>
-      saveDrawing(library.levels, drawing, packTitle, replacing),
-    ),
+    findSavedCopy: handler(savedCopy, (copy) => findCopy(library.levels, copy)),
+    saveDrawing: handler(saving, (saving) => saveDrawing(library.levels, saving)),
     exportDrawing: handler(drawing, async (drawing) => {
       const { canceled, filePath } = await dialog.showSaveDialog(window, {
         defaultPath: fileNameOf(drawing.title),

@@ -1,34 +1,28 @@
-import { isInputError } from '@shared/errors'
-import type { OpenedDrawing, SavedCopy } from '@shared/ipc/editor'
-import type { Drawing, LevelRef } from '@shared/library'
+import type { OpenedDrawing, SavedCopy, Saving } from '@shared/ipc/editor'
+import type { LevelRef } from '@shared/library'
 import type { Levels } from '../levels'
 
 /** Only a level of the player's own comes with a copy to save over. */
 export async function openDrawing(levels: Levels, place: LevelRef): Promise<OpenedDrawing> {
-  const { rows, title, author, notes, packTitle, packKind } = await levels.drawing(place)
+  const { rows, title, author, notes, packKind } = await levels.drawing(place)
   const drawing = { rows, title, author, notes }
-  return packKind === 'own' ? { drawing, copy: { place, packTitle, rows } } : { drawing }
+  return packKind === 'own' ? { drawing, copy: await copyAt(levels, place) } : { drawing }
 }
 
-export async function saveDrawing(
-  levels: Levels,
-  drawing: Drawing,
-  packTitle: string,
-  replacing?: SavedCopy,
-): Promise<SavedCopy> {
-  const replaces = replacing?.packTitle === packTitle && (await isUnchanged(levels, replacing))
-  const place = replaces ? replacing.place : await levels.addOwn(packTitle, drawing)
-  // Adding may have found the same board there already, under its old title and notes.
-  await levels.replaceOwn(place, drawing)
-  return { place, packTitle, rows: (await levels.drawing(place)).rows }
+/** The copy under its present number and pack title; nothing if it has been removed or changed. */
+export async function findCopy(levels: Levels, copy: SavedCopy): Promise<SavedCopy | undefined> {
+  const place = await levels.findOwn(copy.place, copy)
+  return place && copyAt(levels, place)
 }
 
-/** Removing a level renumbers those after it, so a remembered place may now hold another. */
-async function isUnchanged(levels: Levels, { place, rows }: SavedCopy): Promise<boolean> {
-  try {
-    return (await levels.drawing(place)).rows.join('\n') === rows.join('\n')
-  } catch (error) {
-    if (isInputError(error)) return false
-    throw error
-  }
+export async function saveDrawing(levels: Levels, saving: Saving): Promise<SavedCopy> {
+  const { drawing, packTitle, replacing, evenIfThere } = saving
+  const place = replacing && (await levels.findOwn(replacing.place, replacing))
+  if (place) await levels.replaceOwn(place, drawing)
+  return copyAt(levels, place ?? (await levels.addOwn(packTitle, drawing, evenIfThere)))
+}
+
+async function copyAt(levels: Levels, place: LevelRef): Promise<SavedCopy> {
+  const { packTitle, rows, title, author, notes } = await levels.drawing(place)
+  return { place, packTitle, rows, title, author, notes }
 }

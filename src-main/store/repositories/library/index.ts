@@ -3,6 +3,7 @@ import { contentRepository, type ContentRepository } from './contents'
 import { importRepository, type ImportRepository } from './imports'
 import { levelSearchRepository, type LevelSearchRepository } from './level-search'
 import { levelRepository, type LevelRepository } from './levels'
+import { ownLevelRepository, type OwnLevelRepository } from './own-levels'
 import { packRepository, type PackRepository } from './packs'
 import { snapshotRepository, type SnapshotRepository } from './snapshots'
 import { solutionSearchRepository, type SolutionSearchRepository } from './solution-search'
@@ -11,6 +12,7 @@ import { solutionRepository, type SolutionRepository } from './solutions'
 export interface LibraryRepositories {
   packs: PackRepository
   levels: LevelRepository
+  ownLevels: OwnLevelRepository
   solutions: SolutionRepository
   snapshots: SnapshotRepository
   imports: ImportRepository
@@ -23,6 +25,7 @@ export function libraryRepositories(db: Database): LibraryRepositories {
   return {
     packs: packRepository(db),
     levels: levelRepository(db),
+    ownLevels: ownLevelRepository(db),
     solutions: solutionRepository(db),
     snapshots: snapshotRepository(db),
     imports: importRepository(db),

@@ -2,7 +2,7 @@
   import { MAX_SIDE } from '@shared/sokoban/squares'
   import Field from '../../../ui/Field.svelte'
   import type { Draft } from './draft.svelte'
-  import { MIN_SIDE, resized } from './sheet'
+  import { MIN_SIDE, resized } from '@shared/sokoban/sheet'
 
   const MAX_NAME = 200
   const MAX_NOTES = 20_000

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Crop from '@lucide/svelte/icons/crop'
   import Download from '@lucide/svelte/icons/download'
+  import Files from '@lucide/svelte/icons/files'
   import Flip from '@lucide/svelte/icons/flip-horizontal-2'
   import Mirror from '@lucide/svelte/icons/flip-vertical-2'
   import Play from '@lucide/svelte/icons/play'
@@ -8,21 +9,23 @@
   import Rotate from '@lucide/svelte/icons/rotate-cw-square'
   import Save from '@lucide/svelte/icons/save'
   import Undo from '@lucide/svelte/icons/undo-2'
-  import { onMount } from 'svelte'
+  import { onMount, untrack } from 'svelte'
   import type { SavedCopy } from '@shared/ipc/editor'
   import type { Drawing, LevelRef } from '@shared/library'
+  import { on } from '../../../bridge'
   import { useCommands } from '../../../input/live-commands.svelte'
   import { rememberProps } from '../../../state/navigation.svelte'
   import CommandButton from '../../../ui/CommandButton.svelte'
   import Page from '../../../ui/Page.svelte'
   import Toolbar from '../../../ui/Toolbar.svelte'
   import { openLooseLevel, watchMoves } from '../open'
-  import { DRAFT_ACTIONS, pencilActions, startFrom } from './actions'
+  import { DRAFT_ACTIONS, followCopy, pencilActions, startFrom } from './actions'
   import { EDITOR_COMMANDS } from './commands'
-  import { draft, pencil } from './desk'
+  import { draft, pencil, setAside } from './desk'
   import DraftFields from './DraftFields.svelte'
   import { Judge } from './judge.svelte'
   import SaveDialog from './SaveDialog.svelte'
+  import SetAsideDialog from './SetAsideDialog.svelte'
   import SheetBoard from './SheetBoard.svelte'
   import ToolPalette from './ToolPalette.svelte'
   import VerdictCard from './VerdictCard.svelte'
@@ -34,9 +37,11 @@
   let board: SheetBoard
   let fields: DraftFields
   let saving = $state(false)
+  let showingSetAside = $state(false)
+  const setAsideCount = $derived(setAside.drafts.length)
+  const copy = $derived(draft.label.copy)
 
   const subtitle = $derived.by(() => {
-    const { copy } = draft.label
     const where = copy && `Level ${copy.place.number} of ${copy.packTitle}`
     return [where, draft.unsaved && 'Unsaved changes'].filter(Boolean).join(' · ')
   })
@@ -58,11 +63,18 @@
     ...DRAFT_ACTIONS,
     ...pencilActions(showCursor),
     nameLevel: () => fields.focusTitle(),
+    startFromSetAside: () => (showingSetAside = true),
     saveLevel: () => (saving = true),
     testPlay: { run: () => openLooseLevel(draft.drawing, { trial: true }), enabled: () => judge.isPlayable },
     thinkLonger: { run: () => judge.thinkLonger(), enabled: () => judge.verdict?.outcome === 'unknown' },
     stopThinking: { run: () => judge.stop(), enabled: () => judge.isThinking },
     watchSolution: { run: watchSolution, enabled: () => judge.verdict?.outcome === 'solved' },
+  })
+
+  $effect(() => {
+    if (!copy) return
+    untrack(() => void followCopy())
+    return on('libraryChanged', followCopy)
   })
 
   onMount(() => {
@@ -75,6 +87,9 @@
 
 <Page title="Level editor" {subtitle}>
   {#snippet actions()}
+    {#if setAsideCount > 0}
+      <CommandButton name="startFromSetAside" icon={Files} label="Set aside ({setAsideCount})" show="fit" />
+    {/if}
     <CommandButton name="exportLevel" icon={Download} label="Export" show="fit" />
     <CommandButton name="saveLevel" icon={Save} label="Save" kind="plain" />
     <CommandButton name="testPlay" icon={Play} kind="primary" show="key" />
@@ -115,7 +130,9 @@
 </Page>
 
 {#if saving}
-  <SaveDialog drawing={draft.drawing} copy={draft.label.copy} onsaved={saved} onclose={() => (saving = false)} />
+  <SaveDialog drawing={draft.drawing} {copy} onsaved={saved} onclose={() => (saving = false)} />
+{:else if showingSetAside}
+  <SetAsideDialog onclose={() => (showingSetAside = false)} />
 {/if}
 
 <style>

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import { messageOf } from '@shared/errors'
-  import type { SavedCopy } from '@shared/ipc/editor'
-  import type { Drawing } from '@shared/library'
+  import type { SavedCopy, Saving } from '@shared/ipc/editor'
+  import type { Drawing, PackSummary } from '@shared/library'
   import { api } from '../../../bridge'
   import { notify } from '../../../state/notices.svelte'
   import { setting } from '../../../state/settings.svelte'
@@ -20,31 +20,50 @@
 
   let { drawing, copy, onsaved, onclose }: Props = $props()
   const listId = $props.id()
-  const lastPack = setting('sokoban.ownPack', 'My Levels')
+  const lastPackTitle = setting('sokoban.ownPack', 'My Levels')
+  const lastPack = setting('sokoban.ownPackUuid', '')
+
+  let ownPacks = $state.raw<PackSummary[]>([])
+  const listing = api.listPacks().then((packs) => (ownPacks = packs.filter(({ kind }) => kind === 'own')))
+  const usualPack = $derived(
+    copy?.packTitle ?? ownPacks.find(({ uuid }) => uuid === lastPack.value)?.title ?? lastPackTitle.value,
+  )
 
   let title = $state(untrack(() => drawing.title))
-  let typedPack = $state(untrack(() => copy?.packTitle) ?? lastPack.value)
+  let typedPack = $state<string>()
+  let busy = false
   let problem = $state<string>()
-  const packTitle = $derived(typedPack.trim())
+  const packTitle = $derived((typedPack ?? usualPack).trim())
   const canReplace = $derived(copy?.packTitle === packTitle)
 
-  async function save(replacing?: SavedCopy): Promise<void> {
+  async function save(how: Pick<Saving, 'replacing' | 'evenIfThere'>): Promise<void> {
+    if (busy) return
     if (!packTitle) return void (problem = 'Give the pack a name.')
     const { rows, author, notes } = drawing
     const named = { rows, title: title.trim() || drawing.title, author, notes }
+    busy = true
     try {
-      const saved = await api.saveDrawing($state.snapshot({ drawing: named, packTitle, replacing }))
-      lastPack.value = packTitle
-      notify(`Saved as level ${saved.place.number} of ${packTitle}.`, 'good')
+      await listing
+      const saved = await api.saveDrawing($state.snapshot({ drawing: named, packTitle, ...how }))
+      lastPackTitle.value = saved.packTitle
+      lastPack.value = saved.place.pack
+      notify(`Saved as level ${saved.place.number} of ${saved.packTitle}.`, 'good')
       onsaved?.(saved, named.title)
       onclose()
     } catch (error) {
       problem = messageOf(error)
+    } finally {
+      busy = false
     }
   }
 </script>
 
-<Dialog title="Save to my own pack" width="26rem" {onclose} onsubmit={() => save(copy)}>
+<Dialog
+  title="Save to my own pack"
+  width="26rem"
+  {onclose}
+  onsubmit={() => save(canReplace ? { replacing: copy } : {})}
+>
   <Field label="Title">
     {#snippet children(attributes)}
       <input
@@ -61,19 +80,17 @@
         {...attributes}
         list={listId}
         maxlength="200"
-        bind:value={typedPack}
+        bind:value={() => typedPack ?? usualPack, (typed) => (typedPack = typed)}
         oninput={() => (problem = undefined)}
       />
     {/snippet}
   </Field>
   <datalist id={listId}>
-    {#await api.listPacks() then packs}
-      {#each packs.filter(({ kind }) => kind === 'own') as { uuid, title } (uuid)}<option value={title}></option>{/each}
-    {/await}
+    {#each ownPacks as { uuid, title } (uuid)}<option value={title}></option>{/each}
   </datalist>
   {#snippet actions()}
     <Button onclick={onclose}>Cancel</Button>
-    {#if canReplace}<Button onclick={() => save()}>Save as new</Button>{/if}
+    {#if canReplace}<Button onclick={() => save({ evenIfThere: true })}>Save as new</Button>{/if}
     <Button kind="primary" type="submit">{canReplace ? `Replace level ${copy?.place.number}` : 'Save'}</Button>
   {/snippet}
 </Dialog>

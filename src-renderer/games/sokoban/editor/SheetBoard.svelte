@@ -5,7 +5,7 @@
   import { Mark } from '../drawing/marks'
   import { BoardPainter, cellAt } from '../drawing/painter'
   import type { Pencil } from './pencil.svelte'
-  import { rowsOfSheet } from './sheet'
+  import { rowsOfSheet } from '@shared/sokoban/sheet'
   import { placeSheet, scrollToShow } from './view'
 
   const RIGHT_BUTTON = 2

@@ -6,7 +6,7 @@
   import { currentSkin } from '../drawing/current-skin.svelte'
   import { BoardPainter } from '../drawing/painter'
   import { EDITOR_COMMANDS } from './commands'
-  import { TOOLS, type Tool } from './sheet'
+  import { TOOLS, type Tool } from '@shared/sokoban/sheet'
 
   const SAMPLE_PIXELS = 96
   const SAMPLES: Record<Tool, number> = {

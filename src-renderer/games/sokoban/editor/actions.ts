@@ -1,5 +1,6 @@
 import type { OpenedDrawing } from '@shared/ipc/editor'
 import type { Drawing, LevelRef } from '@shared/library'
+import type { StoredDraft } from '@shared/sokoban/drafts'
 import { BOX, GOAL, PLAYER, squareName, WALL } from '@shared/sokoban/squares'
 import { api } from '../../../bridge'
 import type { Action, Actions } from '../../../input/live-commands.svelte'
@@ -8,7 +9,17 @@ import { announce, notify } from '../../../state/notices.svelte'
 import type { EDITOR_COMMANDS } from './commands'
 import { draft, pencil } from './desk'
 import { blankLevel } from './draft.svelte'
-import { flipped, mirrored, resized, shifted, TOOLS, trimmed, turnedClockwise, type Sheet, type Tool } from './sheet'
+import {
+  flipped,
+  mirrored,
+  resized,
+  shifted,
+  TOOLS,
+  trimmed,
+  turnedClockwise,
+  type Sheet,
+  type Tool,
+} from '@shared/sokoban/sheet'
 
 type EditorActions = Actions<keyof typeof EDITOR_COMMANDS>
 
@@ -20,9 +31,27 @@ export async function startFrom(place?: LevelRef, drawing?: Drawing): Promise<vo
   else if (drawing) start({ drawing })
 }
 
+export function resume(stored: StoredDraft): void {
+  tellOfSettingAside()
+  draft.resume(stored)
+}
+
+/** Follows the drawing's copy in the library as its pack is renamed and its levels are removed. */
+export async function followCopy(): Promise<void> {
+  const { copy: known } = draft.label
+  if (!known) return
+  const found = await api.findSavedCopy({ ...known, place: { ...known.place }, rows: [...known.rows] })
+  if (draft.label.copy !== known || JSON.stringify(found) === JSON.stringify(known)) return
+  draft.relabel(found ? { copy: found } : { copy: undefined, kept: '' })
+}
+
 export const DRAFT_ACTIONS: EditorActions = {
   startBlank: () => start(blankLevel(draft.label.copy ? draft.label.author : '')),
-  startFromClipboard: async () => start({ drawing: await api.pasteDrawing() }),
+  async startFromClipboard() {
+    start({ drawing: await api.pasteDrawing() })
+    // The next thing copied takes it off the clipboard.
+    draft.relabel({ kept: '' })
+  },
   async startFromLevel() {
     const { level, view } = await api.openLevel({})
     await api.closeTable({ table: view.state.table })
@@ -79,8 +108,12 @@ export function pencilActions(showCursor: () => void): EditorActions {
 }
 
 function start(opened: OpenedDrawing): void {
-  if (draft.unsaved) notify('Your last drawing was not saved. Undo brings it back.')
+  tellOfSettingAside()
   draft.open(opened)
+}
+
+function tellOfSettingAside(): void {
+  if (draft.unsaved) notify(`“${draft.drawing.title}” was not saved, so it is kept under Set aside.`)
 }
 
 function reshaping(reshape: (sheet: Sheet) => Sheet): () => void {

@@ -17,6 +17,7 @@ export const EDITOR_COMMANDS = defineCommands('editor', {
   startBlank: { label: 'Start a blank level', menu: 'Game', group: 0, keys: ['Mod+n'], featured: true },
   startFromLevel: { label: 'Start from the level in play', menu: 'Game', group: 0, keys: ['Mod+e'] },
   startFromClipboard: { label: 'Start from the clipboard', menu: 'Game', group: 0, keys: ['Mod+v'] },
+  startFromSetAside: { label: 'Drawings set aside…', menu: 'Game', group: 0, keys: ['o'], featured: true },
   testPlay: { label: 'Test play', menu: 'Game', group: 1, keys: ['p', 'Mod+Enter'], pad: ['R+X'], featured: true },
   saveLevel: { label: 'Save to my own pack…', menu: 'Game', group: 3, keys: ['Mod+s'], featured: true },
   exportLevel: { label: 'Export as a file…', menu: 'Game', group: 3, keys: ['Mod+Shift+s'] },

@@ -1,7 +1,12 @@
-import { setting } from '../../../state/settings.svelte'
-import { Draft, type StoredDraft } from './draft.svelte'
+import { DRAFT_SETTING, SET_ASIDE_PREFIX, type StoredDraft } from '@shared/sokoban/drafts'
+import { onSettingsReloaded, setting, settingGroup } from '../../../state/settings.svelte'
+import { Draft } from './draft.svelte'
 import { Pencil } from './pencil.svelte'
+import { SetAside } from './set-aside'
 
 // These outlive the screen, so that the history and the tool are still there after a test play.
-export const draft = new Draft(setting<StoredDraft | undefined>('sokoban.editorDraft', undefined))
+export const setAside = new SetAside(settingGroup(SET_ASIDE_PREFIX))
+export const draft = new Draft(setting<StoredDraft | undefined>(DRAFT_SETTING, undefined), setAside)
 export const pencil = new Pencil(draft)
+
+onSettingsReloaded(() => draft.reload())

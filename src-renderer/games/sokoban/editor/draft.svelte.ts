@@ -1,43 +1,31 @@
-import type { OpenedDrawing, SavedCopy } from '@shared/ipc/editor'
+import type { OpenedDrawing } from '@shared/ipc/editor'
 import type { Drawing } from '@shared/library'
-import { rowsOfGrid } from '@shared/sokoban/board'
+import { contentOf, drawingOf, EMPTY_ROOM, type Label, type StoredDraft } from '@shared/sokoban/drafts'
+import { rowsOfSheet, sameSheet, sheetOfRows, withMargin, type Sheet } from '@shared/sokoban/sheet'
 import type { Setting } from '../../../state/settings.svelte'
-import { rowsOfSheet, sameSheet, sheetOfRows, trimmed, withMargin, type Sheet } from './sheet'
-
-const EMPTY_ROOM = ['#########', '#       #', '#       #', '#   @   #', '#       #', '#       #', '#########']
-
-/** What belongs to a level besides its squares. Undo leaves it alone, unless it goes back to another level. */
-export interface Label {
-  title: string
-  author: string
-  notes: string
-  copy?: SavedCopy
-  /** The level as it was when last opened, saved or exported. */
-  kept: string
-}
-
-/** Stored as a setting, so a change of shape needs a new version. */
-export interface StoredDraft extends Label {
-  version: 1
-  rows: string[]
-}
+import type { SetAside } from './set-aside'
 
 interface Version {
   sheet: Sheet
   label: Label
 }
 
-/** The level being drawn, with unlimited undo. Every change is stored at once, so a crash costs nothing. */
+/**
+ * The level being drawn, with unlimited undo. Every change is stored at once, so a crash costs nothing, and an unsaved
+ * level is set aside whenever another takes the sheet.
+ */
 export class Draft {
   private past = $state.raw<Version[]>([])
   private future = $state.raw<Version[]>([])
   private present: Version
 
-  constructor(private readonly storage: Setting<StoredDraft | undefined>) {
+  constructor(
+    private readonly storage: Setting<StoredDraft | undefined>,
+    private readonly setAside: SetAside,
+  ) {
     const stored = storage.value
-    this.present = $state.raw(
-      stored?.version === 1 ? versionOf(sheetOfRows(stored.rows), stored) : freshVersion(blankLevel('')),
-    )
+    this.present = $state.raw(stored?.version === 1 ? storedVersion(stored) : freshVersion(blankLevel('')))
+    if (this.unsaved) setAside.remove(this.stored)
   }
 
   get sheet(): Sheet {
@@ -48,9 +36,8 @@ export class Draft {
     return this.present.label
   }
 
-  /** The level without its margins, as it is played and saved. */
   get drawing(): Drawing {
-    return drawingOf(this.present)
+    return drawingOf(this.sheet, this.label)
   }
 
   get unsaved(): boolean {
@@ -83,12 +70,23 @@ export class Draft {
     this.advance(freshVersion(opened))
   }
 
+  /** Carries on with a drawing that was set aside. */
+  resume(stored: StoredDraft): void {
+    this.advance(storedVersion(stored))
+  }
+
+  /** Shows the stored drawing, if a merge has put another there. */
+  reload(): void {
+    const stored = this.storage.value
+    if (stored?.version === 1 && contentOf(stored) !== contentOf(this.stored)) this.resume(stored)
+    else if (this.unsaved) this.setAside.remove(this.stored)
+  }
+
   undo(): void {
     if (!this.canUndo) return
     this.future = [...this.future, this.present]
-    this.present = this.past[this.past.length - 1]
+    this.show(this.past[this.past.length - 1])
     this.past = this.past.slice(0, -1)
-    this.store()
   }
 
   redo(): void {
@@ -98,12 +96,24 @@ export class Draft {
   private advance(next: Version, future: Version[] = []): void {
     this.past = [...this.past, this.present]
     this.future = future
+    this.show(next)
+  }
+
+  /** Each drawing is stored in its new place before it leaves the old one. */
+  private show(next: Version): void {
+    const isAnotherLevel = next.label !== this.present.label
+    if (isAnotherLevel && this.unsaved) this.setAside.add(this.stored)
     this.present = next
     this.store()
+    if (isAnotherLevel && this.unsaved) this.setAside.remove(this.stored)
+  }
+
+  private get stored(): StoredDraft {
+    return { ...$state.snapshot(this.present.label), version: 1, rows: rowsOfSheet(this.sheet) }
   }
 
   private store(): void {
-    this.storage.value = { ...$state.snapshot(this.present.label), version: 1, rows: rowsOfSheet(this.sheet) }
+    this.storage.value = this.stored
   }
 }
 
@@ -114,16 +124,15 @@ export function blankLevel(author: string): OpenedDrawing {
 function freshVersion({ drawing, copy }: OpenedDrawing): Version {
   const { rows, title, author = '', notes = '' } = drawing
   const version = versionOf(withMargin(sheetOfRows(rows)), { title, author, notes, copy, kept: '' })
-  version.label.kept = JSON.stringify(drawingOf(version))
+  version.label.kept = JSON.stringify(drawingOf(version.sheet, version.label))
   return version
+}
+
+function storedVersion(stored: StoredDraft): Version {
+  return versionOf(sheetOfRows(stored.rows), stored)
 }
 
 function versionOf(sheet: Sheet, { title, author, notes, copy, kept }: Label): Version {
   const label = $state({ title, author, notes, copy, kept })
   return { sheet, label }
-}
-
-function drawingOf({ sheet, label }: Version): Drawing {
-  const title = label.title.trim() || 'Untitled'
-  return { rows: rowsOfGrid(trimmed(sheet)), title, author: label.author.trim(), notes: label.notes.trim() }
 }

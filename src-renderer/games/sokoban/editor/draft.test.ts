@@ -1,17 +1,31 @@
 import { beforeEach, expect, test } from 'vitest'
 import { Draft } from './draft.svelte'
 import { Pencil } from './pencil.svelte'
-import { rowsOfSheet } from './sheet'
+import { rowsOfSheet } from '@shared/sokoban/sheet'
+import { SetAside } from './set-aside'
 
 const ROOM = ['#####', '#@  #', '#   #', '#####']
 const [LEFT, UP, RIGHT] = [0, 1, 2]
 /** The sheet has a margin, so it is seven wide. */
 const at = (x, y) => (y + 1) * 7 + x + 1
 
-let storage, draft, pencil
+function memoryGroup() {
+  const values = new Map()
+  return {
+    get entries() {
+      return [...values]
+    },
+    set: (name, value) => (value ? values.set(name, value) : values.delete(name)),
+  }
+}
+
+const titlesSetAside = () => setAside.drafts.map(({ title }) => title).sort()
+
+let storage, setAside, draft, pencil
 beforeEach(() => {
   storage = { value: undefined }
-  draft = new Draft(storage)
+  setAside = new SetAside(memoryGroup())
+  draft = new Draft(storage, setAside)
   draft.open({ drawing: { rows: ROOM, title: 'Room' } })
   pencil = new Pencil(draft)
 })
@@ -73,7 +87,37 @@ test('undo brings back the level that another replaced, with its title', () => {
 test('comes back from storage with its margins, label and unsaved state', () => {
   stroke('goal', at(3, 1), at(3, 1))
   draft.relabel({ notes: 'Half done' })
-  const restored = new Draft({ value: JSON.parse(JSON.stringify(storage.value)) })
+  const restored = new Draft({ value: JSON.parse(JSON.stringify(storage.value)) }, setAside)
   expect(rowsOfSheet(restored.sheet)).toEqual(rowsOfSheet(draft.sheet))
   expect([restored.drawing, restored.unsaved]).toEqual([draft.drawing, true])
+})
+
+test('an unsaved drawing is set aside when another takes the sheet, and outlives a restart', () => {
+  stroke('box', at(1, 2), at(1, 2))
+  const unsaved = draft.drawing
+  draft.open({ drawing: { rows: ROOM, title: 'Untouched' } })
+  draft.open({ drawing: { rows: ROOM, title: 'Third' } })
+  expect(titlesSetAside()).toEqual(['Room'])
+
+  const restarted = new Draft(storage, setAside)
+  restarted.relabel({ notes: 'Begun' })
+  restarted.resume(setAside.drafts[0])
+  expect([restarted.drawing, restarted.unsaved, titlesSetAside()]).toEqual([unsaved, true, ['Third']])
+})
+
+test('undo and redo between levels leave each unsaved one on the sheet or set aside, once', () => {
+  draft.relabel({ title: 'First' })
+  draft.open({ drawing: { rows: ROOM, title: 'Room' } })
+  draft.relabel({ title: 'Second' })
+  draft.undo()
+  expect([draft.label.title, titlesSetAside()]).toEqual(['First', ['Second']])
+  draft.redo()
+  expect([draft.label.title, titlesSetAside()]).toEqual(['Second', ['First']])
+})
+
+test('takes up a drawing that a merge has stored, and draws on from it', () => {
+  storage.value = { ...storage.value, title: 'Merged', kept: '' }
+  draft.reload()
+  stroke('box', at(1, 2), at(1, 2))
+  expect(storage.value.title).toBe('Merged')
 })

@@ -3,7 +3,7 @@ import type { Inspection, SolverVerdict } from '@shared/ipc/editor'
 import { rowsOfGrid } from '@shared/sokoban/board'
 import { api, on } from '../../../bridge'
 import { notify } from '../../../state/notices.svelte'
-import { rowsOfSheet, trimmed, type Sheet } from './sheet'
+import { rowsOfSheet, trimmed, type Sheet } from '@shared/sokoban/sheet'
 
 /** The solver starts once the drawing has rested this long. */
 const REST_MS = 250

@@ -1,6 +1,6 @@
 import { offsets } from '@shared/sokoban/squares'
 import type { Draft } from './draft.svelte'
-import { drawn, holds, lifted, lineBetween, rectangleBetween, type Sheet, type Tool } from './sheet'
+import { drawn, holds, lifted, lineBetween, rectangleBetween, type Sheet, type Tool } from '@shared/sokoban/sheet'
 
 export type StrokeKind = 'freehand' | 'rectangle'
 

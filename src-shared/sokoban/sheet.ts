@@ -1,6 +1,6 @@
-import type { Grid } from '@shared/game'
-import { gridOfRows, rowsOfGrid } from '@shared/sokoban/board'
-import { BOX, GOAL, MAX_SIDE, PLAYER, ROOM, WALL } from '@shared/sokoban/squares'
+import type { Grid } from '../game'
+import { gridOfRows, rowsOfGrid } from './board'
+import { BOX, GOAL, MAX_SIDE, PLAYER, ROOM, WALL } from './squares'
 
 /** The squared paper that a level is drawn on, margins and all. Never changed in place. */
 export type Sheet = Grid

@@ -1,0 +1,78 @@
+<script lang="ts">
+  import Trash from '@lucide/svelte/icons/trash'
+  import { drawingOfDraft, type StoredDraft } from '@shared/sokoban/drafts'
+  import Button from '../../../ui/Button.svelte'
+  import { momentOf } from '../../../ui/dates'
+  import Dialog from '../../../ui/Dialog.svelte'
+  import ListButton from '../../../ui/ListButton.svelte'
+  import Thumbnail from '../drawing/Thumbnail.svelte'
+  import ConfirmRemoval from '../library/ConfirmRemoval.svelte'
+  import { resume } from './actions'
+  import { setAside } from './desk'
+
+  let { onclose }: { onclose: () => void } = $props()
+  let removing = $state.raw<StoredDraft>()
+
+  function open(draft: StoredDraft): void {
+    resume(draft)
+    onclose()
+  }
+</script>
+
+<Dialog title="Drawings set aside" {onclose}>
+  <p class="soft">An unsaved drawing waits here when another takes its place, or when a merge brings it.</p>
+  <ul aria-label="Drawings">
+    {#each setAside.drafts as draft (draft)}
+      {const drawing = $derived(drawingOfDraft(draft))}
+      <li>
+        <ListButton onclick={() => open(draft)}>
+          <span class="picture"><Thumbnail rows={drawing.rows} /></span>
+          <span class="words">
+            <strong class="ellipsis">{drawing.title}</strong>
+            <span class="soft small">{momentOf(draft.setAsideAt)}</span>
+          </span>
+        </ListButton>
+        <Button kind="quiet" icon={Trash} label="Remove {drawing.title}" onclick={() => (removing = draft)} />
+      </li>
+    {:else}
+      <li class="none">No drawings are set aside.</li>
+    {/each}
+  </ul>
+</Dialog>
+
+{#if removing}
+  <ConfirmRemoval
+    title="Remove “{drawingOfDraft(removing).title}”?"
+    text="This drawing has not been saved to a pack."
+    onremove={() => removing && setAside.remove(removing)}
+    onclose={() => (removing = undefined)}
+  />
+{/if}
+
+<style>
+  ul {
+    margin: 0 calc(-1 * var(--space-3));
+    padding: 0;
+  }
+
+  li {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
+    gap: var(--space-2);
+  }
+
+  .none {
+    padding: 0 var(--space-3);
+  }
+
+  .picture {
+    flex: none;
+    width: 4.5rem;
+    height: 3.5rem;
+  }
+
+  .words {
+    display: grid;
+  }
+</style>
