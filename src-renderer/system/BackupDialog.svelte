@@ -72,7 +72,14 @@
   </section>
   <div role="status">
     {#if busy}<Progress label="Working" />{/if}
-    {#if result}<p class={['result selectable', { failed: result.failed }]}>{result.text}</p>{/if}
+    {#if result}
+      <p
+        class={['result selectable', { failed: result.failed }]}
+        {@attach (text) => text.scrollIntoView({ block: 'nearest' })}
+      >
+        {result.text}
+      </p>
+    {/if}
   </div>
 </Dialog>
 
@@ -98,6 +105,7 @@
     border-radius: var(--radius);
     background: var(--good-soft);
     color: var(--good);
+    white-space: pre-line;
   }
 
   .failed {

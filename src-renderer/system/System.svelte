@@ -1,6 +1,8 @@
 <script lang="ts">
   import { api, on } from '../bridge'
   import { useCommands } from '../input/live-commands.svelte'
+  import { currentRoute, go } from '../state/navigation.svelte'
+  import { reloadSettings } from '../state/settings.svelte'
   import Button from '../ui/Button.svelte'
   import Dialog from '../ui/Dialog.svelte'
   import { SYSTEM_COMMANDS } from './commands'
@@ -18,8 +20,16 @@
     unread = []
   }
 
+  /** The screen is opened afresh, so that it holds nothing from before the merge. */
+  async function showMerged(): Promise<void> {
+    await reloadSettings()
+    const { screen, props } = currentRoute()
+    go(screen, props)
+  }
+
   void collect()
   $effect(() => on('noticesWaiting', collect))
+  $effect(() => on('merged', showMerged))
 
   useCommands(SYSTEM_COMMANDS, { backups: () => (showingBackups = true) })
 </script>

@@ -21,4 +21,6 @@ export interface SystemRequests {
 export interface SystemEvents {
   filesOpened: undefined
   noticesWaiting: undefined
+  /** A merge, here or on the command line, has changed the store: whatever was read from it is out of date. */
+  merged: undefined
 }

@@ -152,6 +152,34 @@ test('unsaved work survives a crash', async () => {
   await expectDrawn(again, '######|#@$ .#|######')
 })
 
+test('a replaced drawing outlives a restart, and saving follows its level as the pack changes', async () => {
+  const first = await openEditor()
+  await first.page.getByLabel('Title').fill('Sketch')
+  await button(first.page, 'Level in play').click()
+  await button(first.page, 'Set aside (1)').waitFor()
+
+  const { page } = await first.restart()
+  await button(page, 'Level editor').click()
+  await button(page, 'Set aside (1)').click()
+  await page.getByRole('button', { name: /^Sketch/ }).click()
+  await press(page, 'Mod+s Enter')
+  await savedAs(page, 'Level 1 of My Levels')
+  await press(page, 'Mod+s')
+  await page.keyboard.type('Second')
+  await button(page, 'Save as new').click()
+  await savedAs(page, 'Level 2 of My Levels')
+
+  const { uuid: pack } = (await request(page, 'listPacks')).find(({ kind }) => kind === 'own')
+  expect((await request(page, 'openDrawing', { pack, number: 1 })).drawing.title).toBe('Sketch')
+  await request(page, 'renamePack', { pack, title: 'Renamed' })
+  await request(page, 'removeOwnLevel', { pack, number: 1 })
+  await savedAs(page, 'Level 1 of Renamed')
+  await press(page, 'Space Mod+s')
+  await button(page, 'Replace level 1').click()
+  await savedAs(page, 'Saved as level 1 of Renamed.')
+  expect((await request(page, 'listPacks')).filter(({ kind }) => kind === 'own')).toMatchObject([{ levels: 1 }])
+})
+
 test('New game makes the seed’s level, which can be won, kept and edited', async () => {
   const { page, dataDir } = await launchApp()
   const [{ id, solution }] = jsonLines(

@@ -4,14 +4,14 @@ import type { SystemRequests } from '@shared/ipc/system'
 import { BACKUP_EXTENSION, listBackups } from '../../store/backups'
 import { handler, noInput, type Handlers } from '../handler'
 import { notices, openedFiles } from '../inbox'
+import { watchMerges } from '../merge-watch'
 import type { Services } from '../services'
 
 const BACKUPS = { name: 'Quadrille backups', extensions: [BACKUP_EXTENSION, 'db'] }
 
-export function systemHandlers(
-  { dataDir, store, tables, library }: Services,
-  window: BrowserWindow,
-): Handlers<SystemRequests> {
+export function systemHandlers(services: Services, window: BrowserWindow): Handlers<SystemRequests> {
+  const { dataDir, store, tables } = services
+  const lookForMerge = watchMerges(services)
   return {
     takeOpenedFiles: handler(noInput, () => openedFiles.take()),
     takeNotices: handler(noInput, () => notices.take()),
@@ -39,9 +39,10 @@ export function systemHandlers(
         filters: [BACKUPS, { name: 'All files', extensions: ['*'] }],
       })
       if (canceled) return undefined
-      const added = await store.archive.mergeFrom(filePaths[0])
-      library.changed()
-      return added
+      await tables.flush()
+      const summary = await store.archive.mergeFrom(filePaths[0])
+      await lookForMerge()
+      return summary
     }),
   }
 }

@@ -1,7 +1,12 @@
+import { randomUUID } from 'node:crypto'
 import type { Database } from 'better-sqlite3'
 import type { MergeSummary } from '@shared/merge-summary'
+import { settingRepository } from '../repositories/settings'
 import { mergePacks } from './packs'
 import { mergePlays } from './plays'
+import { LAST_MERGE, mergeSettings } from './settings'
+import { mergeSkins } from './skins'
+import { mergeSnapshots } from './snapshots'
 import { mergeSolutions } from './solutions'
 import { copying } from './sql'
 
@@ -15,18 +20,24 @@ export function merge(db: Database, file: string): MergeSummary {
   }
 }
 
-/** A new table needs a line here; archive.test.ts fails until it has one. */
+/** A new table needs a line here; merge.test.ts fails until it has one. */
 function mergeAttached(db: Database): MergeSummary {
-  const copyNew = (table: string, where?: string): number => db.prepare(copying(db, table, where)).run().changes
-  copyNew('settings')
-  copyNew('rooms')
-  copyNew('helped_boards')
-  return {
-    ...mergePacks(db),
-    solutions: mergeSolutions(db),
-    snapshots: copyNew('snapshots', 'their.key IN (SELECT key FROM main.rooms)'),
-    plays: mergePlays(db),
-    scores: copyNew('scores'),
-    skins: copyNew('skins'),
+  const summary: MergeSummary = {
+    ...{ packs: 0, levels: 0, solutions: 0, snapshots: 0, plays: 0, scores: 0, skins: 0 },
+    ...{ settings: 0, drawings: 0, notes: 0, notMerged: [] },
   }
+  const selectChanges = db.prepare<[], number>('SELECT total_changes()').pluck()
+  const changesBefore = selectChanges.get()
+
+  db.exec(copying(db, 'rooms'))
+  db.exec(copying(db, 'helped_boards'))
+  mergeSettings(db, summary, mergePacks(db, summary))
+  mergeSolutions(db, summary)
+  mergeSnapshots(db, summary)
+  mergeSkins(db, summary)
+  summary.plays = mergePlays(db)
+  summary.scores = db.prepare(copying(db, 'scores')).run().changes
+
+  if (selectChanges.get() !== changesBefore) settingRepository(db).set(LAST_MERGE, randomUUID())
+  return summary
 }

@@ -1,0 +1,341 @@
+import { join } from 'node:path'
+import { describe, expect, test } from 'vitest'
+import { describeMerge } from '@shared/merge-summary'
+import { DRAFT_SETTING, EMPTY_ROOM, SET_ASIDE_PREFIX } from '@shared/sokoban/drafts'
+import { atomsPlay, contentsOf, corridor, fillStore, solveCorridors } from '../../../test/support/sample-data'
+import { scratchFolder } from '../../../test/support/scratch'
+import { installBuiltInPacks } from '../../library/built-in'
+import { Library } from '../../library/library'
+import { PlayOrder } from '../../play/play-order'
+import { memoryStore } from '../memory-store'
+import type { Store } from '../store'
+import { withDatabase } from '../with-database'
+import { LAST_MERGE } from './settings'
+
+const NOTHING = {
+  skins: 0,
+  levels: 0,
+  packs: 0,
+  solutions: 0,
+  snapshots: 0,
+  plays: 0,
+  scores: 0,
+  settings: 0,
+  drawings: 0,
+  notes: 0,
+  notMerged: [],
+}
+
+async function backUp(store: Store) {
+  const file = join(scratchFolder(), 'everything.quadrille-backup')
+  await store.archive.backUpTo(file)
+  return file
+}
+
+const mergeInto = async (ours: Store, theirs: Store) => ours.archive.mergeFrom(await backUp(theirs))
+
+async function contents(store: Store) {
+  const tables = contentsOf(await backUp(store))
+  return { ...tables, settings: tables.settings.filter(({ name }) => name !== LAST_MERGE) }
+}
+
+async function withLevels(store: Store, title: string, lengths: number[]) {
+  for (const length of lengths) await new Library(store).levels.addOwn(title, corridor(length))
+  return store
+}
+
+/** Merges twice, and checks that the second time changes nothing. */
+async function mergeTwice(ours: Store, theirs: Store | string) {
+  const file = typeof theirs === 'string' ? theirs : await backUp(theirs)
+  const summary = await ours.archive.mergeFrom(file)
+  const merged = contentsOf(await backUp(ours))
+  expect(await ours.archive.mergeFrom(file)).toEqual({ ...NOTHING, notMerged: summary.notMerged })
+  expect(contentsOf(await backUp(ours))).toEqual(merged)
+  return summary
+}
+
+async function changedBackup(store: Store, sql: string) {
+  const file = await backUp(store)
+  withDatabase(file, (db) => db.exec(sql))
+  return file
+}
+
+describe('a merge', () => {
+  test('keeps every row of every table of both, and adds nothing the second time', async () => {
+    const [ours, theirs] = [memoryStore(), memoryStore()]
+    await fillStore(ours, 1)
+    await fillStore(theirs, 2)
+    const [ourRows, theirRows] = [await contents(ours), await contents(theirs)]
+
+    expect(await mergeInto(ours, theirs)).toEqual({
+      ...NOTHING,
+      settings: 1,
+      skins: 1,
+      levels: 1,
+      packs: 1,
+      solutions: 1,
+      snapshots: 1,
+      plays: 1,
+      scores: 1,
+    })
+
+    const merged = await contents(ours)
+    for (const [table, rows] of Object.entries(theirRows)) {
+      expect(rows, `fillStore must put a row in ${table}`).not.toEqual([])
+      const placed = { packs: ['position'], plays: ['sequence', 'active_at'] }[table] ?? []
+      const anywhere = Object.fromEntries(placed.map((column) => [column, expect.any(Number)]))
+      expect(merged[table], `the merge must cover ${table}`).toEqual(
+        [...ourRows[table], ...rows].map((row) => ({ ...row, ...anywhere })),
+      )
+    }
+    expect(await mergeInto(ours, theirs)).toEqual(NOTHING)
+    expect(await contents(ours)).toEqual(merged)
+  })
+
+  test("joins two packs of the player's own that share a title", async () => {
+    const ours = await withLevels(memoryStore(), 'Mine', [1, 2])
+    await mergeInto(ours, await withLevels(memoryStore(), 'Mine', [3, 2, 4]))
+    const { packs, levels } = await contents(ours)
+    expect(packs).toHaveLength(1)
+    expect(levels.map(({ number, title }) => `${number} ${title}`)).toEqual(
+      [1, 2, 3, 4].map((n) => `${n} Corridor ${n}`),
+    )
+  })
+
+  test.each([
+    { theirLevels: [1, 2, 4], packs: 1, levels: 4 },
+    { theirLevels: [1, 5, 6], packs: 2, levels: 6 },
+  ])(
+    'takes an imported pack for ours only if most levels match: $theirLevels',
+    async ({ theirLevels, ...expected }) => {
+      const ours = memoryStore()
+      for (const lengths of [[1, 2, 3], theirLevels]) {
+        const file = await backUp(await withLevels(memoryStore(), 'Classic', lengths))
+        withDatabase(file, (db) => db.exec("UPDATE packs SET kind = 'imported'"))
+        await ours.archive.mergeFrom(file)
+      }
+      const { packs, levels } = await contents(ours)
+      expect({ packs: packs.length, levels: levels.length }).toEqual(expected)
+    },
+  )
+
+  test('leaves a new computer with the built-in packs, once', async () => {
+    const [ours, theirs] = [memoryStore(), memoryStore()]
+    await installBuiltInPacks(theirs)
+    await mergeInto(ours, theirs)
+    await installBuiltInPacks(ours)
+    expect(await ours.packs.list()).toEqual(await theirs.packs.list())
+    expect(await mergeInto(ours, theirs)).toEqual(NOTHING)
+  })
+
+  test('gives a solution that both have to the player who played it, with all its notes', async () => {
+    const [ours, theirs] = [memoryStore(), memoryStore()]
+    await new Library(ours).solutions.add(corridor(2), 'RR', { origin: 'imported', notes: 'From a forum' })
+    await new Library(theirs).solutions.add(corridor(2), 'RR', { origin: 'played', title: 'Mine', notes: 'At last' })
+    await mergeInto(ours, theirs)
+    await mergeInto(ours, theirs)
+    expect((await contents(ours)).solutions).toMatchObject([
+      { origin: 'played', mine: 1, title: 'Mine', notes: 'From a forum\nAt last' },
+    ])
+  })
+
+  test('keeps both lines of a game that went on differently on each computer', async () => {
+    const [ours, theirs] = [memoryStore(), memoryStore()]
+    const here = atomsPlay(['0,0', '1,1'])
+    await ours.plays.save('atoms', here, 0)
+    await theirs.plays.save('atoms', atomsPlay(['0,0', '2,2'], here.record.uuid), 0)
+    expect(await mergeInto(ours, theirs)).toMatchObject({ plays: 1 })
+    expect(await mergeInto(ours, theirs)).toEqual(NOTHING)
+    const lines = Map.groupBy((await contents(ours)).steps, ({ play }) => play).values()
+    expect([...lines].map((steps) => steps.map(({ moves }) => moves).join(' '))).toEqual(['0,0 1,1', '0,0 2,2'])
+  })
+
+  test("leaves this computer's settings as they are", async () => {
+    const [ours, theirs] = [memoryStore(), memoryStore()]
+    await ours.settings.set('theme', 'dark')
+    await theirs.settings.set('theme', 'light')
+    await mergeInto(ours, theirs)
+    expect(await ours.settings.get('theme')).toBe('dark')
+  })
+
+  test('leaves out a solution that does not solve its level', async () => {
+    const theirs = memoryStore()
+    await solveCorridors(theirs, 2, 3, 4)
+    const file = await backUp(theirs)
+    withDatabase(file, (db) => db.exec("UPDATE solutions SET lurd = iif(moves = 2, 'U', 'x') WHERE moves < 4"))
+    expect(await memoryStore().archive.mergeFrom(file)).toMatchObject({
+      solutions: 1,
+      notMerged: [2, 3].map((length) => ({ kind: 'invalidSolution', name: `Corridor ${length}` })),
+    })
+  })
+})
+
+describe('of what both have', () => {
+  const labelled = (word: string) => `
+    UPDATE packs SET kind = 'imported', title = '${word} pack', author = '${word}', notes = '${word} notes';
+    UPDATE levels SET title = '${word} level', author = '${word}', notes = '${word} notes';
+    UPDATE solutions SET title = '${word} solution', notes = '${word} notes';
+    UPDATE snapshots SET name = '${word} snapshot', notes = '${word} notes';
+    UPDATE skins SET name = '${word} skin', layout = '"${word}"';
+    UPDATE settings SET value = '"${word}"'`
+
+  test('all notes are kept, and every other difference is named', async () => {
+    const [source, ours] = [memoryStore(), memoryStore()]
+    await fillStore(source, 1)
+    await ours.archive.mergeFrom(await changedBackup(source, labelled('Our')))
+    const summary = await mergeTwice(ours, await changedBackup(source, labelled('Their')))
+
+    const merged = await contents(ours)
+    for (const table of ['packs', 'levels', 'solutions', 'snapshots']) {
+      expect(merged[table], table).toMatchObject([{ notes: 'Our notes\nTheir notes' }])
+    }
+    expect(describeMerge(summary).split('\n')).toEqual([
+      'Added 4 notes.',
+      '',
+      'Left as it is on this computer:',
+      '• The pack “Our pack” is called “Their pack” in the backup.',
+      '• The pack “Our pack” is by “Their” in the backup.',
+      '• The level “Our pack: Our level” is called “Their level” in the backup.',
+      '• The level “Our pack: Our level” is by “Their” in the backup.',
+      '• The setting “setting 1” is “Their” in the backup.',
+      '• The solution “Corridor 2: Our solution” is called “Their solution” in the backup.',
+      '• The snapshot “Our snapshot” is called “Their snapshot” in the backup.',
+      '• The skin “Our skin” is called “Their skin” in the backup.',
+      '• The skin “Our skin” is cut up differently in the backup.',
+    ])
+  })
+
+  test('a mark of help on a game or a snapshot is kept', async () => {
+    const ours = memoryStore()
+    await fillStore(ours, 1)
+    const marks =
+      'UPDATE plays SET helped = 1, helped_steps = 2, active_at = active_at + 1; UPDATE snapshots SET helped = 1'
+    await mergeTwice(ours, await changedBackup(ours, marks))
+    expect(await contents(ours)).toMatchObject({ plays: [{ helped: 1, helped_steps: 2 }], snapshots: [{ helped: 1 }] })
+  })
+
+  test('an author that we lack is taken, and can be searched for', async () => {
+    const ours = await withLevels(memoryStore(), 'Mine', [1])
+    await mergeTwice(ours, await changedBackup(ours, "UPDATE levels SET author = 'Zoë'"))
+    expect((await contents(ours)).levels).toMatchObject([{ author: 'Zoë', search: 'corridor 1 zoe' }])
+  })
+
+  test('own levels with one board stay apart, each with its title and notes', async () => {
+    const [ours, theirs] = [memoryStore(), memoryStore()]
+    const levels = [{ notes: 'Second' }, { notes: 'First' }, { title: 'Twin' }].map((label) => ({
+      ...corridor(1, 'One'),
+      ...label,
+    }))
+    await new Library(ours).levels.addOwn('Mine', levels[1])
+    for (const level of levels) await new Library(theirs).levels.addOwn('Mine', level)
+    await mergeTwice(ours, theirs)
+    expect((await contents(ours)).levels).toMatchObject([{ notes: 'First' }, { notes: 'Second' }, { title: 'Twin' }])
+  })
+
+  test('notes, snapshots and games do not multiply as backups go to and fro', async () => {
+    const stores = [memoryStore(), memoryStore()]
+    const { uuid } = atomsPlay([]).record
+    for (const [index, store] of stores.entries()) {
+      const library = new Library(store)
+      await library.levels.addOwn('Mine', { ...corridor(2), notes: `Note ${index}` })
+      await library.snapshots.add(corridor(2), { name: 'Half way', lurd: 'R', ply: 1, reverse: false, helped: false })
+      await store.plays.save('atoms', atomsPlay(['0,0', `${index},1`], uuid), 0)
+    }
+    for (let round = 0; round < 3; round++) {
+      const files = await Promise.all(stores.map(backUp))
+      for (const [index, store] of stores.entries()) await store.archive.mergeFrom(files[1 - index])
+    }
+    const { levels, snapshots, plays } = await contents(stores[0])
+    expect([levels.map(({ notes }) => notes), snapshots.length, plays.length]).toEqual([['Note 0\nNote 1'], 1, 2])
+  })
+})
+
+describe('games in progress', () => {
+  /** A store with these games, each given as its only move and when it was played. */
+  async function withGames(...games: [string | undefined, number][]) {
+    const store = memoryStore()
+    for (const [move, startedAt] of games) {
+      const { record, steps } = atomsPlay(move ? [move] : [])
+      await store.plays.save('atoms', { record: { ...record, startedAt, sequence: startedAt }, steps }, 0)
+    }
+    const dated = memoryStore()
+    await dated.archive.mergeFrom(await changedBackup(store, 'UPDATE plays SET active_at = started_at'))
+    return dated
+  }
+
+  async function reachedByUndo(store: Store) {
+    const order = new PlayOrder(await store.plays.entries('atoms'))
+    const moves = []
+    for (let uuid = (await store.plays.current('atoms')).record.uuid; uuid; uuid = order.neighbour(uuid, -1)) {
+      moves.push((await store.plays.byUuid(uuid)).steps[0]?.moves[0])
+    }
+    return moves
+  }
+
+  test('the one played last opens, the other computer’s is next, and Undo reaches them all', async () => {
+    const ours = await withGames(['3,3', 30], ['4,4', 40])
+    await mergeTwice(ours, await withGames(['1,1', 10], ['2,2', 20]))
+    expect(await reachedByUndo(ours)).toEqual(['4,4', '2,2', '3,3', '1,1'])
+  })
+
+  test('a board that was only looked at does not hide one that was begun', async () => {
+    const ours = await withGames([undefined, 30])
+    await mergeTwice(ours, await withGames(['1,1', 10]))
+    expect(await reachedByUndo(ours)).toEqual(['1,1', undefined])
+  })
+
+  test('their last Sokoban level is found under its number here', async () => {
+    const [ours, theirs] = [await withLevels(memoryStore(), 'Mine', [1]), await withLevels(memoryStore(), 'Mine', [2])]
+    const [[our], [their]] = [await ours.packs.headers(), await theirs.packs.headers()]
+    await theirs.settings.set('sokoban.lastLevel', { place: { pack: their.uuid, number: 1 } })
+    await mergeTwice(ours, theirs)
+    expect(await ours.settings.get('sokoban.lastLevel')).toEqual({ place: { pack: our.uuid, number: 2 } })
+  })
+})
+
+describe('drawings', () => {
+  const draft = (title: string, rows = corridor(1).rows) => ({
+    version: 1,
+    rows,
+    title,
+    author: '',
+    notes: '',
+    kept: '',
+  })
+
+  async function withSettings(settings: Record<string, unknown>) {
+    const store = memoryStore()
+    for (const [name, value] of Object.entries(settings)) await store.settings.set(name, value)
+    return store
+  }
+
+  async function drawingsOf(store: Store) {
+    const settings = await store.settings.all()
+    const setAside = Object.keys(settings).filter((name) => name.startsWith(SET_ASIDE_PREFIX))
+    return { sheet: settings[DRAFT_SETTING].title, setAside: setAside.map((name) => settings[name].title).sort() }
+  }
+
+  test('theirs are set aside when we have one too, as are levels in play that are in no pack', async () => {
+    const ours = await withSettings({ [DRAFT_SETTING]: draft('Ours'), 'sokoban.lastLevel': { drawing: corridor(2) } })
+    const theirs = await withSettings({
+      [DRAFT_SETTING]: draft('Theirs'),
+      [`${SET_ASIDE_PREFIX}1`]: draft('Earlier'),
+      [`${SET_ASIDE_PREFIX}2`]: draft('Ours'),
+      'sokoban.lastLevel': { drawing: corridor(3) },
+    })
+    expect(await mergeTwice(ours, theirs)).toEqual({ ...NOTHING, drawings: 4 })
+    expect(await drawingsOf(ours)).toEqual({
+      sheet: 'Ours',
+      setAside: ['Corridor 2', 'Corridor 3', 'Earlier', 'Theirs'],
+    })
+  })
+
+  test.each([undefined, draft('', EMPTY_ROOM), draft('Corridor 1')])(
+    'theirs takes a sheet that holds nothing unsaved (%#)',
+    async (ourDraft) => {
+      const ours = await withLevels(await withSettings({ [DRAFT_SETTING]: ourDraft }), 'Mine', [1])
+      await mergeTwice(ours, await withSettings({ [DRAFT_SETTING]: draft('Theirs') }))
+      expect((await drawingsOf(ours)).sheet).toBe('Theirs')
+    },
+  )
+})
