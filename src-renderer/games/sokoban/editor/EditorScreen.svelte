@@ -1,7 +1,6 @@
 <script lang="ts">
   import Crop from '@lucide/svelte/icons/crop'
   import Download from '@lucide/svelte/icons/download'
-  import Files from '@lucide/svelte/icons/files'
   import Flip from '@lucide/svelte/icons/flip-horizontal-2'
   import Mirror from '@lucide/svelte/icons/flip-vertical-2'
   import Play from '@lucide/svelte/icons/play'
@@ -88,7 +87,7 @@
 <Page title="Level editor" {subtitle}>
   {#snippet actions()}
     {#if setAsideCount > 0}
-      <CommandButton name="startFromSetAside" icon={Files} label="Set aside ({setAsideCount})" show="fit" />
+      <CommandButton name="startFromSetAside" label="Set aside ({setAsideCount})" />
     {/if}
     <CommandButton name="exportLevel" icon={Download} label="Export" show="fit" />
     <CommandButton name="saveLevel" icon={Save} label="Save" kind="plain" />

@@ -19,27 +19,6 @@
   }
 </script>
 
-<Dialog title="Drawings set aside" {onclose}>
-  <p class="soft">An unsaved drawing waits here when another takes its place, or when a merge brings it.</p>
-  <ul aria-label="Drawings">
-    {#each setAside.drafts as draft (draft)}
-      {const drawing = $derived(drawingOfDraft(draft))}
-      <li>
-        <ListButton onclick={() => open(draft)}>
-          <span class="picture"><Thumbnail rows={drawing.rows} /></span>
-          <span class="words">
-            <strong class="ellipsis">{drawing.title}</strong>
-            <span class="soft small">{momentOf(draft.setAsideAt)}</span>
-          </span>
-        </ListButton>
-        <Button kind="quiet" icon={Trash} label="Remove {drawing.title}" onclick={() => (removing = draft)} />
-      </li>
-    {:else}
-      <li class="none">No drawings are set aside.</li>
-    {/each}
-  </ul>
-</Dialog>
-
 {#if removing}
   <ConfirmRemoval
     title="Remove “{drawingOfDraft(removing).title}”?"
@@ -47,6 +26,27 @@
     onremove={() => removing && setAside.remove(removing)}
     onclose={() => (removing = undefined)}
   />
+{:else}
+  <Dialog title="Drawings set aside" {onclose}>
+    <p class="soft">An unsaved drawing waits here when another takes its place, or when a merge brings it.</p>
+    <ul aria-label="Drawings">
+      {#each setAside.drafts as draft (draft)}
+        {const drawing = $derived(drawingOfDraft(draft))}
+        <li>
+          <ListButton onclick={() => open(draft)}>
+            <span class="picture"><Thumbnail rows={drawing.rows} /></span>
+            <span class="words">
+              <strong class="ellipsis">{drawing.title}</strong>
+              <span class="soft small">{momentOf(draft.setAsideAt)}</span>
+            </span>
+          </ListButton>
+          <Button kind="quiet" icon={Trash} label="Remove {drawing.title}" onclick={() => (removing = draft)} />
+        </li>
+      {:else}
+        <li class="none">No drawings are set aside.</li>
+      {/each}
+    </ul>
+  </Dialog>
 {/if}
 
 <style>
