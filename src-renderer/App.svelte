@@ -6,6 +6,7 @@
   import { listenToKeyboard } from './input/keyboard'
   import { runCommand } from './input/live-commands.svelte'
   import { nativeMenus } from './input/menus'
+  import { namesClosedTable } from './play/open-tables'
   import AppCommands from './screens/AppCommands.svelte'
   import Router from './screens/Router.svelte'
   import { notify } from './state/notices.svelte'
@@ -23,7 +24,7 @@
   $effect(listenToKeyboard)
   $effect(listenToGamepads)
   $effect(() => on('menuChosen', ({ command }) => runCommand(command)))
-  $effect(() => on('problem', ({ message }) => notify(message, 'problem')))
+  $effect(() => on('problem', ({ message }) => notify(message, 'problem', { lasting: true })))
 
   $effect(() => {
     const menus = menusAsText
@@ -41,7 +42,7 @@
   function showRefusal(event: PromiseRejectionEvent): void {
     if (!(event.reason instanceof Refusal)) return
     event.preventDefault()
-    notify(event.reason.message, 'problem')
+    if (!namesClosedTable(event.reason.cause)) notify(event.reason.message, 'problem')
   }
 </script>
 

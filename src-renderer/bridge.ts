@@ -10,14 +10,14 @@ type Api = {
   [Name in keyof Requests]: (...args: Parameters<Requests[Name]>) => Promise<Awaited<ReturnType<Requests[Name]>>>
 }
 
-/** The main process said no. Left uncaught, it is shown to the player as a notice. */
+/** The main process said no. Left uncaught, it is shown to the player as a notice. Its `cause` is what was asked. */
 export class Refusal extends Error {}
 
 /** The main process's requests, by name. Arguments must be plain data: pass a `$state.snapshot` of reactive ones. */
 export const api = new Proxy({} as Api, {
   get: (_, name: keyof Requests) => async (input: unknown) => {
     const reply = await window.quadrille.requests[name](input)
-    if (!reply.ok) throw new Refusal(reply.message)
+    if (!reply.ok) throw new Refusal(reply.message, { cause: input })
     return reply.value
   },
 })

@@ -42,6 +42,8 @@ type Query<State> = { ask(state: State, args: readonly number[]): unknown }['ask
 export interface Params {
   /** Reads parameter text; throws when it is malformed or no board can meet it. */
   parse(text: string): ParamValues
+  /** For a game whose IDs may carry parameters that `parse` refuses, because no new board could be dealt from them. */
+  parseOfId?(text: string): ParamValues
   print(values: ParamValues): string
   /** What is wrong, by field name, with values that are each within their field's range. */
   problems(values: ParamValues): Record<string, string>

@@ -2,6 +2,11 @@ import { isInputError } from '@shared/errors'
 import type { ParamCheck, ParamField, ParamValues } from '@shared/game'
 import type { Game } from '../games/contract'
 
+/** The values that the Custom dialog opens with, for a game in play whose parameters are `text`. */
+export function valuesInPlay({ params }: Game, text: string): ParamValues {
+  return params.parseOfId?.(text) ?? params.parse(text)
+}
+
 /** Checks the Custom dialog's values: each within its range, and then all together. */
 export function checkParams({ info, params }: Game, values: ParamValues): ParamCheck {
   const problems: Record<string, string> = {}

@@ -3,6 +3,8 @@ import type { PadChord } from './pad-chords'
 export const MENUS = ['Game', 'Edit', 'Type', 'Level', 'Tools', 'Coach', 'View', 'Go', 'Help'] as const
 export type MenuName = (typeof MENUS)[number]
 
+export type Device = 'key' | 'pad'
+
 export interface CommandSpec {
   label: string
   menu?: MenuName
@@ -18,6 +20,8 @@ export interface CommandSpec {
   repeats?: boolean
   /** Commands for different moments may share a key, since only one of them is ever enabled. */
   when?: string
+  /** Acts on the hint or the selection on the board, so its button does not dismiss them even if it is B. */
+  confirms?: boolean
   /** Offered on the first page of the main menu. */
   featured?: boolean
   /** Works even while a dialog is open. */

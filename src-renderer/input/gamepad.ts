@@ -1,8 +1,12 @@
-import { topDialog } from '../state/dialogs.svelte'
+import { isDialogOpen } from '../state/dialogs.svelte'
 import { padOf } from './bindings.svelte'
+import { lastUsed } from './captions.svelte'
+import { DISMISS_CHORDS, dismissTopmost } from './dismissal.svelte'
 import { adjustFocused, moveFocus } from './focus'
-import { commandFor, liveCommand, runCommand } from './live-commands.svelte'
+import { runCommand, type LiveCommand } from './live-commands.svelte'
 import { buttonsDown, chordOf, PAD_DIRECTIONS, type PadButton, type PadChord, type PadDirection } from './pad-chords'
+import { commandOfChords, intercept } from './presses'
+import { resultHold } from './result-hold'
 
 const POLL_MS = 8
 const REPEAT_DELAY_MS = 300
@@ -70,12 +74,14 @@ export function listenToGamepads(): () => void {
 }
 
 function press(chord: PadChord): Omit<Hold, 'nextRepeatAt'> {
+  lastUsed.device = 'pad'
   if (captor) {
     captor(chord)
     return {}
   }
-  const boundCommand = (): ReturnType<typeof commandFor> => commandFor((candidate) => padOf(candidate).includes(chord))
+  const boundCommand = (): LiveCommand | undefined => commandOfChords([chord], padOf)
   const command = boundCommand()
+  if (intercept([chord], command, padOf)) return {}
   if (!command) return navigate(chord)
   command.action.run({ held: false })
   const repeat = (): unknown => boundCommand()?.id === command.id && boundCommand()?.action.run({ held: true })
@@ -89,11 +95,9 @@ function navigate(chord: PadChord): Omit<Hold, 'nextRepeatAt'> {
     steer(direction)
     return { repeat: () => steer(direction) }
   }
-  const dialog = topDialog()
   if (chord === 'A' && document.activeElement instanceof HTMLElement) document.activeElement.click()
-  else if ((chord === 'B' || chord === 'Start') && dialog)
-    dialog.dispatchEvent(new Event('cancel', { cancelable: true }))
-  else if (chord === 'B' && !liveCommand('undo')) runCommand('back')
+  else if (chord === 'Start' && isDialogOpen()) dismissTopmost()
+  else if (chord === DISMISS_CHORDS.pad && !resultHold.isOn) runCommand('back')
   return {}
 }
 

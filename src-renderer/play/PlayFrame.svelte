@@ -4,7 +4,8 @@
   import Redo from '@lucide/svelte/icons/redo-2'
   import Restart from '@lucide/svelte/icons/rotate-ccw'
   import Undo from '@lucide/svelte/icons/undo-2'
-  import { onDestroy, untrack, type Snippet } from 'svelte'
+  import { onDestroy, onMount, untrack, type Snippet } from 'svelte'
+  import { useDismissal } from '../input/dismissal.svelte'
   import { useCommands, type Action } from '../input/live-commands.svelte'
   import { COACH_COMMANDS, PLAY_COMMANDS } from '../input/shell-commands'
   import CommandButton from '../ui/CommandButton.svelte'
@@ -64,6 +65,23 @@
     }
   }
 
+  function inReplay(run: Action['run']): Action {
+    return { run, enabled: () => table.header.watching }
+  }
+
+  useDismissal({
+    isOpen: () => timelineShown && !table.header.watching,
+    dismiss() {
+      playback.pause()
+      timelineShown = false
+    },
+  })
+  useDismissal({
+    isOpen: () => Boolean(coach.thinking ?? coach.remark ?? table.suggestion),
+    dismiss: () => coach.dismiss(),
+    onBoard: true,
+  })
+
   useCommands(COACH_COMMANDS, {
     review: panelToggle('review', () => {
       const { length, status } = table.state
@@ -86,6 +104,10 @@
       },
       enabled: () => table.state.length > 0,
     },
+    stepBack: inReplay(({ held }) => table.undo('move', held)),
+    stepOn: inReplay(({ held }) => table.redo('move', held)),
+    faster: inReplay(() => playback.changeSpeed(1)),
+    slower: inReplay(() => playback.changeSpeed(-1)),
     timeline: { run: () => (timelineShown = !timelineShown), checked: () => timelineShown },
     branches: panelToggle('branches', () => !table.header.watching),
     rules: () => (rulesShown = true),
@@ -95,11 +117,16 @@
     if (over) untrack(() => table.shown.version > 0 && playSound(table.isLost ? 'lose' : 'win'))
   })
 
+  $effect(() => {
+    table.browsing = timelineShown || openPanel !== undefined
+  })
+
   // A review is of one game, and its help must not spill into the next.
   $effect(() => {
     if (play) untrack(() => openPanel === 'review' && (openPanel = undefined))
   })
 
+  onMount(() => table.introduce())
   onDestroy(() => playback.pause())
 </script>
 
@@ -157,7 +184,7 @@
   </div>
 </Page>
 
-{#if table.info.seats}<ComputerTurns {table} paused={timelineShown || openPanel !== undefined} />{/if}
+{#if table.info.seats}<ComputerTurns {table} />{/if}
 {#if rulesShown}<RulesDialog game={table.header.game} onclose={() => (rulesShown = false)} />{/if}
 
 <style>

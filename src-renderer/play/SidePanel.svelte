@@ -1,9 +1,12 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x'
   import type { Snippet } from 'svelte'
+  import { useDismissal } from '../input/dismissal.svelte'
   import Button from '../ui/Button.svelte'
 
   let { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } = $props()
+
+  useDismissal({ dismiss: () => onclose() })
 </script>
 
 <section class="card" aria-label={title}>

@@ -18,6 +18,10 @@ export class Playback {
     else void this.play()
   }
 
+  changeSpeed(by: 1 | -1): void {
+    this.speed = PLAYBACK_SPEEDS[PLAYBACK_SPEEDS.indexOf(this.speed) + by] ?? this.speed
+  }
+
   pause(): void {
     this.run++
     this.playing = false

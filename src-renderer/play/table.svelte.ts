@@ -4,9 +4,11 @@ import type { GameInfo, Move, Seat } from '@shared/game'
 import type { AtTable, Version } from '@shared/ipc/play'
 import type { PlayHeader, PlayState, PlayUpdate, PlayView, Stride } from '@shared/play'
 import { api, on } from '../bridge'
+import { resultHold } from '../input/result-hold'
 import { infoOf } from '../state/app-info'
-import { announce } from '../state/notices.svelte'
+import { announce, clearStaleMessages } from '../state/notices.svelte'
 import { Animator, type Frame } from './animator.svelte'
+import { openTables } from './open-tables'
 
 /** The window's side of a table in the main process. Actions run in the order asked, however fast they come. */
 export class Table {
@@ -24,12 +26,17 @@ export class Table {
   jumps = $state(0)
   /** Keeps the computer from moving, for a game that has not begun. */
   onHold = $state(false)
+  /** Whether the timeline or a panel is open. */
+  browsing = $state(false)
   /** Whether a move during an animation cuts it short, or is dropped. */
   duringAnimation: 'queue' | 'ignore' = 'queue'
   /** How far the Undo and Redo commands go. */
   stride: () => Stride = () => 'step'
   private queue: Promise<unknown> = Promise.resolve()
   private pending = 0
+  private isLeaving = false
+  /** Ends each wait for an update, since none comes to a closed table. */
+  private readonly waits = new Set<() => void>()
   private listeners: ((update: PlayUpdate) => void)[] = []
   private readonly unsubscribe: () => void
 
@@ -40,7 +47,15 @@ export class Table {
     this.state = $state.raw(state)
     this.shown = $state.raw(state)
     this.animator = new Animator(grid)
-    this.unsubscribe = on('tableUpdated', (update) => update.state.table === this.id && this.receive(update))
+    this.unsubscribe = on(
+      'tableUpdated',
+      (update) => update.state.table === this.id && this.isOpen && this.receive(update),
+    )
+    openTables.add(this.id)
+  }
+
+  get isOpen(): boolean {
+    return openTables.has(this.id)
   }
 
   get frame(): Frame {
@@ -54,6 +69,12 @@ export class Table {
   /** The seat to move, in a game of several players that is still going. */
   get seatToMove(): Seat | undefined {
     return this.state.status === 'playing' ? this.header.setup.seats?.[this.state.turn ?? 0] : undefined
+  }
+
+  /** Whether the computer is to think in `state`. It waits while the player looks through the moves ahead. */
+  computerThinksIn({ status, turn = 0, ply, length }: PlayState): boolean {
+    const isItsTurn = status === 'playing' && Boolean(this.header.setup.seats?.[turn].strength)
+    return isItsTurn && !this.header.watching && !this.onHold && (ply === length || !this.browsing)
   }
 
   /** Whether the game is over with no person the winner. */
@@ -107,6 +128,7 @@ export class Table {
 
   /** Sends a quick request in its turn, and waits until the version that it answers with has arrived. */
   async act(request: (table: AtTable) => Promise<Version | void>): Promise<void> {
+    if (!this.isOpen) return
     this.pending++
     const done = this.queue
       .then(async () => this.reach(await request({ table: this.id })))
@@ -115,13 +137,24 @@ export class Table {
     await done
   }
 
+  /** Like `act`, for a request that leads to another screen. It is made once, however often it is asked for. */
+  async leaveBy(request: (table: AtTable) => Promise<void>): Promise<void> {
+    if (this.isLeaving) return
+    this.isLeaving = true
+    try {
+      await this.act(request)
+    } catch (error) {
+      this.isLeaving = false
+      throw error
+    }
+  }
+
   /** Waits for the update that a slow request made, without holding other actions up. */
   async reach(version: Version | void): Promise<void> {
-    while (version !== undefined && this.state.version < version) {
-      const { promise, resolve } = Promise.withResolvers()
-      const stop = this.onUpdate(resolve)
+    while (this.isOpen && version !== undefined && this.state.version < version) {
+      const { promise, resolve } = Promise.withResolvers<void>()
+      this.waits.add(resolve)
       await promise
-      stop()
     }
   }
 
@@ -131,28 +164,53 @@ export class Table {
     return () => (this.listeners = this.listeners.filter((other) => other !== listener))
   }
 
+  /** The game has come on screen, so what was said and pressed in the one before no longer counts. */
+  introduce(): void {
+    resultHold.changeGame()
+    clearStaleMessages()
+    announce(this.state.description)
+  }
+
   close(): void {
+    openTables.delete(this.id)
+    this.endWaits()
     this.animator.finish()
+    resultHold.end()
     void this.queue.then(() => {
       this.unsubscribe()
       return api.closeTable({ table: this.id })
     })
   }
 
+  private endWaits(): void {
+    for (const resolve of this.waits) resolve()
+    this.waits.clear()
+  }
+
   private receive(update: PlayUpdate): void {
     const { state } = update
     this.animator.finish()
+    const isMove = 'cause' in update && (update.cause === 'move' || update.cause === 'redo')
+    if (isMove && state.status !== 'playing' && !this.header.watching) resultHold.begin()
+    else resultHold.end()
     this.state = state
     this.suggestion = undefined
     if ('header' in update || update.cause === 'seek') this.jumps++
     if ('header' in update) {
+      this.introduce()
       this.header = update.header
       this.animator.reset(update.grid)
       this.shown = state
     }
     for (const listener of this.listeners) listener(update)
-    if ('phases' in update) this.animator.play(update, () => (this.shown = state))
-    announce('narration' in update ? update.narration : state.description)
+    if ('phases' in update) {
+      this.animator.play(update, () => {
+        this.shown = state
+        resultHold.resultShown()
+      })
+    }
+    this.endWaits()
+    if ('narration' in update) announce(update.narration)
   }
 }
 

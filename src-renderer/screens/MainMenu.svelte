@@ -1,9 +1,8 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check'
   import { tick } from 'svelte'
-  import { keysOf } from '../input/bindings.svelte'
+  import { bindingLabels } from '../input/captions.svelte'
   import { MENUS, type MenuName } from '../input/command'
-  import { labelOfChord } from '../input/key-chords'
   import { isEnabled, runCommand } from '../input/live-commands.svelte'
   import { featuredCommands, menuGroups } from '../input/menus'
   import Dialog from '../ui/Dialog.svelte'
@@ -36,11 +35,11 @@
         {#if index > 0}<hr />{/if}
         {#each group.filter(({ name }) => name !== 'mainMenu') as command (command.name)}
           {const checked = $derived(command.action.checked?.())}
-          {const [key] = $derived(keysOf(command))}
+          {const [key] = $derived(bindingLabels(command))}
           <ListButton disabled={!isEnabled(command)} aria-pressed={checked} onclick={() => choose(command.name)}>
             <span class="label">{command.label}</span>
             {#if checked}<Check aria-hidden={true} />{/if}
-            {#if key}<kbd class="soft" aria-hidden="true">{labelOfChord(key)}</kbd>{/if}
+            {#if key}<kbd class="soft" aria-hidden="true">{key}</kbd>{/if}
           </ListButton>
         {/each}
       {/each}

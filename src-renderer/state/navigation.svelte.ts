@@ -1,3 +1,6 @@
+import { untrack } from 'svelte'
+import { clearStaleMessages } from './notices.svelte'
+
 export type ScreenProps = Record<string, unknown>
 
 export interface Route {
@@ -32,6 +35,7 @@ export function rememberProps(props: ScreenProps): void {
 }
 
 function follow(routes: Route[]): void {
+  untrack(clearStaleMessages)
   trail = routes
   mirror()
 }

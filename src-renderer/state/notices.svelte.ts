@@ -4,6 +4,8 @@ export interface Notice {
   id: number
   text: string
   tone: Tone
+  /** Whether it still holds on another screen, or in another game. */
+  lasting: boolean
 }
 
 const SHOWN_MS: Record<Tone, number> = { info: 3500, good: 3500, problem: 9000 }
@@ -13,10 +15,23 @@ let nextId = 0
 export const notices = $state({ shown: [] as Notice[], announcement: '' })
 
 /** Shows a short message for a few seconds. */
-export function notify(text: string, tone: Tone = 'info'): void {
+export function notify(text: string, tone: Tone = 'info', { lasting = tone !== 'problem' } = {}): void {
   const id = nextId++
-  notices.shown = [...notices.shown.filter((notice) => notice.text !== text), { id, text, tone }].slice(-MOST_SHOWN)
+  notices.shown = [...notices.shown.filter((notice) => notice.text !== text), { id, text, tone, lasting }].slice(
+    -MOST_SHOWN,
+  )
   setTimeout(() => dismiss(id), SHOWN_MS[tone])
+}
+
+/** Says why something that was asked for cannot be done here. */
+export function notifyRefusal(text: string): void {
+  notify(text, 'info', { lasting: false })
+}
+
+/** Drops what was said about the screen or the game that is being left. */
+export function clearStaleMessages(): void {
+  notices.shown = notices.shown.filter(({ lasting }) => lasting)
+  notices.announcement = ''
 }
 
 export function dismiss(id: number): void {

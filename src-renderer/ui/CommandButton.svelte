@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { ComponentProps } from 'svelte'
-  import { keysOf } from '../input/bindings.svelte'
-  import { labelOfChord } from '../input/key-chords'
+  import { bindingLabels } from '../input/captions.svelte'
   import { isEnabled, liveCommand, runCommand } from '../input/live-commands.svelte'
   import Button from './Button.svelte'
   import type { Icon } from './icon'
@@ -21,7 +20,14 @@
 
   const command = $derived(liveCommand(name))
   const text = $derived(label ?? command?.label)
-  const key = $derived(command && keysOf(command).map((chord) => labelOfChord(chord))[0])
+  const key = $derived(command && bindingLabels(command).at(0))
+  let hadFirstClick = false
+
+  /** A button that appears under a double click, as a result's does, was not what the player aimed at. */
+  function click({ detail: clicks }: MouseEvent): void {
+    hadFirstClick ||= clicks <= 1
+    if (hadFirstClick) runCommand(name)
+  }
 </script>
 
 {#snippet caption()}
@@ -39,7 +45,7 @@
     disabled={!isEnabled(command)}
     aria-pressed={command.action.checked?.()}
     onmousedown={(event) => event.preventDefault()}
-    onclick={() => runCommand(name)}
+    onclick={click}
     children={show === 'icon' ? undefined : caption}
   />
 {/if}

@@ -44,23 +44,9 @@
       act?.()
     }
   }
-
-  /** Handled here, and not as the dialog's own cancelling, which the browser rations and which would also go Back. */
-  function closeOnEscape(event: KeyboardEvent): void {
-    if (event.key !== 'Escape' || event.defaultPrevented) return
-    event.preventDefault()
-    if (!event.repeat) onclose()
-  }
 </script>
 
-<dialog
-  class="card"
-  aria-labelledby={titleId}
-  style:width
-  oncancel={instead(onclose)}
-  onkeydown={closeOnEscape}
-  {@attach open}
->
+<dialog class="card" aria-labelledby={titleId} style:width oncancel={instead(onclose)} {@attach open}>
   <form novalidate onsubmit={instead(onsubmit)}>
     <div class="head">
       <h2 id={titleId}>{title}</h2>

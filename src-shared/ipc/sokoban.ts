@@ -21,6 +21,8 @@ export interface SokobanRequests {
   /** Where the box or the player on a cell can go. */
   findReach(input: AtTable & { cell: number }): Reach
   findWarnings(input: AtTable): Warnings
+  /** Goes back to just before the push that caused the deadlock on the board, if there is one. */
+  takeBackDeadlock(input: AtTable): Version
 
   levelText(input: AtTable & { subject: CopySubject; runLength: boolean }): string
   pasteIntoLevel(input: AtTable & { text: string }): Pasted

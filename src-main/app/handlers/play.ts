@@ -7,7 +7,7 @@ import { gameNamed } from '../../games/registry'
 import { checkSaveSize } from '../../games/save-file'
 import { idSchema, moveSchema, setupSchema } from '../../games/schemas'
 import { listBranches } from '../../play/branches'
-import { checkParams } from '../../play/params'
+import { checkParams, valuesInPlay } from '../../play/params'
 import type { Table } from '../../play/table'
 import { watchScore } from '../../scores/score-keeper'
 import { writeWhole } from '../../store/write-whole'
@@ -75,7 +75,7 @@ export function playHandlers({ tables, dealer, store }: Services, window: Browse
     enterGameId: changing(atTable.extend({ text: idSchema }), (table, { text }) => dealer.enter(table, text)),
     cancelNewGame: handler(noInput, () => dealer.cancel()),
     parseParams: handler(ofGame.extend({ params: shortText }), ({ game, params }) =>
-      gameNamed(game).params.parse(params),
+      valuesInPlay(gameNamed(game), params),
     ),
     checkParams: handler(
       ofGame.extend({ values: z.record(shortText, z.union([z.number(), shortText, z.boolean()])) }),

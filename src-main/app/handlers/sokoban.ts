@@ -2,9 +2,12 @@ import { dialog, type BrowserWindow } from 'electron'
 import { z } from 'zod'
 import { InputError } from '@shared/errors'
 import type { SokobanRequests } from '@shared/ipc/sokoban'
+import type { Warnings } from '@shared/sokoban/play'
 import { MAX_TILES_ACROSS, MIN_TILES } from '@shared/sokoban/skins'
+import type { Position } from '../../games/sokoban/position'
 import { findWarnings } from '../../games/sokoban/warnings/deadlock'
 import { paste, textToCopy } from '../../library/play/clipboard'
+import { takeBackDeadlock } from '../../library/play/take-back'
 import { keepSkin, readSkinFile } from '../../library/skins/skins'
 import { atTable, handler, noInput, place, type Handlers } from '../handler'
 import type { Services } from '../services'
@@ -51,6 +54,10 @@ export function sokobanHandlers(
   { sessions, library, store, jobs }: Services,
   window: BrowserWindow,
 ): Handlers<SokobanRequests> {
+  async function warningsOf(position: Position): Promise<Warnings> {
+    return position.cells.length > QUICK_CELLS ? jobs.run('findWarnings', position) : findWarnings(position)
+  }
+
   return {
     openLevel: handler(z.object({ source: source.optional(), reverse: z.boolean().optional() }), (input) =>
       sessions.open(input.source, input.reverse),
@@ -73,9 +80,11 @@ export function sokobanHandlers(
       return session.make(input.gesture) ? session.table.version : undefined
     }),
     findReach: handler(atTable.extend({ cell }), (input) => sessions.get(input.table).reach(input.cell)),
-    findWarnings: handler(atTable, ({ table }) => {
-      const { position } = sessions.get(table)
-      return position.cells.length > QUICK_CELLS ? jobs.run('findWarnings', position) : findWarnings(position)
+    findWarnings: handler(atTable, ({ table }) => warningsOf(sessions.get(table).position)),
+    takeBackDeadlock: handler(atTable, async (input) => {
+      const { table } = sessions.get(input.table)
+      await takeBackDeadlock(table, warningsOf)
+      return table.version
     }),
 
     levelText: handler(copying, ({ table, subject, runLength }) =>

@@ -9,6 +9,7 @@ import {
   PRESETS,
   printParams,
   readDealableParams,
+  readParams,
   valuesOfParams,
 } from './params'
 import { countColours, countTiles, EMPTY, regionAt } from './regions'
@@ -33,6 +34,7 @@ export const samegame: Game<Position> = {
   },
   params: {
     parse: (text) => valuesOfParams(readDealableParams(text)),
+    parseOfId: (text) => valuesOfParams(readParams(text)),
     print: (values) => printParams(paramsOfValues(values)),
     problems: (values) => dealingProblems(paramsOfValues(values)),
     ofId: (id) => printParams(readId(id).params),

@@ -3,6 +3,7 @@
   import { electronsOf, isOpenTo, neighboursOf, ownerOf } from '@shared/atoms/board'
   import { moveOfCell } from '@shared/cells'
   import { runCommand, useCommands, type Action } from '../../input/live-commands.svelte'
+  import { resultHold } from '../../input/result-hold'
   import type { Table } from '../../play/table.svelte'
   import { announce } from '../../state/notices.svelte'
   import { isDark, motionFactor } from '../../state/preferences.svelte'
@@ -19,14 +20,11 @@
 
   let props: { table: Table; match: Match } = $props()
 
-  /** A click this soon after the end was meant for the game, and must not sweep its final board away. */
-  const REMATCH_DELAY_MS = 1500
   const { table, match } = untrack(() => ({ ...props }))
   const orbit = new Orbit()
   let size = $state.raw<CanvasSize>()
   let cursor = $state(0)
   let cursorShown = $state(true)
-  let stageBegan = 0
   const grid = $derived(table.frame.grid)
   const stage = $derived(match.stage)
   const mover = $derived(table.shown.turn ?? 0)
@@ -37,10 +35,6 @@
 
   table.duringAnimation = 'ignore'
   table.animator.pacing = reactionPacing()
-
-  $effect(() => {
-    if (stage) stageBegan = performance.now()
-  })
 
   $effect(() => {
     if (cursor >= grid.cells.length) cursor = 0
@@ -97,7 +91,7 @@
     if (stage === 'waiting') match.start()
     else if (cell === undefined) return
     else if (stage === 'playing') add(cell)
-    else if (stage === 'over' && performance.now() - stageBegan > REMATCH_DELAY_MS) void match.rematch()
+    else if (stage === 'over' && !resultHold.isOn) void match.rematch()
   }
 
   function marks(): Marks {

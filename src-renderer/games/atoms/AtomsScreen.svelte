@@ -6,6 +6,7 @@
   import { untrack } from 'svelte'
   import type { Score } from '@shared/scores'
   import { api, on } from '../../bridge'
+  import { usesPad } from '../../input/captions.svelte'
   import { useCommands } from '../../input/live-commands.svelte'
   import Banner from '../../play/Banner.svelte'
   import PlayFrame from '../../play/PlayFrame.svelte'
@@ -14,6 +15,7 @@
   import { back } from '../../state/navigation.svelte'
   import { announce, notify } from '../../state/notices.svelte'
   import CommandButton from '../../ui/CommandButton.svelte'
+  import Keys from '../../ui/Keys.svelte'
   import AtomsBoard from './AtomsBoard.svelte'
   import { MATCH_COMMANDS } from './commands'
   import { Match } from './match.svelte'
@@ -73,7 +75,9 @@
   {#snippet caption()}
     {#if stage === 'waiting'}
       <div class="row waiting">
-        <p>Click the board to start.</p>
+        <p>
+          {#if usesPad()}Press <Keys of={MATCH_COMMANDS.start} /> to start.{:else}Click the board to start.{/if}
+        </p>
         <CommandButton name="start" label="Start" kind="plain" show="key" />
         <CommandButton
           name="opponent"
@@ -88,7 +92,7 @@
         <CommandButton name="speed" label="Speed: {speed().name}" icon={Gauge} />
         <p class="ellipsis">
           {#if table.shown.status === 'playing'}<strong>{mover.name}</strong>
-            {mover.strength && stage === 'playing' ? 'is thinking…' : 'to move'}{/if}
+            {table.computerThinksIn(table.shown) ? 'is thinking…' : 'to move'}{/if}
         </p>
         {#if stage === 'playing'}<CommandButton name="abort" label="Abort" icon={Abort} show="key" />{/if}
       </div>

@@ -1,4 +1,9 @@
-<script lang="ts"></script>
+<script lang="ts">
+  import Keys from '../../ui/Keys.svelte'
+  import { BOARD_COMMANDS, MATCH_COMMANDS } from './commands'
+
+  const { left, up, down, right, add } = BOARD_COMMANDS
+</script>
 
 <p>Take turns adding an electron to a grey atom or one of your own. Capture every rival atom to win.</p>
 <h3>Explosions</h3>
@@ -10,8 +15,9 @@
 </ul>
 <h3>Playing</h3>
 <ul>
-  <li>Click an atom, or move the cursor with the arrow keys and press Space or Enter.</li>
+  <li>Click an atom, or move the cursor with <Keys of={[left, up, down, right]} /> and press <Keys of={add} />.</li>
   <li>The mouse beside a score shows whose turn it is. Four corners mark the last move.</li>
-  <li>Right-click to change the speed of reactions. Esc aborts the game, and Undo brings it back.</li>
+  <li>Right-click, or press <Keys of={MATCH_COMMANDS.speed} />, to change the speed of reactions.</li>
+  <li><Keys of={MATCH_COMMANDS.abort} /> aborts the game, and Undo brings it back.</li>
   <li>Opponent lets you play the computer, from Beginner to Master, or name up to six players.</li>
 </ul>

@@ -4,7 +4,7 @@ import { APP_COMMANDS, DEALT_TABLES, PLAY_COMMANDS } from '../../input/shell-com
 
 function cursorCommand(direction: PadDirection, letter: string): CommandSpec {
   const keys = [`Arrow${direction}`, `Key${letter}`]
-  return { label: `Cursor ${direction.toLowerCase()}`, keys, pad: [direction], repeats: true }
+  return { label: `Cursor ${direction.toLowerCase()}`, keys, pad: [direction], repeats: true, when: 'playing' }
 }
 
 export const BOARD_COMMANDS = defineCommands('atoms', {
@@ -12,7 +12,7 @@ export const BOARD_COMMANDS = defineCommands('atoms', {
   down: cursorCommand('Down', 'S'),
   left: cursorCommand('Left', 'A'),
   right: cursorCommand('Right', 'D'),
-  add: { label: 'Add an electron', keys: ['Space', 'Enter'], pad: ['B'], when: 'playing' },
+  add: { label: 'Add an electron', keys: ['Space', 'Enter'], pad: ['B'], when: 'playing', confirms: true },
 })
 
 export const MATCH_COMMANDS = defineCommands('atoms', {

@@ -2,11 +2,14 @@
   import Anticlockwise from '@lucide/svelte/icons/undo'
   import Clockwise from '@lucide/svelte/icons/redo'
   import { api } from '../../bridge'
+  import { usesPad } from '../../input/captions.svelte'
   import PlayFrame from '../../play/PlayFrame.svelte'
   import type { Table } from '../../play/table.svelte'
   import { labelOfParams } from '../../state/app-info'
   import CommandButton from '../../ui/CommandButton.svelte'
+  import Keys from '../../ui/Keys.svelte'
   import Stat from '../../ui/Stat.svelte'
+  import { GRIPPLE_COMMANDS, SELECT_COMMANDS } from './commands'
   import GrippleBoard from './GrippleBoard.svelte'
 
   let { table }: { table: Table } = $props()
@@ -30,7 +33,11 @@
     {#if !table.header.watching}
       <div class="row turns">
         <CommandButton name="anticlockwise" label="Anticlockwise" icon={Anticlockwise} kind="plain" show="key" />
-        <p class="soft small">Click or drag a wheel, or choose it with 1 to 5.</p>
+        <p class="soft small">
+          {#if usesPad()}Choose a wheel with <Keys
+              of={[GRIPPLE_COMMANDS.previousRegion, GRIPPLE_COMMANDS.nextRegion]}
+            />.{:else}Click or drag a wheel, or choose it with <Keys of={Object.values(SELECT_COMMANDS)} />.{/if}
+        </p>
         <CommandButton name="clockwise" label="Clockwise" icon={Clockwise} kind="plain" show="key" />
       </div>
     {/if}

@@ -1,4 +1,9 @@
-<script lang="ts"></script>
+<script lang="ts">
+  import Keys from '../../ui/Keys.svelte'
+  import { GRIPPLE_COMMANDS } from './commands'
+
+  const { previousRegion, nextRegion, anticlockwise, clockwise } = GRIPPLE_COMMANDS
+</script>
 
 <p>
   Turn the wheels until each of the four corner wheels holds pegs of one colour. Any colour can go in any corner. The
@@ -8,7 +13,11 @@
 <ul>
   <li>Click the right of a wheel to turn it clockwise, or its left to turn it anticlockwise.</li>
   <li>Or drag it round, or scroll over it.</li>
-  <li>Keys 1 to 5, or Up and Down, choose a wheel. Left and Right turn it.</li>
+  <li>
+    Or choose a wheel with <Keys of={[previousRegion, nextRegion]} />, and turn it with <Keys
+      of={[anticlockwise, clockwise]}
+    />.
+  </li>
 </ul>
 <h3>Scoring</h3>
 <ul>

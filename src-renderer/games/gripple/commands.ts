@@ -13,9 +13,21 @@ export const SELECT_COMMANDS = defineCommands(
 )
 
 export const GRIPPLE_COMMANDS = defineCommands('gripple', {
-  anticlockwise: { label: 'Turn anticlockwise', keys: ['ArrowLeft', 'KeyA'], pad: ['Left'] },
-  clockwise: { label: 'Turn clockwise', keys: ['ArrowRight', 'KeyD'], pad: ['Right'] },
-  previousRegion: { label: 'Select the previous region', keys: ['ArrowUp', 'KeyW'], pad: ['Up'], repeats: true },
-  nextRegion: { label: 'Select the next region', keys: ['ArrowDown', 'KeyS'], pad: ['Down', 'B'], repeats: true },
+  anticlockwise: { label: 'Turn anticlockwise', keys: ['ArrowLeft', 'KeyA'], pad: ['Left'], when: 'playing' },
+  clockwise: { label: 'Turn clockwise', keys: ['ArrowRight', 'KeyD'], pad: ['Right'], when: 'playing' },
+  previousRegion: {
+    label: 'Select the previous region',
+    keys: ['ArrowUp', 'KeyW'],
+    pad: ['Up'],
+    repeats: true,
+    when: 'playing',
+  },
+  nextRegion: {
+    label: 'Select the next region',
+    keys: ['ArrowDown', 'KeyS'],
+    pad: ['Down', 'B'],
+    repeats: true,
+    when: 'playing',
+  },
   newGame: { ...DEALT_COMMANDS.newGame, label: 'Reshuffle', keys: ['Mod+r', 'n', 'Mod+n'] },
 })

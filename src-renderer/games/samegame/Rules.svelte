@@ -1,4 +1,9 @@
-<script lang="ts"></script>
+<script lang="ts">
+  import Keys from '../../ui/Keys.svelte'
+  import { SAMEGAME_COMMANDS } from './commands'
+
+  const { left, up, down, right, press } = SAMEGAME_COMMANDS
+</script>
 
 <p>
   Clear the board by removing groups: two or more tiles of one colour that touch side by side. The tiles above fall, and
@@ -7,7 +12,7 @@
 <h3>Removing</h3>
 <ul>
   <li>Click a group to select it, and again to remove it. Right-click to change your mind.</li>
-  <li>Or move the cursor with the arrow keys, and press Space or Enter twice.</li>
+  <li>Or move the cursor with <Keys of={[left, up, down, right]} />, and press <Keys of={press} /> twice.</li>
   <li>Settings can make one click enough.</li>
 </ul>
 <h3>Scoring</h3>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import type { Phase } from '@shared/game'
+  import { useDismissal } from '../../input/dismissal.svelte'
   import { useCommands, type Action } from '../../input/live-commands.svelte'
   import type { Table } from '../../play/table.svelte'
   import { isDark } from '../../state/preferences.svelte'
@@ -48,6 +49,8 @@
   function inPlay(run: () => unknown): Action {
     return { run, enabled: () => hand.playing }
   }
+
+  useDismissal({ isOpen: () => hand.selected !== undefined, dismiss: () => hand.unselect(), onBoard: true })
 
   useCommands(SAMEGAME_COMMANDS, {
     up: inPlay(() => hand.step(0, -1)),

@@ -1,6 +1,7 @@
 // No bare Q or Z here: on AZERTY those are the keys in the places of A and W.
 import { defineCommands, type CommandSpec } from '../../input/command'
 import type { PadDirection } from '../../input/pad-chords'
+import { PLAY_COMMANDS } from '../../input/shell-commands'
 
 function step(direction: PadDirection, letter: string): CommandSpec {
   const keys = [`Arrow${direction}`, `Key${letter}`]
@@ -32,16 +33,36 @@ export const MOVE_COMMANDS = defineCommands('sokoban', {
   runDown: express('Down', 'S'),
   teleport: { label: 'Teleport: leave a star, or walk back to it', menu: 'Tools', group: 0, keys: ['t'], pad: ['B'] },
   forgetStar: { label: 'Forget the star', menu: 'Tools', group: 0, keys: ['Shift+t'], pad: ['L+B'] },
-  pick: { label: 'Pick a square or a box', menu: 'Tools', group: 1, keys: ['Space'], pad: ['X'], when: 'playing' },
+  pick: {
+    label: 'Pick a square or a box',
+    menu: 'Tools',
+    group: 1,
+    keys: ['Space'],
+    pad: ['X'],
+    when: 'playing',
+    confirms: true,
+  },
   pickNextBox: { label: 'Pick the next movable box', menu: 'Tools', group: 1, keys: ['x'], pad: ['L+X'] },
   fewestMoves: { label: 'Take boxes by the fewest moves', menu: 'Tools', group: 1, keys: ['m'] },
   undoPush: { label: 'Undo one push', menu: 'Edit', group: 1, keys: ['Shift+u'], pad: ['L+A'], repeats: true },
   redoPush: { label: 'Redo one push', menu: 'Edit', group: 1, keys: ['Shift+y'], repeats: true },
   undoMove: { label: 'Undo one move', menu: 'Edit', group: 1, keys: [','], repeats: true },
   redoMove: { label: 'Redo one move', menu: 'Edit', group: 1, keys: ['.'], repeats: true },
-  stepBack: { label: 'Step a replay back', keys: ['ArrowLeft'], repeats: true, when: 'watching' },
-  stepOn: { label: 'Step a replay on', keys: ['ArrowRight'], repeats: true, when: 'watching' },
+  stepBack: PLAY_COMMANDS.stepBack,
+  stepOn: PLAY_COMMANDS.stepOn,
+  takeBack: {
+    label: 'Take back the push that caused a deadlock',
+    menu: 'Edit',
+    group: 1,
+    keys: ['Enter'],
+    pad: ['L+Select'],
+    when: 'playing',
+  },
 })
+
+const { moveLeft, moveUp, moveDown, moveRight, runLeft, runUp, runDown, runRight } = MOVE_COMMANDS
+export const STEP_COMMANDS = [moveLeft, moveUp, moveDown, moveRight]
+export const RUN_COMMANDS = [runLeft, runUp, runDown, runRight]
 
 export const LEVEL_COMMANDS = defineCommands('sokoban', {
   mainMenu: { label: 'Main menu', menu: 'Go', group: 0, keys: ['Escape', 'Mod+k'], pad: ['Start'], when: 'settled' },

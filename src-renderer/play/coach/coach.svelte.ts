@@ -101,6 +101,13 @@ export class Coach {
     if (check === this.lightChecks) this.verdict = verdict
   }
 
+  /** Takes the hint and the remark away, and drops any question that is still being answered. */
+  dismiss(): void {
+    if (this.thinking) void api.stopThinking({ purpose: 'advice' })
+    this.questions++
+    this.thinking = this.said = this.table.suggestion = undefined
+  }
+
   say(remark: Remark, version = this.table.state.version): void {
     this.said = { remark, version }
   }
@@ -120,6 +127,7 @@ export class Coach {
     this.thinking = about
     try {
       await this.table.act(async () => {})
+      if (question !== this.questions) return undefined
       const answer = await ask()
       await this.table.reach(answer.version)
       return question === this.questions && answer.version === this.table.state.version ? answer : undefined

@@ -3,7 +3,6 @@
   import { messageOf } from '@shared/errors'
   import type { ParamCheck, ParamValues, Seat } from '@shared/game'
   import { api } from '../../bridge'
-  import { setting } from '../../state/settings.svelte'
   import Button from '../../ui/Button.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import type { Table } from '../table.svelte'
@@ -14,7 +13,6 @@
   let { table, onclose }: { table: Table; onclose: () => void } = $props()
 
   const { info, header } = untrack(() => table)
-  const remembered = setting<ParamValues>(`${info.name}.custom`, {})
   let values = $state<ParamValues>()
   let seats = $state<Seat[]>(structuredClone(header.setup.seats ?? []))
   let check = $state.raw<ParamCheck>({ problems: {} })
@@ -26,7 +24,7 @@
   void api.parseParams({ game: info.name, params: header.params }).then((current) => {
     const most = seatField?.kind === 'number' ? seatField.max : 0
     while (seats.length < most) seats.push({ name: `Player ${seats.length + 1}`, strength: 0 })
-    values = { ...current, ...remembered.value }
+    values = current
   })
 
   function checkValues(): Promise<ParamCheck> {
@@ -42,7 +40,6 @@
     if (params === undefined || !values || seatProblems(seated).some(Boolean)) return
     try {
       await newGame(table, { params, setup: seatField && { seats: seated } })
-      remembered.value = values
       onclose()
     } catch (error) {
       failure = messageOf(error)

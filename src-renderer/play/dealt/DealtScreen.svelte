@@ -17,8 +17,11 @@
   const opening = useTable(score ? api.watchScore({ uuid: score }) : api.resumeGame({ game }))
 
   async function playOn(): Promise<void> {
-    await api.playOn({ table: (await opening).id })
-    go('dealt', { game })
+    const table = await opening
+    await table.leaveBy(async (at) => {
+      await api.playOn(at)
+      go('dealt', { game })
+    })
   }
 
   if (score) useCommands(DEALT_COMMANDS, { playOn })

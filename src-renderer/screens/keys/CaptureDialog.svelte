@@ -1,22 +1,36 @@
 <script lang="ts">
-  import type { Command } from '../../input/command'
+  import { bindingLabels, lastUsed } from '../../input/captions.svelte'
+  import type { Command, Device } from '../../input/command'
+  import { DISMISS_CHORDS } from '../../input/dismissal.svelte'
   import { capturePad } from '../../input/gamepad'
-  import { chordsOf } from '../../input/key-chords'
-  import { notify } from '../../state/notices.svelte'
+  import { chordsOf, labelOfChord } from '../../input/key-chords'
   import Button from '../../ui/Button.svelte'
   import Dialog from '../../ui/Dialog.svelte'
-  import { bindKey, bindPad } from './rebind'
+  import { bindKey, bindPad, describeLoss } from './rebind'
 
-  let { command, device, onclose }: { command: Command; device: 'key' | 'pad'; onclose: () => void } = $props()
+  interface Props {
+    command: Command
+    device: Device
+    /** With a sentence for each command that had to give the key or button up. */
+    onbound: (losses: string[]) => void
+    onclose: () => void
+  }
+
+  let { command, device, onbound, onclose }: Props = $props()
+
+  /** While a button is awaited, every button of the pad is an answer. */
+  const cancelChord = $derived(DISMISS_CHORDS[device === 'pad' ? 'key' : lastUsed.device])
 
   function finish(losers: Command[]): void {
-    if (losers.length > 0) notify(`Taken from: ${[...new Set(losers.map(({ label }) => label))].join(', ')}.`)
+    const [label] = bindingLabels(command, device)
+    onbound(losers.map((loser) => describeLoss(loser, label)))
     onclose()
   }
 
   function takeKey(event: KeyboardEvent): void {
     const chords = chordsOf(event)
-    if (device !== 'key' || event.repeat || chords.length === 0 || ['Escape', 'Tab'].includes(event.key)) return
+    if (device !== 'key' || event.repeat || chords.length === 0 || [DISMISS_CHORDS.key, 'Tab'].includes(event.key))
+      return
     event.preventDefault()
     event.stopPropagation()
     finish(bindKey(command, chords))
@@ -32,7 +46,7 @@
     {device === 'key'
       ? 'Press the new key, with any modifiers.'
       : 'Press the new gamepad button, with L or R if you like.'}
-    Esc keeps it as it is.
+    <kbd>{labelOfChord(cancelChord)}</kbd> keeps it as it is.
   </p>
   {#snippet actions()}<Button onclick={onclose}>Cancel</Button>{/snippet}
 </Dialog>

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { keysOf, padOf, reboundKeys, reboundPad } from '../../input/bindings.svelte'
-  import { MENUS, mergeTables, type Command, type KeyScope } from '../../input/command'
-  import { labelOfChord } from '../../input/key-chords'
+  import { reboundKeys, reboundPad } from '../../input/bindings.svelte'
+  import { bindingLabels } from '../../input/captions.svelte'
+  import { MENUS, mergeTables, type Command, type Device, type KeyScope } from '../../input/command'
   import { liveCommands } from '../../input/live-commands.svelte'
   import Button from '../../ui/Button.svelte'
   import Dialog from '../../ui/Dialog.svelte'
@@ -14,7 +14,8 @@
   let { onclose }: { onclose: () => void } = $props()
 
   let scope = $state.raw(scopeOnScreen())
-  let capture = $state.raw<{ command: Command; device: 'key' | 'pad' }>()
+  let capture = $state.raw<{ command: Command; device: Device }>()
+  let losses = $state.raw<string[]>([])
   const changed = $derived(Object.keys({ ...reboundKeys.value, ...reboundPad.value }).length > 0)
   const sections = $derived.by(() => {
     const byMenu = Map.groupBy(mergeTables(scope.tables), (command) => command.menu)
@@ -22,6 +23,11 @@
       byMenu.has(menu) ? [{ title: menu ?? 'Playing', commands: byMenu.get(menu) }] : [],
     )
   })
+
+  function reset(): void {
+    resetBindings()
+    losses = []
+  }
 
   function scopeOnScreen(): KeyScope {
     const live = liveCommands().map(({ id }) => id)
@@ -31,7 +37,8 @@
   }
 </script>
 
-{#snippet binding(command: Command, device: 'key' | 'pad', labels: string[])}
+{#snippet binding(command: Command, device: Device)}
+  {const labels = $derived(bindingLabels(command, device))}
   <td>
     <ListButton
       aria-label="{command.label}, {device === 'key' ? 'key' : 'gamepad'}: {labels.join(' or ') || 'none'}"
@@ -63,24 +70,27 @@
           {#each commands ?? [] as command (command.id)}
             <tr>
               <th scope="row">{command.label}</th>
-              {@render binding(
-                command,
-                'key',
-                keysOf(command).map((chord) => labelOfChord(chord)),
-              )}
-              {@render binding(command, 'pad', padOf(command))}
+              {@render binding(command, 'key')}
+              {@render binding(command, 'pad')}
             </tr>
           {/each}
         </tbody>
       {/each}
     </table>
   </div>
+  <div role="status">
+    {#each losses as loss, index (index)}<p>{loss}</p>{/each}
+  </div>
   {#snippet actions()}
-    <Button disabled={!changed} onclick={resetBindings}>Reset all</Button>
+    <Button disabled={!changed} onclick={reset}>Reset all</Button>
     <Button kind="primary" onclick={onclose}>Done</Button>
   {/snippet}
 </Dialog>
-{#if capture}<CaptureDialog {...capture} onclose={() => (capture = undefined)} />{/if}
+{#if capture}<CaptureDialog
+    {...capture}
+    onbound={(latest) => (losses = latest)}
+    onclose={() => (capture = undefined)}
+  />{/if}
 
 <style>
   .sheet {

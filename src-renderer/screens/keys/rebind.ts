@@ -1,9 +1,9 @@
 import { keysOf, padOf, reboundKeys, reboundPad } from '../../input/bindings.svelte'
-import { rivalsOf } from '../../input/clashes'
+import { rivalsOf, screensOf } from '../../input/clashes'
 import type { Command } from '../../input/command'
 import type { PadChord } from '../../input/pad-chords'
 import type { Setting } from '../../state/settings.svelte'
-import { KEY_SCOPES } from './scopes'
+import { EVERY_SCREEN, KEY_SCOPES } from './scopes'
 
 /** `chords` are all that the press can stand for. Returns the commands that had to give it up. */
 export function bindKey(command: Command, chords: string[]): Command[] {
@@ -34,4 +34,11 @@ function bind<Chord extends string>(
     [command.id]: [chosen],
   }
   return losers
+}
+
+/** Says which command lost a key or button, and in which games or on which screens. */
+export function describeLoss(loser: Command, chordLabel: string): string {
+  const screens = screensOf(loser, KEY_SCOPES)
+  if (screens.includes(EVERY_SCREEN)) return `${chordLabel} was taken from “${loser.label}” on every screen.`
+  return `${chordLabel} was taken from “${loser.label}” in ${new Intl.ListFormat('en-GB').format(screens)}.`
 }

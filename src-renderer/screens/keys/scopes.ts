@@ -5,7 +5,9 @@ import { SYSTEM_COMMANDS } from '../../system/commands'
 
 const EVERYWHERE = [APP_COMMANDS, SYSTEM_COMMANDS, ...GAME_MODULES.flatMap((game) => game.everywhere ?? [])]
 
+export const EVERY_SCREEN = 'Every screen'
+
 export const KEY_SCOPES: readonly KeyScope[] = [
-  { title: 'Every screen', tables: [] },
+  { title: EVERY_SCREEN, tables: [] },
   ...GAME_MODULES.flatMap((game) => game.keyScopes),
 ].map(({ title, tables }) => ({ title, tables: [...new Set([...EVERYWHERE, ...tables])] }))

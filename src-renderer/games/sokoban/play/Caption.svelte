@@ -2,55 +2,66 @@
 <script lang="ts">
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert'
   import { describeCounts } from '@shared/sokoban/metric'
-  import { keysOf } from '../../../input/bindings.svelte'
-  import type { Command } from '../../../input/command'
-  import { labelOfChord } from '../../../input/key-chords'
+  import { usesPad } from '../../../input/captions.svelte'
   import Banner from '../../../play/Banner.svelte'
   import CommandButton from '../../../ui/CommandButton.svelte'
-  import { MOVE_COMMANDS } from '../commands'
+  import Keys from '../../../ui/Keys.svelte'
+  import { MOVE_COMMANDS, RUN_COMMANDS, STEP_COMMANDS } from '../commands'
   import type { Play } from './play.svelte'
   import { DEADLOCK_REASONS } from './wording'
 
   let { play }: { play: Play } = $props()
 
   const { level, table, picker, solution } = $derived(play)
-  const keyOf = (command: Command): string => labelOfChord(keysOf(command).at(0) ?? 'its key')
-
-  function pickingLine(isBox: boolean): string {
-    if (isBox && picker.reach && !picker.reach.cells.includes(1)) return 'You cannot move that box from here.'
-    const target = isBox ? 'a marked square to take the box there' : 'a dot to walk there, or a framed box to move it'
-    return picker.byKeys ? `Move the cursor, and press ${keyOf(MOVE_COMMANDS.pick)} on ${target}.` : `Click ${target}.`
-  }
-
-  function reverseLine(): string {
-    const { loose, pushes } = table.state.facts
-    if (loose === 0 && pushes > 0) return 'Every box is back, but you cannot walk to the square where the level starts.'
-    return pushes === 0
-      ? 'Pull each box back to its start: drag it, or hold Shift as you step away. Until then, you can climb over boxes.'
-      : 'Pull each box back to its start: drag it, or hold Shift as you step away.'
-  }
-
-  const line = $derived.by(() => {
-    if (table.header.watching) return solution ? `A solution in ${describeCounts(solution)}.` : ''
-    if (picker.picked) return pickingLine(picker.picked.isBox)
-    if (play.isReverse) return reverseLine()
-    if (table.state.facts.loose === 0) return 'Every box starts on a goal. Move at least one, then bring them all home.'
-    return level.packKind === 'built-in' && level.notes && !/^[\w ]+:/.test(level.notes)
-      ? level.notes.split('\n')[0]
-      : ''
-  })
-  const isFirstLesson = $derived(level.packKind === 'built-in' && level.number === 1 && !play.bests.mine)
+  const { loose, pushes } = $derived(table.state.facts)
+  const lesson = $derived(
+    level.packKind === 'built-in' && level.notes && !/^[\w ]+:/.test(level.notes) ? level.notes.split('\n')[0] : '',
+  )
+  const isFirstLesson = $derived(level.number === 1 && !play.bests.mine)
 </script>
+
+{#snippet picking(isBox: boolean)}
+  {#if isBox && picker.reach && !picker.reach.cells.includes(1)}
+    You cannot move that box from here.
+  {:else if isBox && picker.byKeys}
+    Move the cursor, and press <Keys of={MOVE_COMMANDS.pick} /> on a marked square to take the box there.
+  {:else if picker.byKeys}
+    Move the cursor, and press <Keys of={MOVE_COMMANDS.pick} /> on a dot to walk there, or a framed box to move it.
+  {:else if isBox}
+    Click a marked square to take the box there.
+  {:else}
+    Click a dot to walk there, or a framed box to move it.
+  {/if}
+{/snippet}
+
+{#snippet pulling()}
+  {#if loose === 0 && pushes > 0}
+    Every box is back, but you cannot walk to the square where the level starts.
+  {:else}
+    Pull each box back to its start: drag it, or step away with <Keys of={RUN_COMMANDS} />.
+    {#if pushes === 0}Until then, you can climb over boxes.{/if}
+  {/if}
+{/snippet}
 
 {#if play.warnings.deadlock && !picker.picked}
   <Banner tone="warn" icon={TriangleAlert} title="Stuck." text={DEADLOCK_REASONS[play.warnings.deadlock.kind]}>
-    <CommandButton name="undo" kind="plain" label="Take it back" show="key" />
+    <CommandButton name="takeBack" kind="plain" label="Take it back" show="key" />
   </Banner>
-{:else if line}
+{:else if table.header.watching}
+  {#if solution}<p>A solution in {describeCounts(solution)}.</p>{/if}
+{:else if picker.picked}
+  <p>{@render picking(picker.picked.isBox)}</p>
+{:else if play.isReverse}
+  <p>{@render pulling()}</p>
+{:else if loose === 0}
+  <p>Every box starts on a goal. Move at least one, then bring them all home.</p>
+{:else if lesson}
   <p>
-    {line}
-    {#if isFirstLesson && !picker.picked && !play.isReverse && !table.header.watching}
-      <span class="soft small">Move with <kbd>←</kbd> <kbd>↑</kbd> <kbd>↓</kbd> <kbd>→</kbd>, or drag the box.</span>
+    {lesson}
+    {#if isFirstLesson && usesPad()}
+      <span class="soft small">Move with <Keys of={STEP_COMMANDS} />.</span>
+    {:else if isFirstLesson}
+      <span class="soft small">Move with <Keys of={STEP_COMMANDS} />, or drag the box.</span>
     {/if}
   </p>
 {/if}

@@ -3,11 +3,14 @@
   import { playerCell } from '@shared/sokoban/board'
   import { describeCounts } from '@shared/sokoban/metric'
   import { BOX, ROOM, squareName } from '@shared/sokoban/squares'
+  import { useDismissal } from '../../../input/dismissal.svelte'
   import Button from '../../../ui/Button.svelte'
   import type { Play } from './play.svelte'
   import { placeText, titleOf } from './wording'
 
   let { play, onclose }: { play: Play; onclose: () => void } = $props()
+
+  useDismissal({ dismiss: () => onclose() })
 
   const rows = $derived.by(() => {
     const { level, table, bests } = play

@@ -10,7 +10,7 @@
   import Dialog from '../../../ui/Dialog.svelte'
   import Field from '../../../ui/Field.svelte'
   import ListButton from '../../../ui/ListButton.svelte'
-  import { reopen, type Host } from './level-commands'
+  import { turnRound, type Host } from './level-commands'
   import type { Play } from './play.svelte'
 
   let { play, host, onclose }: { play: Play; host: Host; onclose: () => void } = $props()
@@ -38,9 +38,9 @@
   }
 
   async function load({ uuid, reverse }: Snapshot): Promise<void> {
-    const opening = reverse === play.isReverse ? play.table : reopen(play, host, reverse)
+    const opening = reverse === play.isReverse ? play.table : turnRound(host)
     onclose()
-    await (await opening).act((at) => api.loadSnapshot({ ...at, uuid }))
+    await (await opening)?.act((at) => api.loadSnapshot({ ...at, uuid }))
   }
 
   function rename(snapshot: Snapshot): void {

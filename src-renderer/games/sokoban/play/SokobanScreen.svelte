@@ -8,6 +8,7 @@
   import { rememberProps } from '../../../state/navigation.svelte'
   import { lastGame } from '../../../state/preferences.svelte'
   import type { Recording } from '../open'
+  import type { LevelOnScreen } from './level-commands'
   import LevelPlay from './LevelPlay.svelte'
 
   let props: { source?: LevelSource; reverse?: boolean; recording?: Recording } = $props()
@@ -17,6 +18,7 @@
   let current = $state.raw<{ table: Table; opened: OpenLevel }>()
   let failure = $state.raw<unknown>()
   let isGone = false
+  let changes: Promise<unknown> = Promise.resolve()
 
   function show(opened: OpenLevel): Table {
     const table = new Table(opened.view)
@@ -30,6 +32,14 @@
     const opened = await api.openLevel({ source, reverse })
     if (!isGone) rememberProps({ source, reverse })
     return show(opened)
+  }
+
+  function inTurn<Result>(change: (current: LevelOnScreen) => Promise<Result>): Promise<Result | undefined> {
+    const done = changes.then(() =>
+      current && !isGone ? change({ table: current.table, level: current.opened.level }) : undefined,
+    )
+    changes = done.catch(() => {})
+    return done
   }
 
   async function begin(): Promise<void> {
@@ -46,7 +56,7 @@
 </script>
 
 {#each current ? [current] : [] as { table, opened } (table)}
-  <LevelPlay {table} {opened} {isTrial} {open} />
+  <LevelPlay {table} {opened} {isTrial} {inTurn} {open} />
 {:else}
   {#if failure}<ScreenFailure error={failure} />{/if}
 {/each}

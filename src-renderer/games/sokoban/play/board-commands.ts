@@ -1,4 +1,5 @@
 import type { Stride } from '@shared/play'
+import { api } from '../../../bridge'
 import { useCommands, type Action } from '../../../input/live-commands.svelte'
 import { notify } from '../../../state/notices.svelte'
 import type { Setting } from '../../../state/settings.svelte'
@@ -58,8 +59,10 @@ export function useMoveCommands(play: Play): void {
     redoPush: redo('effort'),
     undoMove: undo('move'),
     redoMove: redo('move'),
-    stepBack: { ...undo('move'), enabled: () => watching },
-    stepOn: { ...redo('move'), enabled: () => watching },
+    takeBack: {
+      run: () => table.act(api.takeBackDeadlock),
+      enabled: () => play.warnings.deadlock !== undefined && table.state.effort > 0,
+    },
   })
 }
 

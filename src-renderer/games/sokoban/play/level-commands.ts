@@ -1,23 +1,33 @@
-import type { LevelSource } from '@shared/sokoban/play'
+import type { LevelInPlay, LevelSource } from '@shared/sokoban/play'
 import { api } from '../../../bridge'
+import { useDismissal } from '../../../input/dismissal.svelte'
 import { runCommand, useCommands, type Action } from '../../../input/live-commands.svelte'
 import type { Table } from '../../../play/table.svelte'
 import { back, go } from '../../../state/navigation.svelte'
-import { notify } from '../../../state/notices.svelte'
+import { notify, notifyRefusal } from '../../../state/notices.svelte'
 import { ESCAPE_COMMANDS, LEVEL_COMMANDS } from '../commands'
 import { watchSolution } from '../open'
 import type { Play } from './play.svelte'
 
+export interface LevelOnScreen {
+  table: Table
+  level: LevelInPlay
+}
+
 /** What the screen does for the level on it. */
 export interface Host {
   isTrial: boolean
-  /** Puts another level, or this one the other way round, in its place. */
+  /** Runs `change` once the changes of level asked for before it are done, on the level that is then on screen. */
+  inTurn<Result>(change: (current: LevelOnScreen) => Promise<Result>): Promise<Result | undefined>
+  /** Puts another level, or this one the other way round, in its place. Call it within `inTurn`. */
   open(source: LevelSource, reverse?: boolean): Promise<Table>
 }
 
-export function reopen({ level }: Play, { open, isTrial }: Host, reverse: boolean): Promise<Table> {
-  const { place, rows, title, author, notes } = level
-  return open(place ? { place } : { drawing: { rows, title, author, notes }, trial: isTrial }, reverse)
+/** Opens the level on screen the other way round. */
+export function turnRound({ inTurn, open, isTrial }: Host): Promise<Table | undefined> {
+  return inTurn(({ table, level: { place, rows, title, author, notes } }) =>
+    open(place ? { place } : { drawing: { rows, title, author, notes }, trial: isTrial }, !table.header.setup.reverse),
+  )
 }
 
 /** Going from level to level, and to their solutions. */
@@ -27,14 +37,19 @@ export function useLevelCommands(play: Play, host: Host): void {
   const isVisit = host.isTrial || table.header.watching
   const chooseLevel = (): void => go('library', { ...place })
 
-  async function openNeighbour(direction: 1 | -1, unsolvedOnly: boolean): Promise<boolean> {
+  async function openNeighbour(
+    { level: { place } }: LevelOnScreen,
+    direction: 1 | -1,
+    unsolvedOnly: boolean,
+  ): Promise<boolean> {
     const neighbour = place && (await api.neighbourLevel({ place, direction, unsolvedOnly }))
     if (neighbour) await host.open({ place: neighbour })
     return neighbour !== undefined
   }
 
   const toNeighbour = (direction: 1 | -1, unsolvedOnly: boolean, ifNone: string): Action => ({
-    run: async () => (await openNeighbour(direction, unsolvedOnly)) || notify(ifNone),
+    run: () =>
+      host.inTurn(async (from) => (await openNeighbour(from, direction, unsolvedOnly)) || notifyRefusal(ifNone)),
     enabled: () => !isVisit && place !== undefined,
   })
 
@@ -44,18 +59,20 @@ export function useLevelCommands(play: Play, host: Host): void {
     enabled: () => play.bests.any !== undefined,
   })
 
-  async function next(): Promise<void> {
-    if (isVisit) return back()
+  async function next(from: LevelOnScreen): Promise<void> {
+    // A second press was meant for the level just won, and must not skip the one after it.
+    if (from.table !== table) return
+    if (isVisit) return table.leaveBy(async () => back())
     if (!place) return runCommand('newGame')
-    if ((await openNeighbour(1, false)) || (await openNeighbour(1, true))) return
+    if ((await openNeighbour(from, 1, false)) || (await openNeighbour(from, 1, true))) return
     notify(`You have solved every level of ${level.packTitle}.`, 'good')
     go('library')
   }
 
-  const playOn = (): Promise<void> => table.act(async (at) => go('sokoban', { source: await api.playOnFrom(at) }))
+  const playOn = (): Promise<void> => table.leaveBy(async (at) => go('sokoban', { source: await api.playOnFrom(at) }))
 
   useCommands(LEVEL_COMMANDS, {
-    next: { run: next, enabled: () => !table.header.watching && table.state.status === 'won' },
+    next: { run: () => host.inTurn(next), enabled: () => !table.header.watching && table.state.status === 'won' },
     chooseLevel,
     nextLevel: toNeighbour(1, false, 'This is the last level of the pack.'),
     previousLevel: toNeighbour(-1, false, 'This is the first level of the pack.'),
@@ -65,11 +82,12 @@ export function useLevelCommands(play: Play, host: Host): void {
     watchBestPushes: watchBest('pushes'),
     playOn: table.header.watching ? playOn : undefined,
     reverse: {
-      run: () => reopen(play, host, !play.isReverse),
+      run: () => turnRound(host),
       checked: () => play.isReverse,
       enabled: () => !table.header.watching,
     },
   })
+  useDismissal({ isOpen: () => picker.picked !== undefined, dismiss: () => picker.clear(), onBoard: true })
   useCommands(ESCAPE_COMMANDS, {
     unpick: { run: () => picker.clear(), enabled: () => picker.picked !== undefined },
     leave: { run: back, enabled: () => isVisit && !picker.picked },

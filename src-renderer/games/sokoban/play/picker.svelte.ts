@@ -3,7 +3,7 @@ import type { Reach } from '@shared/sokoban/play'
 import { BOX, offsets, PLAYER, ROOM, squareName } from '@shared/sokoban/squares'
 import { api } from '../../../bridge'
 import type { Table } from '../../../play/table.svelte'
-import { announce, notify } from '../../../state/notices.svelte'
+import { announce, notifyRefusal } from '../../../state/notices.svelte'
 import { playSound } from '../../../ui/sound'
 import { fewestMoves } from '../preferences'
 import { makeGesture } from './gesture'
@@ -47,7 +47,8 @@ export class Picker {
     this.clear()
     if (!isFloor) return
     void makeGesture(this.table, box === undefined ? { kind: 'walk', to } : { kind: 'carry', box, to, measure }).then(
-      (made) => made || notify(box === undefined ? 'There is no way to walk there.' : 'That box cannot get there.'),
+      (made) =>
+        made || notifyRefusal(box === undefined ? 'There is no way to walk there.' : 'That box cannot get there.'),
     )
   }
 
@@ -89,7 +90,7 @@ export class Picker {
     const { movable } = await api.findReach({ table: table.id, cell: player })
     const after = this.picked?.isBox ? this.picked.cell : -1
     const box = movable.find((cell) => cell > after) ?? movable.at(0)
-    if (box === undefined) notify('No box can be moved from here.')
+    if (box === undefined) notifyRefusal('No box can be moved from here.')
     else this.pickByKeys(box)
   }
 

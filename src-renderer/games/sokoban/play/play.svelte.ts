@@ -6,7 +6,7 @@ import { BOX, GOAL } from '@shared/sokoban/squares'
 import { api, on } from '../../../bridge'
 import type { Pacing } from '../../../play/animator.svelte'
 import type { Table } from '../../../play/table.svelte'
-import { notify } from '../../../state/notices.svelte'
+import { notifyRefusal } from '../../../state/notices.svelte'
 import { playSound } from '../../../ui/sound'
 import { Camera } from '../board/camera.svelte'
 import { facingAfter } from '../board/figures'
@@ -119,7 +119,7 @@ export class Play {
       const to = this.star
       if (to === undefined) return void (this.star = playerCell(table.frame.grid.cells))
       const version = await api.makeGesture({ ...at, gesture: { kind: 'walk', to } })
-      if (version === undefined) notify('There is no way to walk back to the star.')
+      if (version === undefined) notifyRefusal('There is no way to walk back to the star.')
       else this.star = undefined
       return version
     })

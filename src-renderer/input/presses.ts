@@ -1,0 +1,29 @@
+import { isDialogOpen } from '../state/dialogs.svelte'
+import type { Command } from './command'
+import { DISMISS_CHORDS, dismissTopmost } from './dismissal.svelte'
+import { commandFor, type LiveCommand } from './live-commands.svelte'
+import { resultHold } from './result-hold'
+
+type Bindings = (command: Command) => readonly string[]
+
+/** The command of the first of `chords` that has one now. */
+export function commandOfChords(chords: readonly string[], boundTo: Bindings): LiveCommand | undefined {
+  return chords.map((chord) => commandFor((candidate) => boundTo(candidate).includes(chord))).find(Boolean)
+}
+
+/**
+ * What a key and a gamepad button both go through before their `command` runs. True if that used the press up: it
+ * closed the topmost thing, or it was left over from a game that has just ended.
+ */
+export function intercept(
+  chords: readonly string[],
+  command: LiveCommand | undefined,
+  boundTo: Bindings,
+  held = false,
+): boolean {
+  const dismisses = Object.values(DISMISS_CHORDS).some((chord) => chords.includes(chord))
+  if (!isDialogOpen() && resultHold.drops(chords, command?.id)) return true
+  if (dismisses && (held || dismissTopmost({ confirming: command?.confirms }))) return true
+  if (!isDialogOpen()) resultHold.note(command ? boundTo(command) : chords, command?.id)
+  return false
+}
