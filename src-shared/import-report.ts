@@ -9,6 +9,10 @@ export interface ImportProblem {
 export interface StoredPack {
   uuid: string
   outcome: 'added' | 'updated' | 'unchanged'
+  newLevels: number
+  /** Levels of the pack in the library that the file lacks: those that stayed, and those that the player let go. */
+  keptLevels: number
+  removedLevels: number
   newSolutions: number
   newSnapshots: number
 }
@@ -23,7 +27,8 @@ export interface PackFacts {
   problemCount: number
 }
 
-export type ImportedPack = { file: string } & PackFacts & StoredPack
+/** `offer` is what to answer if the kept levels are to be removed after all. */
+export type ImportedPack = { file: string; offer?: string } & PackFacts & StoredPack
 
 export interface FileFault {
   file: string
@@ -50,11 +55,18 @@ export interface ImportProgress {
 const OUTCOME_WORDS = { added: 'Added', updated: 'Updated', unchanged: 'Already in the library' }
 
 /** What became of a pack, as in "Added: 90 levels, 12 new solutions". */
-export function describeImport({ outcome, levels, newSolutions, newSnapshots }: ImportedPack): string {
+export function describeImport({ outcome, levels, newLevels, newSolutions, newSnapshots }: ImportedPack): string {
   const parts = [
     counted(levels, 'level'),
+    outcome === 'updated' && newLevels > 0 && counted(newLevels, 'new level'),
     newSolutions > 0 && counted(newSolutions, 'new solution'),
     newSnapshots > 0 && counted(newSnapshots, 'new snapshot'),
   ]
   return `${OUTCOME_WORDS[outcome]}: ${parts.filter(Boolean).join(', ')}`
+}
+
+/** What became of the levels that the file lacks, if it lacks any. */
+export function describeMissing({ keptLevels, removedLevels }: StoredPack): string | undefined {
+  if (removedLevels > 0) return `Removed ${counted(removedLevels, 'level')} that this file lacks.`
+  return keptLevels > 0 ? `Kept ${counted(keptLevels, 'level')} that this file lacks.` : undefined
 }

@@ -10,6 +10,10 @@ export interface LevelsOption {
   levels?: Range[]
 }
 
+export interface EncodingOption {
+  encoding?: string
+}
+
 export type NumberedLevel = ParsedLevel & { number: number }
 
 export function packArgument(): Argument {
@@ -18,6 +22,10 @@ export function packArgument(): Argument {
 
 export function levelsOption(): Option {
   return new Option('--levels <list>', 'only these levels, such as 1,4-9').argParser(parseRanges)
+}
+
+export function encodingOption(): Option {
+  return new Option('--encoding <name>', 'the text encoding, if it is guessed wrongly, such as utf-8 or windows-1252')
 }
 
 export function parseRanges(text: string): Range[] {
@@ -29,9 +37,12 @@ export function parseRanges(text: string): Range[] {
 }
 
 /** The chosen levels of a file, each once, in the file's order. Throws if one is missing, or if all are broken. */
-export async function readLevels(file: string, { levels: ranges }: LevelsOption): Promise<NumberedLevel[]> {
+export async function readLevels(
+  file: string,
+  { levels: ranges, encoding }: LevelsOption & EncodingOption,
+): Promise<NumberedLevel[]> {
   const { readPackFile } = await import('../library/pack-file')
-  const { levels } = await readPackFile(file)
+  const { levels } = await readPackFile(file, encoding)
   const beyond = ranges?.find(([, last]) => last > levels.length)
   if (beyond) throw new InputError(`${file} has ${counted(levels.length, 'level')}, so there is no level ${beyond[1]}.`)
   const chosen = levels

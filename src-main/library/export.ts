@@ -1,4 +1,5 @@
-import { writeSokHeader, writeSokLevel } from '../games/sokoban/formats/sok-writer'
+import type { PackMark } from '../games/sokoban/formats/parsed'
+import { writeSokHeader, writeSokLevel, writeSokPart } from '../games/sokoban/formats/sok-writer'
 import type { PackHeader } from '../store/repositories/library/packs'
 import type { Store } from '../store/store'
 import { writeWhole } from '../store/write-whole'
@@ -22,14 +23,18 @@ export function fileNameOf(title: string): string {
   return `${/^(?:|con|prn|aux|nul|com\d|lpt\d)(?:\.|$)/i.test(name) ? `Pack ${name}`.trim() : name}.sok`
 }
 
+function markOf({ title, author, notes, kind }: PackHeader): PackMark {
+  return { title, author, notes, own: kind === 'own' }
+}
+
 async function* sokOfPacks(store: Store, packs: PackHeader[]): AsyncGenerator<string> {
   const single = packs.length === 1
-  yield writeSokHeader(single ? packs[0] : SEVERAL_PACKS)
+  yield writeSokHeader(single ? markOf(packs[0]) : SEVERAL_PACKS)
   let number = 0
   for (const pack of packs) {
+    if (!single) yield writeSokPart(markOf(pack))
     for await (const page of pagesOfPack(store, pack.uuid)) {
-      const drawn = page.filter(({ rows }) => rows.length > 0)
-      yield drawn
+      yield page
         .map(({ author, solutions, snapshots, ...level }) =>
           writeSokLevel(
             {

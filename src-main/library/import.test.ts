@@ -72,7 +72,7 @@ test('a new edition keeps its progress and the player’s name for it', async ()
   await new Library(store).solutions.add({ rows: corridor(2), title: '' }, 'RR', { origin: 'played' })
   await store.packs.rename(uuid, 'Renamed')
   expect((await importText(packOf('Pack', [2, 9, 8, 7, 3]))).packs).toMatchObject([{ uuid, outcome: 'updated' }])
-  expect(await progress()).toEqual([['Renamed', 5, 1, 1]])
+  expect(await progress()).toEqual([['Renamed', 6, 1, 1]])
 })
 
 test('a namesake is another pack, and an excerpt only brings its solutions', async () => {

@@ -1,6 +1,7 @@
 import { InputError } from '@shared/errors'
 import type { Drawing, LevelBests, Origin, Recording, Solution, SolutionOutcome } from '@shared/library'
-import { readLurd, replayLurd } from '../games/sokoban/formats/lurd'
+import { replayLurd, REVERSE_GAME } from '../games/sokoban/formats/lurd'
+import { readPastedMoves } from '../games/sokoban/formats/pasted-moves'
 import { fromStored, toStored } from '../games/sokoban/key'
 import { positionOfRows } from '../games/sokoban/position'
 import { roomRecord, rowsOfBoard } from '../games/sokoban/records'
@@ -23,8 +24,10 @@ export class Solutions {
 
   /** Replays moves made on the level as drawn, and keeps them. Throws unless they solve it; resolves after the commit. */
   async add(level: Drawing, text: string, source: SolutionSource): Promise<SolutionOutcome> {
-    const { lurd, moves, pushes, solved } = replayLurd(positionOfRows(level.rows), readLurd(text))
-    if (moves === 0) throw new InputError('There are no moves to check.')
+    const start = positionOfRows(level.rows)
+    const read = readPastedMoves(start, text)
+    if ('saved' in read && read.saved.reverse) throw new InputError(REVERSE_GAME)
+    const { lurd, moves, pushes, solved } = 'solution' in read ? read.solution : replayLurd(start, read.saved.lurd)
     if (!solved) throw new InputError('The moves are legal, but they do not solve the level.')
     const { origin, mine = origin === 'played' || origin === 'assisted', title = '', notes = '' } = source
     const room = roomRecord(level)

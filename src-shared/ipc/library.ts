@@ -1,11 +1,18 @@
-import type { ImportProgress, ImportReport } from '../import-report'
+import type { ImportProgress, ImportReport, StoredPack } from '../import-report'
 import type { LevelRef, PackSummary, Solution, SolutionOutcome } from '../library'
 import type { LevelCard, LevelDetails, LevelFilter, SolutionFilter, SolvedCard } from '../library-search'
 
 export interface LibraryRequests {
   listPacks(): PackSummary[]
   /** With how many imported solutions of its levels count as the player's, and how many do not. */
-  packDetails(pack: string): { notes: string; claimed: number; unclaimed: number }
+  packDetails(pack: string): {
+    notes: string
+    claimed: number
+    unclaimed: number
+    source: { encoding: string | null; kept: boolean }
+  }
+  /** Reads the pack's kept file again. */
+  setPackEncoding(input: { pack: string; encoding: string }): void
   setPackSolutionsMine(input: { pack: string; mine: boolean }): void
   renamePack(input: { pack: string; title: string }): void
   reorderPacks(packs: string[]): void
@@ -40,6 +47,9 @@ export interface LibraryRequests {
   /** Asks which; none if the player cancelled. */
   choosePackFiles(input: { folder: boolean }): string[]
   importPacks(source: { paths: string[] } | { text: string }): ImportReport
+  /** Takes up an import's offer: the pack becomes what the file holds, if that removes no more than `levels`. */
+  replacePack(input: { offer: string; levels: number }): StoredPack
+  declineOffers(offers: string[]): void
   cancelImport(): void
 }
 

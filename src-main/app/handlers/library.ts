@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto'
 import { clipboard, dialog, type BrowserWindow } from 'electron'
 import { z } from 'zod'
 import { InputError } from '@shared/errors'
@@ -7,7 +8,7 @@ import { MAX_SIDE } from '@shared/sokoban/squares'
 import { writeLurd } from '../../games/sokoban/formats/lurd'
 import { cleanTitle } from '../../games/sokoban/formats/notes'
 import { exportPacks, fileNameOf } from '../../library/export'
-import { importPacks } from '../../library/import'
+import { changeEncoding, importPacks, type Replace } from '../../library/import'
 import type { PackHeader } from '../../store/repositories/library/packs'
 import { handler, noInput, place, type Handlers } from '../handler'
 import type { Services } from '../services'
@@ -45,6 +46,13 @@ export function libraryHandlers(
   window: BrowserWindow,
 ): Handlers<LibraryRequests> {
   let imports = new AbortController()
+  const offers = new Map<string, Replace>()
+
+  function makeOffer(replace: Replace): string {
+    const offer = randomUUID()
+    offers.set(offer, replace)
+    return offer
+  }
 
   async function packWith(uuid: string): Promise<PackHeader> {
     const pack = (await store.packs.headers()).find((pack) => pack.uuid === uuid)
@@ -64,7 +72,11 @@ export function libraryHandlers(
       notes: (await packWith(pack)).notes,
       claimed: (await store.solutions.importedIn(pack, true)).length,
       unclaimed: (await store.solutions.importedIn(pack, false)).length,
+      source: await store.sources.describe(pack),
     })),
+    setPackEncoding: handler(z.object({ pack: id, encoding: id }), ({ pack, encoding }) =>
+      changePack(pack, () => changeEncoding(store, jobs, pack, encoding)),
+    ),
     setPackSolutionsMine: handler(z.object({ pack: id, mine: z.boolean() }), async ({ pack, mine }) =>
       library.solutions.setMine(await store.solutions.importedIn(pack, !mine), mine),
     ),
@@ -123,9 +135,18 @@ export function libraryHandlers(
     importPacks: handler(packSource, (source) =>
       importPacks(store, jobs, source, {
         signal: imports.signal,
+        onKept: makeOffer,
         onProgress: (progress) => emit('importProgress', progress),
       }).finally(library.changed),
     ),
+    replacePack: handler(z.object({ offer: id, levels: z.int().min(1) }), ({ offer, levels }) => {
+      const replace = offers.get(offer)
+      if (!replace) throw new InputError('That import is over. Import the file again.')
+      return replace(levels).finally(library.changed)
+    }),
+    declineOffers: handler(z.array(id), (declined) => {
+      for (const offer of declined) offers.delete(offer)
+    }),
     cancelImport: handler(noInput, () => {
       imports.abort()
       imports = new AbortController()

@@ -1,13 +1,15 @@
 import type { Command } from 'commander'
 import { counted } from '@shared/count'
 import { InputError } from '@shared/errors'
-import { describeImport, type ImportedPack, type ImportReport } from '@shared/import-report'
+import { describeImport, describeMissing, type ImportedPack, type ImportReport } from '@shared/import-report'
 import { importPacks } from '../../library/import'
 import { withJobs, withStore } from '../context'
+import { encodingOption, type EncodingOption } from '../levels'
 import { jsonOption, type JsonOption } from '../options'
 import { printNote, printResult } from '../output'
 
-interface ImportOptions extends JsonOption {
+interface ImportOptions extends JsonOption, EncodingOption {
+  replace?: boolean
   mine?: boolean
 }
 
@@ -17,6 +19,8 @@ export function addImport(program: Command): void {
     .description('add Sokoban packs and their valid solutions to the library')
     .argument('<paths...>', '.sok, .txt, .xsb, .slc or .zip files, or folders of them')
     .option('--mine', 'count the solutions as your own')
+    .option('--replace', 'remove the levels that a new copy of a pack lacks')
+    .addOption(encodingOption())
     .addOption(jsonOption())
     .action((paths: string[], options: ImportOptions, command: Command) =>
       withStore(command, (store) =>
@@ -35,8 +39,11 @@ function print({ packs, faults }: ImportReport, options: JsonOption): void {
 
 function forPeople(pack: ImportedPack): string {
   const { file, title, problems, problemCount } = pack
+  const missing = describeMissing(pack)
   return [
     `${title}. ${describeImport(pack)}`,
+    ...(missing ? [`  ${missing}`] : []),
+    ...(pack.keptLevels > 0 ? ['  To make the pack the same as the file, import it with --replace.'] : []),
     ...problems.map(({ line, message }) => `  ${file}, line ${line}: ${message}`),
     ...(problemCount > problems.length ? [`  And ${problemCount - problems.length} more, which inspect lists.`] : []),
   ].join('\n')

@@ -1,6 +1,7 @@
 import type { Command } from 'commander'
 import { counted } from '@shared/count'
 import type { FilePack } from '../../jobs/pack-files/read'
+import { encodingOption, type EncodingOption } from '../levels'
 import { jsonOption, type JsonOption } from '../options'
 import { printResult } from '../output'
 
@@ -9,10 +10,12 @@ export function addInspect(program: Command): void {
     .command('inspect')
     .description('list the levels and valid solutions of a Sokoban pack, without importing it')
     .argument('<file>', 'a .sok, .txt, .xsb, .slc or .zip file')
+    .addOption(encodingOption())
     .addOption(jsonOption())
-    .action(async (file: string, options: JsonOption) => {
+    .action(async (file: string, options: JsonOption & EncodingOption) => {
       const { readPackFiles } = await import('../../library/pack-file')
-      for (const pack of await readPackFiles(file)) printResult(options, forPrograms(pack), forPeople(pack))
+      for (const pack of await readPackFiles(file, options.encoding))
+        printResult(options, forPrograms(pack), forPeople(pack))
     })
 }
 

@@ -1,5 +1,5 @@
 // Levels, solutions and snapshots in the form that they are kept in: by key, with moves in the key's orientation.
-import type { Drawing, PackKind, Solution } from '@shared/library'
+import type { Drawing, Origin, PackKind, Solution } from '@shared/library'
 import { gridOfRows } from '@shared/sokoban/board'
 import { BOX } from '@shared/sokoban/squares'
 import type { ParsedPack } from './formats/parsed'
@@ -33,6 +33,8 @@ export interface RoomRecord {
 
 export interface SolutionRecord extends Omit<Solution, 'id'> {
   lurd: string
+  /** How an imported solution was played, if its file says. */
+  exportedOrigin?: Origin
 }
 
 export interface SnapshotRecord {
@@ -45,13 +47,18 @@ export interface SnapshotRecord {
 }
 
 export interface PackRecord {
-  /** Given only for a built-in pack. */
+  /** Given only for a built-in pack, or for one that is read again in another encoding. */
   uuid?: string
   kind: PackKind
   title: string
   author: string
   notes: string
   levels: (LevelRecord & { solutions: SolutionRecord[]; snapshots: SnapshotRecord[] })[]
+  encoding?: string
+  /** The file, deflated, unless it is ASCII, which reads the same in any encoding. */
+  source?: { digest: string; base64: string }
+  /** The same file as the library has read it until now, in another encoding. */
+  before?: PackRecord
 }
 
 export function rowsOfBoard(board: string): string[] {
@@ -85,11 +92,10 @@ export function packRecord(pack: ParsedPack, kind: PackKind, mine: boolean): Pac
   const now = Date.now()
   const levels = pack.levels.map((level) => {
     const record = levelRecord(level, level.problem)
-    const solutions = level.solutions.map(({ lurd, date = now, ...solution }): SolutionRecord => ({
+    const solutions = level.solutions.map(({ lurd, date = now, origin, ...solution }): SolutionRecord => ({
       ...solution,
       lurd: toStored(lurd, record.orientation),
-      origin: 'imported',
-      mine,
+      ...creditOf(origin, mine),
       createdAt: date,
     }))
     const snapshots = level.snapshots.map(({ lurd, date = now, title, ...snapshot }): SnapshotRecord => ({
@@ -101,6 +107,15 @@ export function packRecord(pack: ParsedPack, kind: PackKind, mine: boolean): Pac
     return Object.assign(record, { solutions, snapshots })
   })
   return { kind, title: pack.title, author: pack.author, notes: pack.notes, levels }
+}
+
+/** What an engine found is nobody's own. What was played is the player's only if they say so. */
+function creditOf(
+  origin: Origin | undefined,
+  mine: boolean,
+): Pick<SolutionRecord, 'origin' | 'mine' | 'exportedOrigin'> {
+  if (origin === 'solver' || origin === 'optimiser') return { origin, mine: false }
+  return { origin: mine && origin ? origin : 'imported', mine, exportedOrigin: origin }
 }
 
 /** A pack in shared memory, which the main thread can pass from a job to the store without copying a level. */

@@ -23,7 +23,7 @@ export const compareNames = new Intl.Collator('en', { numeric: true }).compare
 
 /** Whether a file found in a folder or archive is worth reading. Old packs name their levels like `screen.12`. */
 export function mayHoldLevels(name: string): boolean {
-  return !isHidden(name) && /\.(?:sok|txt|xsb|slc|xml|zip|\d+)$|^[^.]+$/i.test(name)
+  return !isHidden(name) && /\.(?:sok|txt|xsb|hsb|slc|xml|zip|\d+)$|^[^.]+$/i.test(name)
 }
 
 export function isHidden(name: string): boolean {

@@ -24,7 +24,7 @@ export async function listZip(bytes: Buffer): Promise<ZipMember[]> {
     // Decoded names would let one odd path spoil the whole archive.
     const zip = await openZip(bytes, { decodeStrings: false })
     zip.on('entry', (entry: Entry) => {
-      const parts = decodeText(entry.fileName as unknown as Buffer).text.split(/[\\/]/)
+      const parts = (decodeText(entry.fileName as unknown as Buffer)?.text ?? 'Untitled').split(/[\\/]/)
       if (!mayHoldLevels(parts.at(-1)!) || parts.some((part) => !/^\.\.?$/.test(part) && isHidden(part))) return
       members.push({ name: parts.join('/'), size: entry.uncompressedSize, read: () => readMember(zip, entry) })
     })

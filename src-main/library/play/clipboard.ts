@@ -2,7 +2,8 @@ import { InputError, isInputError } from '@shared/errors'
 import { rowsOfGrid } from '@shared/sokoban/board'
 import type { CopySubject, Pasted } from '@shared/sokoban/play'
 import { writeBoard } from '../../games/sokoban/formats/board'
-import { readSavedMoves, replayLurd, writeLurd, type Replay } from '../../games/sokoban/formats/lurd'
+import { replayLurd, writeLurd, type Replay } from '../../games/sokoban/formats/lurd'
+import { readPastedMoves } from '../../games/sokoban/formats/pasted-moves'
 import { positionOfRows, type Position } from '../../games/sokoban/position'
 import type { Library } from '../library'
 import type { Session } from './session'
@@ -67,9 +68,10 @@ async function pasteLevel(library: Library, text: string): Promise<Pasted> {
 
 async function pasteMoves(library: Library, session: Session, text: string): Promise<Pasted> {
   const { level, table, position } = session
-  // A heading such as "Solution 52/8" often comes with the moves.
-  const saved = readSavedMoves(text.replace(/^\s*(solution|moves|snapshot)\b[^\n:]*[\n:]/i, ''))
-  const fromStart = saved.reverse ? undefined : tryReplay(positionOfRows(level.rows), saved.lurd)
+  const start = positionOfRows(level.rows)
+  const read = readPastedMoves(start, text)
+  const saved = 'saved' in read ? read.saved : { lurd: read.solution.lurd, ply: read.solution.moves, reverse: false }
+  const fromStart = saved.reverse ? undefined : tryReplay(start, saved.lurd)
   if (fromStart?.solved && !position.reverse) {
     return { kind: 'solution', outcome: await library.solutions.add(level, fromStart.lurd, { origin: 'imported' }) }
   }

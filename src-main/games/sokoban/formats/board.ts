@@ -15,6 +15,7 @@ const XSB_OF_LETTER: Record<string, string> = { p: '@', P: '+', b: '$', B: '*' }
 const STRANGERS = /[^ #@+$*.]/gu
 const MAX_CODED_LENGTH = 2 * MAX_SIDE * MAX_SIDE
 const TAB_WIDTHS = [8, 4]
+const HEXAGONAL = 'This is a hexagonal (Hexoban) level, and Quadrille plays only square ones.'
 const OVERSIZE: Board = { rows: [], problem: `The level is larger than the limit of ${MAX_SIDE}x${MAX_SIDE} squares.` }
 
 /** Reads a board's lines in any of their notations. Read all of a file's before checking any, to meet a limit soon. */
@@ -49,7 +50,9 @@ export function readBoard(lines: readonly string[], budget: Budget): Board {
 
 /** Adds what stops a well-formed board from being played. */
 export function checkBoard({ rows, problem }: Board): Board {
-  return { rows, problem: problem ?? levelProblems(rows)[0] }
+  if (problem) return { rows, problem }
+  const [fault] = levelProblems(rows)
+  return { rows, problem: fault && isHexagonal(rows) ? HEXAGONAL : fault }
 }
 
 /** Rows as text that `readBoard` reads back. The run-length form is a single line. */
@@ -57,6 +60,15 @@ export function writeBoard(rows: readonly string[], { runLength = false }: { run
   // A row without a wall needs visible floor, or it would pass for a blank line or a title.
   const visible = rows.map((row) => (row.includes('#') && !runLength ? row : row.replaceAll(' ', '-') || '-'))
   return runLength ? visible.map(toRunLength).join('|') : visible.join('\n')
+}
+
+/** Hexoban leaves a space between cells, and shifts every other row by one. */
+function isHexagonal(rows: string[]): boolean {
+  const parities = new Set<number>()
+  for (const [y, row] of rows.entries()) {
+    for (const { index } of row.matchAll(/\S/g)) if (parities.add((index + y) % 2).size > 1) return false
+  }
+  return rows.length > 2 && rows.some((row) => row.includes('# #'))
 }
 
 function plainBoard(drawn: string[], budget: Budget): Board {

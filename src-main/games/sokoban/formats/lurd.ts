@@ -22,6 +22,8 @@ export interface SavedMoves {
   reverse: boolean
 }
 
+export const REVERSE_GAME = 'These moves are a reverse-mode game, which cannot be played forwards.'
+
 const CASE_BIT = 0x20
 /** Room for the marks of a saved game, which are not moves. */
 const MAX_MARKS = 1000
@@ -29,7 +31,7 @@ const MAX_MARKS = 1000
 /** Reads moves as people paste them: wrapped, quoted, run-length coded, in either case. */
 export function readLurd(text: string): string {
   const { lurd, reverse } = readSavedMoves(text)
-  if (reverse) throw new InputError('These moves are a reverse-mode game, which cannot be played forwards.')
+  if (reverse) throw new InputError(REVERSE_GAME)
   return lurd
 }
 

@@ -14,10 +14,14 @@ export const BLANK: TextLine = { text: '' }
 /** Written before a note that would otherwise read as something else. */
 export const LITERAL_PREFIX = 'Verbatim: '
 
-const PROPERTY = /^([a-z][a-z _-]{0,30}?) ?[:：](.*)$/i
+const PROPERTY = /^([a-z][a-z _-]{0,30}?)(?:\(s\))? ?[:：](.*)$/i
+const AUTHOR_KEY = /^(?:level )?(?:authors?|auteurs?|autor(?:en|es)?)$/
 /** Only these keys are known not to be the start of a title, like that of "Level 3: The Cellar". */
 const KNOWN_KEY =
-  /^(?:title|heading|authors?|collection|set|copyright|description|comments?|notes?|id|e-?mail|url|homepage|web ?site|date.*|time|solver|optimi[sz]er|difficulty|licen[cs]e)$/
+  /^(?:title|heading|author|collection|set|copyright|description|comments?|notes?|(?:level )?id|e-?mail|url|homepage|web ?site|date.*|time|solver|optimi[sz]er|difficulty|licen[cs]e)$/
+/** A line that says nothing but whose the levels are, as "2001 - Copyright by Ann" does. */
+const CREDIT =
+  /^[\d\s,.–-]*(?:copyright(?:ed)?\b.|©|\(c\) ?\S|all rights reserved)|^(?:(?:all )?(?:levels|puzzles)|created|designed|made|written) by /i
 
 export function readTextLine(line: string): TextLine {
   const text = line.trim()
@@ -35,11 +39,17 @@ export function readTextLine(line: string): TextLine {
 /** A `Key: value` line, with its key in lower case. */
 export function propertyOf({ text, literal }: TextLine): { key: string; value: string } | undefined {
   const match = literal ? null : PROPERTY.exec(text)
-  return match ? { key: match[1].toLowerCase(), value: match[2].trim() } : undefined
+  return match ? { key: match[1].toLowerCase().replace(AUTHOR_KEY, 'author'), value: match[2].trim() } : undefined
 }
 
+/** A credit counts as one, since it too describes a level and never names it. */
 export function isKnownProperty(line: TextLine): boolean {
-  return KNOWN_KEY.test(propertyOf(line)?.key ?? '')
+  return KNOWN_KEY.test(propertyOf(line)?.key ?? '') || CREDIT.test(line.text)
+}
+
+/** Whether a line holds a credit, perhaps among other words. */
+export function hasCredit({ text }: TextLine): boolean {
+  return /copyright\b.|©|\(c\) ?(?:\d{4}|by )|all rights reserved/i.test(text)
 }
 
 export function findProperty(lines: readonly TextLine[], key: string): string | undefined {
@@ -54,13 +64,20 @@ export function takeProperty(lines: TextLine[], key: string): string | undefined
 }
 
 function hasKey(line: TextLine, key: string): boolean {
-  return line.text[0]?.toLowerCase() === key[0] && propertyOf(line)?.key === key
+  return propertyOf(line)?.key === key
 }
 
 /** A title or name on one line, of a length that a screen can show. */
 export function cleanTitle(text: string): string {
   const oneLine = text.replace(/[\s\p{Cc}\u200b]+/gu, ' ').trim()
   return oneLine.slice(0, MAX_TITLE_LENGTH).toWellFormed().trimEnd()
+}
+
+/** Some solvers name a pack by the path of the file that they read. */
+export function withoutPath(title: string): string {
+  const extension = /\.(?:sok|txt|xsb|slc|xml)$/i
+  const isPath = extension.test(title) || /^(?:[a-z]:[\\/]|\\\\|(?:~|\.\.?)[\\/]|\/\S+\/)/i.test(title)
+  return (isPath && title.split(/[\\/]/).at(-1)!.replace(extension, '').trim()) || title
 }
 
 export function joinNotes(lines: readonly TextLine[]): string {

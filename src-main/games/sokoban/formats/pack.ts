@@ -8,18 +8,16 @@ import { readTextPack } from './text-pack'
 /** The file has no level in it. Among many files, such as a read-me beside its packs, that is no fault. */
 export class NoLevelError extends InputError {}
 
-/** Reads a pack in any format and encoding, going by its content alone. Throws if it has no level or passes a limit. */
-export function readPack(bytes: Uint8Array): ParsedPack & { encoding: string } {
+/** Reads a pack in any format, guessing its encoding unless told. Throws if it has no level or passes a limit. */
+export function readPack(bytes: Uint8Array, encoding?: string): ParsedPack & { encoding: string } {
   if (bytes.length > MAX_FILE_BYTES) throw tooLarge()
-  const { text, encoding } = decodeText(bytes)
-  return { ...readPackText(text), encoding }
+  const decoded = decodeText(bytes, encoding)
+  if (!decoded) throw new NoLevelError('This is not a text file.')
+  return { ...readPackText(decoded.text), encoding: decoded.encoding }
 }
 
 export function readPackText(text: string): ParsedPack {
   if (text.length > MAX_FILE_BYTES) throw tooLarge()
-  // eslint-disable-next-line no-control-regex
-  const controls = text.slice(0, 1000).match(/[\0-\x08\x0e-\x19]/g) ?? []
-  if (controls.length > 4 && !text.includes('####')) throw new NoLevelError('This is not a text file.')
   const pack = isSlc(text) ? readSlc(text) : readTextPack(text)
   if (pack.levels.length === 0) throw new NoLevelError(whyNoLevel(text))
   for (const [index, level] of pack.levels.entries()) level.title ||= `Level ${index + 1}`

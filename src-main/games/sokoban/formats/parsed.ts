@@ -1,3 +1,4 @@
+import type { Origin } from '@shared/library'
 import type { SavedMoves } from './lurd'
 
 /** A pack as a file holds it, whatever the format. */
@@ -11,6 +12,15 @@ export interface ParsedPack {
   warnings: Warning[]
 }
 
+/** The pack that Quadrille exported a run of levels from. Empty text means that the file's header has it. */
+export interface PackMark {
+  title: string
+  author: string
+  notes: string
+  /** It was a pack of the player's own. */
+  own: boolean
+}
+
 export interface ParsedLevel {
   title: string
   /** Empty unless the level names its own. */
@@ -22,6 +32,8 @@ export interface ParsedLevel {
   line: number
   /** Why the level cannot be played. */
   problem?: string
+  /** The exported pack that starts with this level. */
+  opens?: PackMark
   /** Replayed, with their case corrected. */
   solutions: ParsedSolution[]
   snapshots: ParsedSnapshot[]
@@ -38,6 +50,8 @@ export interface ParsedSolution extends GameLabel {
   lurd: string
   moves: number
   pushes: number
+  /** Known only of a solution that Quadrille exported. */
+  origin?: Origin
 }
 
 export type ParsedSnapshot = GameLabel & SavedMoves

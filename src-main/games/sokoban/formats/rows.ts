@@ -23,13 +23,15 @@ export function isWalledRow(line: string): boolean {
   const row = cleanRow(line)
   if (PLAIN.test(row)) return true
   // "#2." and "#7 (b)" are titles, and "## 12" is a heading.
-  const hasWalls = /[\d)]#/.test(row) || row.indexOf('#') < row.lastIndexOf('#')
+  const hasWalls = /[\d)]#|\||^\d+[-_]/.test(row) || row.indexOf('#') < row.lastIndexOf('#')
   return hasWalls && CODED.test(row) && !/\d$|(?<!\d)0/.test(row) && !/^\s*#+ +\d+\.?(?: +#+)?$/.test(row)
 }
 
 /** Empty floor or decoration, which is a row only where it touches a board. "500+" and "B" are titles even there. */
 export function isWallessRow(line: string): boolean {
   const row = cleanRow(line)
+  // A bar ends a run-length row, and no title.
+  if (row.includes('|')) return /^[ $*.\-_bB\d()|]+$/.test(row) && !/\d(?:\||$)/.test(row)
   return /^[ \t$*.\-_]+$/.test(row) || (/^ *\d*[-_]/.test(row) && /^[ $*.\-_bB\d]*[$*.\-_bB]$/.test(row))
 }
 

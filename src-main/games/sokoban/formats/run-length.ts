@@ -49,6 +49,22 @@ export function expandRunLength(text: string, limit: number): string | undefined
   return bytes.toString('latin1', 0, length)
 }
 
+/** Turns `r3(ul)2` into `3r2(ul)`. Gives `undefined` if no count of the text can be one that follows its symbol. */
+export function withCountsFirst(text: string): string | undefined {
+  const joined = text.replace(/\s+/g, '')
+  if (!/^\D+\d/.test(joined)) return undefined
+  const parts: string[] = []
+  const opened: number[] = []
+  for (const [, plain, symbol, count] of joined.matchAll(/([^\d()]*)(\D)(\d*)/g)) {
+    parts.push(plain)
+    const group = symbol === ')' ? opened.pop() : undefined
+    if (group !== undefined) parts[group] = `${count}(`
+    if (symbol === '(') opened.push(parts.length)
+    parts.push(group === undefined ? count + symbol : symbol)
+  }
+  return parts.join('')
+}
+
 /** Writes a count before each run of three or more. */
 export function toRunLength(text: string): string {
   const parts: string[] = []

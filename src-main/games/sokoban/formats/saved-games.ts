@@ -1,12 +1,16 @@
 import { isInputError } from '@shared/errors'
+import type { Origin } from '@shared/library'
 import { MAX_MOVES } from '@shared/sokoban/squares'
 import { positionOfRows, type Position } from '../position'
 import type { Board } from './board'
+import { lurdOfBoxMoves } from './box-moves'
 import type { Budget } from './limits'
 import { readSavedMoves, replayLurd, type Replay, type SavedMoves } from './lurd'
-import { joinNotes, propertyOf, takeProperty, type TextLine } from './notes'
+import { GAME_HEADING } from './move-lines'
+import { BLANK, joinNotes, propertyOf, readTextLine, takeProperty, type TextLine } from './notes'
 import type { GameLabel } from './parsed'
-import { GAME_HEADING, type Item, type MovesBlock } from './sections'
+import { withCountsFirst } from './run-length'
+import type { Item } from './sections'
 
 export type Verdict = { solution: Replay } | { snapshot: SavedMoves } | { fault: string }
 
@@ -15,6 +19,7 @@ export interface SavedGame {
   verdict: Verdict
   line: number
   after: TextLine[]
+  origin?: Origin
 }
 
 /** How the cost of a replay on a large board, and of one that fails, compares with that of an ordinary game. */
@@ -43,9 +48,10 @@ export function readSavedGames(
     return verdict
   }
 
-  function addGame(verdict: Verdict, { line }: MovesBlock): void {
+  function addGame(verdict: Verdict, { line, heading, origin }: Exclude<Item, TextLine>): void {
+    if (heading) text.push(BLANK, { text: heading })
     text = []
-    games.push({ verdict, line, after: text })
+    games.push({ verdict, line, after: text, origin })
   }
 
   const last = items.findLastIndex((item) => 'moves' in item || item.text !== '')
@@ -56,17 +62,21 @@ export function readSavedGames(
     }
     const verdict = judge(item.moves)
     const mayBeTitle = beforeBoard && index === last
-    const lastLine = { text: item.moves.at(-1)!.trim() }
+    const lastLine = readTextLine(item.written.at(-1)!)
+    // With no blank lines, a title like "Dull" runs on from the solution above it.
+    const mayRunOn = mayBeTitle && index === items.length - 1 && item.moves.length > 1
+    const shorter = mayRunOn && !('solution' in verdict) ? judge(item.moves.slice(0, -1)) : undefined
+    const before = item.heading ? [{ text: item.heading }] : text
     if ('solution' in verdict) addGame(verdict, item)
-    else if (item.moves.length === 1) {
-      if (isWord(lastLine.text, verdict, text, mayBeTitle)) text.push(lastLine)
-      else addGame(verdict, item)
-    } else {
-      // With no blank lines, a title like "Dull" runs on from the solution above it.
-      const shorter = mayBeTitle && index === items.length - 1 ? judge(item.moves.slice(0, -1)) : verdict
-      addGame('solution' in shorter ? shorter : verdict, item)
-      if ('solution' in shorter) text.push(lastLine)
-    }
+    else if (shorter && 'solution' in shorter) {
+      addGame(shorter, item)
+      text.push(lastLine)
+    } else if (
+      item.doubtful ||
+      (item.moves.length === 1 && isWord(item.moves[0].trim(), verdict, before, mayBeTitle && !item.heading))
+    ) {
+      for (const line of item.written) text.push(readTextLine(line))
+    } else addGame(verdict, item)
   }
   return { notes, games }
 }
@@ -93,7 +103,16 @@ function isWord(line: string, verdict: Verdict, before: TextLine[], mayBeTitle: 
   return 'fault' in verdict || (mayBeTitle && (heading === undefined || heading !== before.at(-1)))
 }
 
-function judgeMoves(start: Position, text: string, budget: Budget): Verdict {
+/** Other programs have notations of their own, which count only where they give a solution. */
+export function judgeMoves(start: Position, text: string, budget: Budget): Verdict {
+  const verdict = judgeLurd(start, text, budget)
+  if ('solution' in verdict) return verdict
+  const translated = text.includes('-') ? lurdOfBoxMoves(start, text, budget) : withCountsFirst(text)
+  const other = translated === undefined ? verdict : judgeLurd(start, translated, budget)
+  return 'solution' in other ? other : verdict
+}
+
+function judgeLurd(start: Position, text: string, budget: Budget): Verdict {
   let saved: SavedMoves
   try {
     saved = readSavedMoves(text)

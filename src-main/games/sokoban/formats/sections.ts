@@ -1,46 +1,49 @@
 // Cuts a text pack at its boards. What the text between them means is decided later.
+import type { Origin } from '@shared/library'
+import { MAX_SIDE } from '@shared/sokoban/squares'
 import { MAX_LEVELS, tooMany } from './limits'
 import type { Lines } from './lines'
+import { movesAt, type MovesBlock } from './move-lines'
 import { BLANK, readTextLine, type TextLine } from './notes'
+import { readMark } from './own-marks'
+import type { PackMark } from './parsed'
 import { isBanner, isSlippedRow, isWalledRow, isWallessRow } from './rows'
 
-/** Lines that look like moves. Until they are replayed they may yet be a word, like "Dull". */
-export interface MovesBlock {
-  moves: string[]
-  line: number
-}
-
-export type Item = TextLine | MovesBlock
+export type Item = TextLine | (MovesBlock & { origin?: Origin })
 
 /** A board and everything up to the next. */
 export interface Section {
   board: string[]
   line: number
   items: Item[]
+  opens?: PackMark
 }
 
-export const GAME_HEADING = /^(?:best |my |optimal )?(?:solution|snapshot|saved? ?game|lurd\b|l[öo]sung|soluci[óo]n)/i
-
-const MOVE_SYMBOLS = /^[lurdLURD\d()[\]*\s]+$/
-const INLINE_MOVES = /^[;\s]*((?:best )?(?:solution|snapshot|saved? ?game|moves|lurd)[^:]{0,60}):(.+)$/i
 const COMMENT_START = /^\s*comments?\s*:/i
 const COMMENT_END = /^\s*comment[-_ ]?end\s*:?$/i
 
-export function isMovesLine(line: string): boolean {
-  return MOVE_SYMBOLS.test(line) && /[lurd]|\[\]/i.test(line)
-}
-
 /** Whether a line is read as text wherever it stands. */
 export function isAlwaysText(line: string): boolean {
-  const startsGame = isMovesLine(line) || inlineMoves(line) !== undefined
+  const startsGame = movesAt([line], 0, 0) !== undefined
   const isMarkup = line.trimStart().startsWith('::') || COMMENT_START.test(line) || COMMENT_END.test(line)
   return !startsGame && !isMarkup && !isWalledRow(line) && !isWallessRow(line) && !isSlippedRow(line)
 }
 
-export function splitSections({ texts, numbers }: Lines): { header: TextLine[]; sections: Section[] } {
+/** `items` is the text after the last board. With `underBoard`, moves are found even though no board comes first. */
+export function splitSections(
+  { texts, numbers }: Lines,
+  { underBoard = false }: { underBoard?: boolean } = {},
+): { header: TextLine[]; sections: Section[]; items: Item[] } {
   const header: TextLine[] = []
   const sections: Section[] = []
-  let items: Item[] = header
+  let items: Item[] = underBoard ? [] : header
+  let opens: PackMark | undefined
+
+  function addSection(board: string[], start: number): void {
+    items = []
+    if (sections.push({ board, line: numbers[start], items, opens }) > MAX_LEVELS) throw tooMany(MAX_LEVELS, 'levels')
+    opens = undefined
+  }
 
   /** Each of these takes what starts at line `start`, if it can, and gives the index of the line after it. */
   function takeComment(start: number): number {
@@ -63,24 +66,33 @@ export function splitSections({ texts, numbers }: Lines): { header: TextLine[]; 
     }
     let first = start
     for (const board of splitAtRules(lines)) {
-      items = []
-      if (sections.push({ board, line: numbers[first], items }) > MAX_LEVELS) throw tooMany(MAX_LEVELS, 'levels')
+      addSection(board, first)
       first += board.length
     }
     return end
   }
 
+  function takeMark(start: number): number {
+    const mark = readMark(texts[start])
+    if (!mark) return start
+    if ('rows' in mark) {
+      const lines = texts.slice(start + 1, start + 1 + Math.min(mark.rows, MAX_SIDE))
+      const end = lines.findIndex((line) => !/^[ #@+$*.-]+$/.test(line))
+      const board = end < 0 ? lines : lines.slice(0, end)
+      if (board.length > 0) addSection(board, start + 1)
+      return start + 1 + board.length
+    }
+    const last = items.at(-1)
+    if ('pack' in mark) opens = mark.pack
+    else if (last && 'moves' in last) last.origin = mark.origin
+    return start + 1
+  }
+
   function takeMoves(start: number): number {
-    if (items === header) return start
-    const inline = inlineMoves(texts[start])
-    const opensWithCount = MOVE_SYMBOLS.test(texts[start]) && GAME_HEADING.test(texts[start - 1])
-    if (!inline && !isMovesLine(texts[start]) && !opensWithCount) return start
-    const end = endOfMoves(texts, start)
-    const moves = [inline?.moves ?? texts[start], ...texts.slice(start + 1, end)]
-    if (!moves.some(isMovesLine)) return start
-    if (inline) items.push(BLANK, { text: inline.heading })
-    items.push({ moves, line: numbers[start] })
-    return end
+    const block = items === header ? undefined : movesAt(texts, start, numbers[start])
+    if (!block) return start
+    items.push(block)
+    return start + block.written.length
   }
 
   function takeText(start: number): number {
@@ -89,17 +101,12 @@ export function splitSections({ texts, numbers }: Lines): { header: TextLine[]; 
     return start + 1
   }
 
-  const takers = [takeComment, takeBoards, takeMoves, takeText]
+  const takers = [takeComment, takeMark, takeBoards, takeMoves, takeText]
   for (let at = 0; at < texts.length;) {
     const start = at
     for (let i = texts[start] === '' ? takers.length - 1 : 0; at === start; i++) at = takers[i](start)
   }
-  return { header, sections }
-}
-
-function inlineMoves(line: string): { heading: string; moves: string } | undefined {
-  const match = INLINE_MOVES.exec(line)
-  return match && isMovesLine(match[2]) ? { heading: match[1].trim(), moves: match[2] } : undefined
+  return { header, sections, items }
 }
 
 function endOfRows(texts: string[], start: number): number {
@@ -107,15 +114,6 @@ function endOfRows(texts: string[], start: number): number {
   for (; end < texts.length; end++) {
     if (isWalledRow(texts[end]) || isWallessRow(texts[end])) continue
     if (end === start || !isSlippedRow(texts[end]) || !isWalledRow(texts[end + 1] ?? '')) break
-  }
-  return end
-}
-
-/** A line of digits alone is part of a wrapped count if moves follow it, and otherwise the next level's number. */
-function endOfMoves(texts: string[], start: number): number {
-  let end = start + 1
-  for (let i = end; i < texts.length && MOVE_SYMBOLS.test(texts[i]); i++) {
-    if (isMovesLine(texts[i]) || /^\s*[)\]*]{1,2}$/.test(texts[i])) end = i + 1
   }
   return end
 }

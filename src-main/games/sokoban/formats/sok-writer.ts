@@ -1,20 +1,35 @@
 // Writes .sok that other programs read, and that reads back the same whatever its titles and notes look like.
+import { levelProblems } from '../position'
 import { writeBoard } from './board'
 import { LINE_END } from './lines'
 import { writeSavedMoves } from './lurd'
-import { cleanTitle, LITERAL_PREFIX, propertyOf, readTextLine } from './notes'
-import type { GameLabel, ParsedLevel, ParsedPack } from './parsed'
+import { cleanTitle, hasCredit, LITERAL_PREFIX, propertyOf, readTextLine, withoutPath } from './notes'
+import { writeMark } from './own-marks'
+import type { GameLabel, PackMark, ParsedLevel, ParsedPack, ParsedSolution } from './parsed'
 import { isAlwaysText } from './sections'
 import { canBeTitle } from './titles'
 
-export type WritableLevel = Omit<ParsedLevel, 'line' | 'problem'>
+export type WritableLevel = Omit<ParsedLevel, 'line' | 'problem' | 'opens'>
 
 const MOVES_PER_LINE = 70
 /** The properties that the reader takes out of notes. */
 const TAKEN_KEYS = ['collection', 'set', 'title', 'author', 'heading']
 
-export function writeSokHeader({ title, author, notes }: Pick<ParsedPack, 'title' | 'author' | 'notes'>): string {
-  return paragraphs([[...property('Collection', title), ...property('Author', author)], noteLines(notes)])
+export function writeSokHeader({
+  title,
+  author,
+  notes,
+  own = false,
+}: Pick<ParsedPack, 'title' | 'author' | 'notes'> & { own?: boolean }): string {
+  // A title that looks like a path would be read as its file's name.
+  const exactTitle = withoutPath(title) === title ? '' : title
+  const mark = own || exactTitle ? writeSokPart({ title: exactTitle, author: '', notes: '', own }) : ''
+  return paragraphs([[...property('Collection', title), ...property('Author', author)], noteLines(notes)]) + mark
+}
+
+/** Opens one pack of several in a file. */
+export function writeSokPart(pack: PackMark): string {
+  return paragraphs([[writeMark({ pack })]])
 }
 
 /** `number` is the level's place in the file. */
@@ -23,7 +38,7 @@ export function writeSokLevel(level: WritableLevel, number: number): string {
   const isPlain = isPlainTitle(title)
   return paragraphs([
     [isPlain ? title : `Level ${number}`],
-    [writeBoard(level.rows)],
+    boardLines(level.rows),
     [...property('Title', isPlain ? '' : title), ...property('Author', level.author), ...noteLines(level.notes)],
     ...level.solutions.map((game) => gameLines(game, `Solution ${game.moves}/${game.pushes}`, game.lurd)),
     ...level.snapshots
@@ -32,11 +47,19 @@ export function writeSokLevel(level: WritableLevel, number: number): string {
   ])
 }
 
-function gameLines(label: GameLabel, plainHeading: string, moves: string): string[] {
+/** An unfinished drawing may look like anything, so its extent is marked. */
+function boardLines(rows: string[]): string[] {
+  if (levelProblems(rows).length === 0) return [writeBoard(rows)]
+  const drawn = rows.length > 0 ? rows : ['']
+  return [writeMark({ rows: drawn.length }), writeBoard(drawn)]
+}
+
+function gameLines(label: GameLabel & Pick<ParsedSolution, 'origin'>, plainHeading: string, moves: string): string[] {
   const title = cleanTitle(label.title)
   const isPlain = isPlainTitle(title) && !title.endsWith(':')
   const lines = [isPlain ? title : plainHeading]
   for (let at = 0; at < moves.length; at += MOVES_PER_LINE) lines.push(moves.slice(at, at + MOVES_PER_LINE))
+  if (label.origin && label.origin !== 'imported') lines.push(writeMark({ origin: label.origin }))
   const date = label.date === undefined ? '' : new Date(label.date).toISOString()
   const notes = [...property('Heading', isPlain ? '' : title), ...property('Date', date), ...noteLines(label.notes)]
   return notes.length > 0 ? [...lines, '', ...notes] : lines
@@ -51,7 +74,9 @@ function noteLines(notes: string): string[] {
 }
 
 function isPlainTitle(title: string): boolean {
-  return /^[\p{L}\p{N}]/u.test(title) && readsAsItself(title) && canBeTitle({ text: title })
+  return (
+    /^[\p{L}\p{N}]/u.test(title) && readsAsItself(title) && canBeTitle({ text: title }) && !hasCredit({ text: title })
+  )
 }
 
 function readsAsItself(line: string): boolean {

@@ -2,7 +2,16 @@
 import { checkBoard, readBoard, type Board } from './board'
 import { Budget } from './limits'
 import { splitLines } from './lines'
-import { cleanTitle, findProperty, joinNotes, takeProperty, type TextLine } from './notes'
+import {
+  BLANK,
+  cleanTitle,
+  findProperty,
+  hasCredit,
+  joinNotes,
+  takeProperty,
+  withoutPath,
+  type TextLine,
+} from './notes'
 import type { ParsedLevel, ParsedPack, Warning } from './parsed'
 import { labelOf, readSavedGames, type SavedGame } from './saved-games'
 import { splitSections } from './sections'
@@ -40,8 +49,18 @@ export function readTextPack(text: string): ParsedPack {
     return { board, line, ...readSavedGames(board, items, index < sections.length - 1, budget) }
   })
   const headings = takeHeadings(header, drafts)
-  const levels = drafts.map((draft, index) => finishLevel(draft, headings[index], warnings))
-  return { ...readHeader(header), levels, warnings: warnings.sort((a, b) => a.line - b.line) }
+  const levels = drafts.map((draft, index) => ({
+    ...finishLevel(draft, headings[index], warnings),
+    opens: sections[index].opens,
+  }))
+  const isOnePack = levels.every(({ opens }, index) => index === 0 || !opens)
+  const { title, ...credits } = readHeader(header)
+  return {
+    title: (isOnePack && levels[0]?.opens?.title) || title,
+    ...credits,
+    levels,
+    warnings: warnings.sort((a, b) => a.line - b.line),
+  }
 }
 
 /** Takes each level's heading out of the text around it. */
@@ -52,7 +71,10 @@ function takeHeadings(header: TextLine[], drafts: Draft[]): Heading[] {
   const below = drafts.map(({ notes }) => notes)
   const startsWithNumber = isNumbering(header.findLast(({ text }) => text !== '')?.text ?? '')
   if (!startsWithNumber && hasRemarksBelow(below)) return below.map((notes) => takeHeading(notes.splice(0, 1)))
+  // A credit above the first board is the pack's, unless the titles of the other levels hold one too.
+  const [first, second] = gaps.slice(0, 2).map((gap) => hasCredit(gap.findLast(({ text }) => text !== '') ?? BLANK))
   return gaps.map((gap, index) => {
+    if (index === 0 && first && !second && !gap.some(({ text }) => isNumbering(text))) return { title: '', notes: [] }
     // A level with a `Title:` needs no title line, so a sentence in that place is a note on what came before.
     const last = gap.findLast(({ text }) => text !== '')
     const isNote = last && canBeTitle(last) && /\s.*[.!?]$/.test(last.text) && findProperty(below[index], 'title')
@@ -71,11 +93,11 @@ function finishLevel({ board, line, notes: below, games }: Draft, heading: Headi
 
   const level: ParsedLevel = { ...board, title, author, notes: joinNotes(notes), line, solutions: [], snapshots: [] }
   if (board.problem) return level
-  for (const [index, { verdict, line, after }] of games.entries()) {
+  for (const [index, { verdict, line, after, origin }] of games.entries()) {
     const label = labelOf(gameTitles[index], after)
     if ('solution' in verdict) {
       const { lurd, moves, pushes } = verdict.solution
-      level.solutions.push({ ...label, lurd, moves, pushes })
+      level.solutions.push({ ...label, lurd, moves, pushes, origin })
     } else if ('fault' in verdict) {
       warnings.push({ line, message: `These moves were left out. ${verdict.fault}` })
     } else {
@@ -94,8 +116,10 @@ function readHeader(header: TextLine[]): Pick<ParsedPack, 'title' | 'author' | '
     takeProperty(header, 'title') ||
     takeProperty(header, 'set') ||
     takeBareTitle(header)
+  const credit = header.find(hasCredit)?.text.match(/(?:copyright|©|\(c\))[\d\s,-]*by ([^,.(]+)$/i)?.[1]
   const holder = findProperty(header, 'copyright')?.replace(/^(?:©|\(c\)|by\b|[\d ,-])+/i, '')
-  return { title, author: takeProperty(header, 'author') || holder || '', notes: joinNotes(header) }
+  const author = takeProperty(header, 'author') || holder || cleanTitle(credit ?? '')
+  return { title: withoutPath(title), author, notes: joinNotes(header) }
 }
 
 /** Many packs open with `; Their Name` and a blank line. */

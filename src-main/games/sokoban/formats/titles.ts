@@ -1,6 +1,6 @@
 // Decides which of the text between two boards or games names the second, and which is a note on the first.
+import { GAME_HEADING } from './move-lines'
 import { cleanTitle, findProperty, isKnownProperty, type TextLine } from './notes'
-import { GAME_HEADING } from './sections'
 
 export interface Heading {
   title: string

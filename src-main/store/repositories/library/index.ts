@@ -8,6 +8,7 @@ import { packRepository, type PackRepository } from './packs'
 import { snapshotRepository, type SnapshotRepository } from './snapshots'
 import { solutionSearchRepository, type SolutionSearchRepository } from './solution-search'
 import { solutionRepository, type SolutionRepository } from './solutions'
+import { sourceRepository, type SourceRepository } from './sources'
 
 export interface LibraryRepositories {
   packs: PackRepository
@@ -16,6 +17,7 @@ export interface LibraryRepositories {
   solutions: SolutionRepository
   snapshots: SnapshotRepository
   imports: ImportRepository
+  sources: SourceRepository
   contents: ContentRepository
   levelSearch: LevelSearchRepository
   solutionSearch: SolutionSearchRepository
@@ -29,6 +31,7 @@ export function libraryRepositories(db: Database): LibraryRepositories {
     solutions: solutionRepository(db),
     snapshots: snapshotRepository(db),
     imports: importRepository(db),
+    sources: sourceRepository(db),
     contents: contentRepository(db),
     levelSearch: levelSearchRepository(db),
     solutionSearch: solutionSearchRepository(db),

@@ -23,6 +23,7 @@ export type SolutionRow = Omit<Solution, 'mine'> & { mine: number }
 export const SOLUTION_COLUMNS = 'id, moves, pushes, origin, mine, created_at AS createdAt, title, notes'
 export const SOLUTION_ORDER = 'moves, pushes, created_at, rowid'
 const ID_LENGTH = 32
+const IS_IMPORTED = "(origin = 'imported' OR exported_origin IS NOT NULL)"
 
 export function solutionOfRow(row: SolutionRow): Solution {
   return { ...row, mine: row.mine === 1 }
@@ -36,15 +37,16 @@ export function solutionWriter(
   db: Database,
 ): (key: string, solution: SolutionRecord) => { id: string; added: boolean } {
   const insert = db.prepare(`
-    INSERT OR IGNORE INTO solutions (id, key, moves, pushes, origin, mine, created_at, title, notes, lurd)
-    VALUES (@id, @key, @moves, @pushes, @origin, @mine, @createdAt, @title, @notes, @lurd)`)
+    INSERT OR IGNORE INTO solutions (id, key, moves, pushes, origin, mine, created_at, title, notes, lurd, exported_origin)
+    VALUES (@id, @key, @moves, @pushes, @origin, @mine, @createdAt, @title, @notes, @lurd, @exportedOrigin)`)
   const claim = db.prepare(`
-    UPDATE solutions SET mine = 1, origin = @origin
+    UPDATE solutions SET mine = 1, origin = @origin, exported_origin = iif(mine, exported_origin, @exportedOrigin)
     WHERE id = @id AND (NOT mine OR (origin = 'assisted' AND @origin = 'played'))`)
   return (key, solution) => {
     const id = hash('sha256', key + solution.lurd).slice(0, ID_LENGTH)
-    const added = insert.run({ ...solution, id, key, mine: Number(solution.mine) }).changes > 0
-    if (!added && solution.mine) claim.run({ id, origin: solution.origin })
+    const exportedOrigin = solution.exportedOrigin ?? null
+    const added = insert.run({ ...solution, id, key, exportedOrigin, mine: Number(solution.mine) }).changes > 0
+    if (!added && solution.mine) claim.run({ id, origin: solution.origin, exportedOrigin })
     return { id, added }
   }
 }
@@ -59,12 +61,12 @@ export function solutionRepository(db: Database): SolutionRepository {
   const selectMoves = db.prepare<[string], RoomRecord & { lurd: string }>(`
     SELECT lurd, key, orientation, pack_title AS packTitle, number, rooms.title, author, board
     FROM solutions JOIN rooms USING (key) WHERE id = ?`)
-  const setMine = db.prepare(
-    "UPDATE solutions SET mine = @mine, origin = 'imported' WHERE id = @id AND iif(@mine, NOT mine, origin = 'imported')",
-  )
+  const setMine = db.prepare(`
+    UPDATE solutions SET mine = @mine, origin = iif(@mine, ifnull(exported_origin, 'imported'), 'imported')
+    WHERE id = @id AND iif(@mine, NOT mine, ${IS_IMPORTED})`)
   const selectImported = db
     .prepare<[number, string], string>(
-      "SELECT id FROM solutions WHERE origin = 'imported' AND mine = ? AND key IN (SELECT key FROM levels WHERE pack = ?)",
+      `SELECT id FROM solutions WHERE ${IS_IMPORTED} AND mine = ? AND key IN (SELECT key FROM levels WHERE pack = ?)`,
     )
     .pluck()
   const remove = db.prepare('DELETE FROM solutions WHERE id = ?')

@@ -4,7 +4,8 @@
   import Minus from '@lucide/svelte/icons/minus'
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert'
   import { counted } from '@shared/count'
-  import { describeImport, type ImportReport } from '@shared/import-report'
+  import { describeImport, describeMissing, type ImportReport, type StoredPack } from '@shared/import-report'
+  import { api } from '../../../../bridge'
   import Button from '../../../../ui/Button.svelte'
   import Dialog from '../../../../ui/Dialog.svelte'
   import type { Icon } from '../../../../ui/icon'
@@ -16,12 +17,19 @@
     name: string
     text: string
     details: string[]
+    /** The levels that the file lacks, while they can still be removed. */
+    kept?: { offer: string; levels: number }
   }
 
   let { report, onfinish }: { report: ImportReport; onfinish: (mine: boolean) => void } = $props()
 
   const ENTRIES_AT_A_TIME = 100
   const TONES = ['bad', 'warn', 'good', 'soft']
+
+  /** What came of each offer that the player took up. */
+  let replaced = $state<Record<string, Partial<StoredPack>>>({})
+  let files = $state<HTMLElement>()
+  let replacing = false
 
   const title = $derived(
     report.cancelled ? 'Import cancelled' : report.packs.length > 0 ? 'Import finished' : 'Nothing was imported',
@@ -33,15 +41,20 @@
           ? { icon: Minus, tone: 'soft', name: nameOf(file), text: 'Skipped: it holds no level.', details: [] }
           : { icon: CircleX, tone: 'bad', name: nameOf(file), text: message, details: [] },
       ),
-      ...report.packs.map((pack): Entry => {
+      ...report.packs.map((imported): Entry => {
+        const { offer = '' } = imported
+        const pack = { ...imported, ...replaced[offer] }
         const unlisted = pack.problemCount - pack.problems.length
+        const missing = describeMissing(pack)
         return {
-          ...(pack.problemCount > 0 ? { icon: TriangleAlert, tone: 'warn' } : { icon: Check, tone: 'good' }),
+          ...(pack.problemCount > 0 || missing ? { icon: TriangleAlert, tone: 'warn' } : { icon: Check, tone: 'good' }),
+          kept: pack.keptLevels > 0 ? { offer, levels: pack.keptLevels } : undefined,
           name: pack.title,
           text: `${describeImport(pack)}, from ${nameOf(pack.file)}`,
           details: [
             ...pack.problems.map(({ line, message }) => `Line ${line}: ${message}`),
             ...(unlisted > 0 ? [`And ${unlisted} more.`] : []),
+            ...(missing ? [missing] : []),
           ],
         }
       }),
@@ -49,6 +62,17 @@
   )
   const solutions = $derived(report.unclaimed.length)
   let shown = $state(ENTRIES_AT_A_TIME)
+
+  /** No more levels are removed than the button says. If the pack has gained some since, it keeps them all. */
+  async function replace(offer: string, levels: number): Promise<void> {
+    if (replacing) return
+    replacing = true
+    const { outcome, keptLevels, removedLevels } = await api
+      .replacePack({ offer, levels })
+      .finally(() => (replacing = false))
+    replaced[offer] = { outcome, keptLevels, removedLevels }
+    files?.focus()
+  }
 
   function nameOf(file: string): string {
     return file.split(/[\\/]/).at(-1) || file
@@ -59,14 +83,24 @@
   {#if report.packs.length > 1}<p>{totalsOf(report)}.</p>{/if}
   {#if entries.length === 0}<p>No .sok, .txt, .xsb, .slc or .zip file was found there.</p>{/if}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <div class="stack entries selectable" tabindex="0" role="group" aria-label="Files">
-    {#each entries.slice(0, shown) as entry (entry)}
+  <div class="stack entries selectable" tabindex="0" role="group" aria-label="Files" bind:this={files}>
+    {#each entries.slice(0, shown) as entry, index (index)}
       <div class="entry">
         <span class={entry.tone}><entry.icon aria-hidden={true} /></span>
         <div>
           <h3>{entry.name}</h3>
           <p class="soft small">{entry.text}</p>
           {#each entry.details as detail, index (index)}<p class="small">{detail}</p>{/each}
+          {#if entry.kept}
+            {const { offer, levels } = $derived(entry.kept)}
+            <div class="row offer">
+              <p class="small">Should the pack hold only what is in this file? Solutions stay either way.</p>
+              <!-- The second click of a double-click may land on the next pack's button. -->
+              <Button kind="danger" onclick={({ detail }) => detail < 2 && replace(offer, levels)}>
+                Remove {counted(levels, 'level')}
+              </Button>
+            </div>
+          {/if}
         </div>
       </div>
     {/each}
@@ -84,7 +118,7 @@
       <Button kind="primary" data-autofocus onclick={() => onfinish(false)}>No, someone else’s</Button>
     {:else}
       <Button kind="primary" data-autofocus onclick={() => onfinish(false)}>
-        {report.packs.length > 0 ? 'Continue' : 'Close'}
+        {entries.some(({ kept }) => kept) ? 'Keep all levels' : report.packs.length > 0 ? 'Continue' : 'Close'}
       </Button>
     {/if}
   {/snippet}
@@ -104,6 +138,18 @@
 
   .entry > span {
     padding-top: 0.1rem;
+  }
+
+  .entry > div {
+    flex: 1;
+  }
+
+  .offer {
+    margin: var(--space-2) var(--space-1) var(--space-1) 0;
+  }
+
+  .offer p {
+    flex: 1 1 12rem;
   }
 
   .good {

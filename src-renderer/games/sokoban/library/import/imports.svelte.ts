@@ -47,6 +47,7 @@ class Imports {
   async finishSummary(mine: boolean): Promise<void> {
     const [finished, ...rest] = this.summaries
     this.summaries = rest
+    await api.declineOffers(finished.report.packs.flatMap(({ offer }) => offer ?? []))
     if (mine) await api.setSolutionsMine({ ids: finished.report.unclaimed, mine })
     await showResult(finished)
   }
@@ -73,7 +74,9 @@ class Imports {
   async #present(finished: FinishedImport): Promise<void> {
     const { packs, faults, unclaimed, cancelled } = finished.report
     if (cancelled && packs.length === 0) return notify('The import was cancelled.')
-    const isClean = packs.every(({ problemCount }) => problemCount === 0) && faults.every(({ harmless }) => harmless)
+    const isClean =
+      packs.every(({ problemCount, keptLevels }) => problemCount + keptLevels === 0) &&
+      faults.every(({ harmless }) => harmless)
     if (cancelled || packs.length === 0 || !isClean || unclaimed.length > 0) {
       this.summaries = [...this.summaries, finished]
       return

@@ -6,6 +6,7 @@
   import Dialog from '../../../../ui/Dialog.svelte'
   import { live } from '../live.svelte'
   import Notes from '../Notes.svelte'
+  import PackEncoding from './PackEncoding.svelte'
 
   let { pack, onclose }: { pack: PackSummary; onclose: () => void } = $props()
 
@@ -23,8 +24,15 @@
     </p>
   </div>
   {#if details.value}
-    {const { notes, claimed, unclaimed } = $derived(details.value)}
+    {const { notes, claimed, unclaimed, source } = $derived(details.value)}
     <Notes text={notes} --notes-height="16rem" />
+    {#if source.kept && source.encoding}
+      <PackEncoding pack={pack.uuid} encoding={source.encoding} />
+    {:else if pack.kind === 'imported' && !source.encoding}
+      <p class="soft small">
+        If titles or names look garbled, import the file again, and then choose its encoding here.
+      </p>
+    {/if}
     {#if pack.kind !== 'built-in' && claimed + unclaimed > 0}
       <h3>Imported solutions</h3>
       <p class="small">

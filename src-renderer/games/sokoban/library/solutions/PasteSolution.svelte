@@ -25,7 +25,8 @@
   let problem = $state<string>()
 
   void api.readClipboard().then((copied) => {
-    if (/^[lurd\d\s()>*]+$/i.test(copied)) text ||= copied
+    // Whatever else was copied is not shown unasked.
+    if (/^[lurd\d\s()>*;]+$|^[\s>;/]*(?:best )?(?:solution|moves|lurd)\b/i.test(copied)) text ||= copied
   })
 
   function edit(value: string): void {

@@ -1,0 +1,25 @@
+import { InputError } from '@shared/errors'
+import type { Position } from '../position'
+import { Budget } from './limits'
+import { splitLines } from './lines'
+import { readSavedMoves, type Replay, type SavedMoves } from './lurd'
+import { isAboutMoves } from './move-lines'
+import { judgeMoves } from './saved-games'
+import { splitSections } from './sections'
+
+/**
+ * Reads pasted text as if it stood under the board of `start` in a file. Gives the first solution in it, or else all
+ * its moves, which need not fit `start`. Throws if it has text that is neither moves nor about them.
+ */
+export function readPastedMoves(start: Position, text: string): { solution: Replay } | { saved: SavedMoves } {
+  const items = splitSections(splitLines(text.replace(/^[> \t]+/gm, '')), { underBoard: true }).items
+  const all = items.flatMap((item) => ('moves' in item ? item.moves : isAboutMoves(item) ? [] : [item.text])).join('')
+  if (all.trim() === '') throw new InputError('There are no moves to check.')
+  const budget = new Budget()
+  const blocks = items.flatMap((item) => ('moves' in item ? [item.moves.join('')] : []))
+  for (const moves of new Set([all, ...blocks])) {
+    const verdict = judgeMoves(start, moves, budget)
+    if ('solution' in verdict) return verdict
+  }
+  return { saved: readSavedMoves(all) }
+}

@@ -1,0 +1,23 @@
+/** The encodings that About this pack offers. */
+export const ENCODINGS: readonly { value: string; label: string }[] = [
+  { value: 'utf-8', label: 'Unicode (UTF-8)' },
+  { value: 'utf-16', label: 'Unicode (UTF-16)' },
+  { value: 'windows-1252', label: 'Western (Windows-1252)' },
+  { value: 'cp850', label: 'Western (DOS 850)' },
+  { value: 'macintosh', label: 'Western (Mac)' },
+  { value: 'windows-1250', label: 'Central European (Windows-1250)' },
+  { value: 'iso-8859-2', label: 'Central European (ISO-8859-2)' },
+  { value: 'windows-1257', label: 'Baltic (Windows-1257)' },
+  { value: 'windows-1251', label: 'Cyrillic (Windows-1251)' },
+  { value: 'koi8-r', label: 'Cyrillic (KOI8-R)' },
+  { value: 'cp866', label: 'Cyrillic (DOS 866)' },
+  { value: 'windows-1253', label: 'Greek (Windows-1253)' },
+  { value: 'windows-1254', label: 'Turkish (Windows-1254)' },
+  { value: 'windows-1255', label: 'Hebrew (Windows-1255)' },
+  { value: 'windows-1256', label: 'Arabic (Windows-1256)' },
+  { value: 'shift_jis', label: 'Japanese (Shift-JIS)' },
+  { value: 'euc-jp', label: 'Japanese (EUC-JP)' },
+  { value: 'gbk', label: 'Simplified Chinese (GBK)' },
+  { value: 'big5', label: 'Traditional Chinese (Big5)' },
+  { value: 'euc-kr', label: 'Korean (EUC-KR)' },
+]
