@@ -10,4 +10,4 @@ const first = args.find((arg, index) => !arg.startsWith('--data-dir') && args[in
 const opensApp = first === undefined || existsSync(first)
 
 ensureBuild(opensApp ? ['main', 'window'] : ['main'])
-process.exitCode = await runOnElectronNode([fromRoot('out/main/cli.js'), ...args])
+process.exitCode = await runOnElectronNode([fromRoot('out/main/cli.js'), ...args], { stopsGently: !opensApp })

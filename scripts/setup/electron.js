@@ -29,7 +29,7 @@ export function ensureElectron() {
 /**
  * Runs a script on Electron's Node, which is what users run, and what our SQLite binding is built for.
  * @param {string[]} args
- * @param {import('node:child_process').SpawnOptions} [options]
+ * @param {import('./processes.js').ForegroundOptions} [options]
  */
 export function runOnElectronNode(args, options) {
   const program = ensureElectron()

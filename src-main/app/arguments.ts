@@ -8,10 +8,14 @@ export interface AppArguments {
   files: string[]
 }
 
-/** Reads what follows the program's name, passing over Chromium's own switches. */
+const BAD_USAGE = 2
+
+/** Reads what follows the program's name, passing over Chromium's own switches. An empty path ends the program. */
 export function readArguments(args: string[], startsWithAppPath: boolean): AppArguments {
   const { values, positionals } = parseArgs({ args, options: { 'data-dir': { type: 'string' } }, strict: false })
   const dataDir = values['data-dir']
+  if (dataDir === '' || dataDir === true) refuse('--data-dir is empty. Name a folder.')
+  if (positionals.includes('')) refuse('a path is empty. Name a file.')
   return {
     dataDir: typeof dataDir === 'string' ? dataDir : undefined,
     // Linux file managers pass addresses.
@@ -19,4 +23,9 @@ export function readArguments(args: string[], startsWithAppPath: boolean): AppAr
       .slice(startsWithAppPath ? 1 : 0)
       .map((file) => (file.startsWith('file:///') ? fileURLToPath(file) : resolve(file))),
   }
+}
+
+function refuse(message: string): never {
+  process.stderr.write(`error: ${message}\n`)
+  process.exit(BAD_USAGE)
 }

@@ -3,15 +3,21 @@ import type { Command } from 'commander'
 import { createJobs, type Jobs } from '../jobs/jobs'
 import { dataFolder } from '../store/data-folder'
 import type { Store } from '../store/store'
+import { interruption, stopGentlyOnInterrupt } from './interruption'
+import { printNote } from './output'
+
+/** A search's best is worth waiting for, and a second Ctrl+C ends the wait. */
+const SEARCH_GRACE_MS = 30_000
 
 function dataDirOf(command: Command): string {
   return dataFolder(command.optsWithGlobals<{ dataDir?: string }>().dataDir)
 }
 
-/** Lends `use` a worker pool. */
-export async function withJobs(command: Command, use: (jobs: Jobs) => Promise<void>): Promise<void> {
+/** Lends `use` a worker pool, all of whose jobs Ctrl+C cancels. */
+export async function withJobs(command: Command, use: (jobs: Jobs) => Promise<void>, graceMs?: number): Promise<void> {
+  stopGentlyOnInterrupt()
   const workerFile = fileURLToPath(new URL(/* @vite-ignore */ 'job-worker.js', import.meta.url))
-  const jobs = createJobs(workerFile, dataDirOf(command))
+  const jobs = createJobs(workerFile, dataDirOf(command), { signal: interruption, graceMs })
   try {
     await use(jobs)
   } finally {
@@ -19,14 +25,20 @@ export async function withJobs(command: Command, use: (jobs: Jobs) => Promise<vo
   }
 }
 
-/** Lends `use` the store, and tells of any repair that opening it needed. */
+/** Like `withJobs`, for jobs that have a best so far to hand in. */
+export function withSearches(command: Command, use: (jobs: Jobs) => Promise<void>): Promise<void> {
+  return withJobs(command, use, SEARCH_GRACE_MS)
+}
+
+/** Lends `use` the store, which takes no more calls after Ctrl+C, and tells of any repair that it needed. */
 export async function withStore(command: Command, use: (store: Store) => Promise<void>): Promise<void> {
   const { openLocalStore } = await import('../store/open')
-  const { store, notices, close } = openLocalStore(dataDirOf(command))
+  stopGentlyOnInterrupt()
+  const { store, notices, close } = openLocalStore(dataDirOf(command), interruption)
   try {
     await use(store)
   } finally {
     close()
-    for (const notice of notices) process.stderr.write(`${notice}\n`)
+    notices.forEach(printNote)
   }
 }

@@ -1,5 +1,7 @@
 import { CommanderError } from 'commander'
 import { messageOf } from '@shared/errors'
+import { interruption } from './interruption'
+import { printNote } from './output'
 import { createProgram } from './program'
 
 const BAD_INPUT = 1
@@ -13,8 +15,9 @@ try {
 } catch (error) {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : BAD_USAGE
-  } else {
-    process.stderr.write(`quadrille: ${messageOf(error)}\n`)
+  } else if (!interruption.aborted) {
+    printNote(`quadrille: ${messageOf(error)}`)
     process.exitCode = BAD_INPUT
   }
 }
+if (interruption.aborted) printNote('quadrille: Interrupted.')

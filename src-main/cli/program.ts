@@ -14,6 +14,7 @@ import { addReplay } from './commands/replay'
 import { addSolutions } from './commands/solutions'
 import { addSolve } from './commands/solve'
 import { launchApp } from './launch-app'
+import { withoutControlCodes } from './output'
 
 const COMMANDS = [
   addInspect,
@@ -30,6 +31,8 @@ const COMMANDS = [
   addMerge,
 ]
 
+const PATH_ARGUMENT = /^(file|path)s?$/
+
 export function createProgram(): Command {
   const program = new Command('quadrille')
     .description(`${description}.\nWith no command it opens the app, and any level files given.`)
@@ -38,9 +41,20 @@ export function createProgram(): Command {
     .option('--data-dir <dir>', 'the folder that holds the library, solutions and scores')
     .configureHelp({ showGlobalOptions: true })
     .showHelpAfterError('Try --help.')
+    .configureOutput({ outputError: (text, write) => write(withoutControlCodes(text)) })
+    .hook('preAction', (_, command) => refuseEmptyPaths(command))
     .exitOverride()
   for (const add of COMMANDS) add(program)
   return program.helpCommand(true).argument('[files...]').action(openApp)
+}
+
+/** An unset shell variable gives an empty path, which would stand for the usual folder or the current one. */
+function refuseEmptyPaths(command: Command): void {
+  if (command.optsWithGlobals().dataDir === '') command.error('error: --data-dir is empty. Name a folder.')
+  command.registeredArguments.forEach((argument, index) => {
+    const isEmptyPath = PATH_ARGUMENT.test(argument.name()) && [command.processedArgs[index]].flat().includes('')
+    if (isEmptyPath) command.error('error: a path is empty. Name a file.')
+  })
 }
 
 async function openApp(files: string[], { dataDir }: { dataDir?: string }, program: Command): Promise<void> {

@@ -3,6 +3,7 @@ import { z } from 'zod'
 import { InputError, isInputError } from '@shared/errors'
 import type { Move } from '@shared/game'
 import { idSchema } from '../games/schemas'
+import { interruption } from './interruption'
 import type { JsonOption } from './options'
 import { printResult } from './output'
 
@@ -23,7 +24,8 @@ export async function answerRequests(
   options: JsonOption,
   answer: (request: PositionRequest) => Answer | Promise<Answer>,
 ): Promise<void> {
-  for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
+  for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity, signal: interruption })) {
+    if (interruption.aborted) return
     if (!line.trim()) continue
     try {
       const { result, forPeople } = await answer(readRequest(line.trim()))

@@ -26,8 +26,18 @@ export interface Jobs {
   close(): Promise<void>
 }
 
+export interface PoolOptions {
+  /** Cancels every job. */
+  signal?: AbortSignal
+  graceMs?: number
+}
+
 /** The pool has more threads than cores, so that a hint never queues behind background work. It replaces a crashed worker. */
-export function createJobs(workerFile: string, dataDir: string): Jobs {
+export function createJobs(
+  workerFile: string,
+  dataDir: string,
+  { signal: cancelAll, graceMs = CANCEL_GRACE_MS }: PoolOptions = {},
+): Jobs {
   const cacheDir = join(dataDir, 'tables')
   let pool: Promise<Piscina> | undefined
 
@@ -42,7 +52,8 @@ export function createJobs(workerFile: string, dataDir: string): Jobs {
   }
 
   return {
-    async run(task, input, { signal, onProgress } = {}) {
+    async run(task, input, { signal: cancelOne, onProgress } = {}) {
+      const signal = AbortSignal.any([cancelAll, cancelOne].filter((given) => given !== undefined))
       const cancelFlag = new Int32Array(new SharedArrayBuffer(4))
       const { port1: inbox, port2: port } = new MessageChannel()
       if (onProgress) inbox.on('message', onProgress)
@@ -50,10 +61,10 @@ export function createJobs(workerFile: string, dataDir: string): Jobs {
       let grace: NodeJS.Timeout | undefined
       const cancel = (): void => {
         Atomics.store(cancelFlag, 0, 1)
-        grace = setTimeout(() => forcedEnd.abort(), CANCEL_GRACE_MS)
+        grace = setTimeout(() => forcedEnd.abort(), graceMs)
       }
-      if (signal?.aborted) cancel()
-      signal?.addEventListener('abort', cancel)
+      if (signal.aborted) cancel()
+      signal.addEventListener('abort', cancel)
       try {
         const message: JobMessage = { task, input, cancelFlag, port, cacheDir }
         const workers = await (pool ??= startPool())
@@ -64,7 +75,7 @@ export function createJobs(workerFile: string, dataDir: string): Jobs {
         return reply.output as TaskOutput<typeof task>
       } finally {
         clearTimeout(grace)
-        signal?.removeEventListener('abort', cancel)
+        signal.removeEventListener('abort', cancel)
         inbox.close()
       }
     },

@@ -8,10 +8,11 @@ import {
   renameSync,
   rmSync,
   statSync,
+  writeFileSync,
 } from 'node:fs'
 import { dirname, join } from 'node:path'
 import type { Database } from 'better-sqlite3'
-import { damage } from './faults'
+import { checkIntegrity } from './integrity'
 
 export interface Backup {
   file: string
@@ -73,20 +74,16 @@ export function surplus(newestFirst: readonly Backup[]): Backup[] {
   return rolling.filter((backup) => !kept.includes(backup))
 }
 
-export function checkIntegrity(db: Database): void {
-  const verdict = db.pragma('quick_check(1)', { simple: true })
-  if (verdict !== 'ok') throw damage(String(verdict))
-}
-
 /** Writes the whole database to one file, which appears complete or not at all. */
 export function copyDatabase(db: Database, file: string): void {
   const unfinished = `${file}.${process.pid}${UNFINISHED}`
   try {
-    closeSync(openSync(unfinished, 'w'))
-    db.prepare('VACUUM INTO ?').run(unfinished)
+    // The copy in memory of an unwritable database refuses every write, and SQLite counts VACUUM INTO as one.
+    writeFileSync(unfinished, db.memory ? db.serialize() : '')
+    if (!db.memory) db.prepare('VACUUM INTO ?').run(unfinished)
     moveDurably(unfinished, file)
   } finally {
-    rmSync(unfinished, { force: true })
+    for (const leftover of [unfinished, `${unfinished}-journal`]) rmSync(leftover, { force: true })
   }
 }
 

@@ -1,26 +1,34 @@
-import { existsSync, mkdirSync, readFileSync } from 'node:fs'
+import { mkdirSync, statSync } from 'node:fs'
 import Sqlite, { type Database } from 'better-sqlite3'
 import { addBackup, listBackups } from './backups'
 import { databaseFile } from './data-folder'
 import { damage, isBusy } from './faults'
+import { PAGE_BYTES, withoutLog } from './header'
+import { readImage } from './image'
+import { checkHeader, checkIntegrity } from './integrity'
 import { formatOf, migrate } from './migrate'
 import { MIGRATIONS } from './migrations'
 
 /** Long enough to outlast the largest import by the other front end. */
 export const BUSY_TIMEOUT_MS = 60_000
 const RETRY_MS = 10
-/** Where the file's header says how it is journalled, and the value that needs no second file. */
-const JOURNAL_BYTES = { start: 18, end: 20, rollback: 1 }
+/** Up to this size, checking a whole database delays no start. A larger one is checked before each backup. */
+export const QUICKLY_CHECKED_BYTES = 4 * 2 ** 20
 
 /** Opens the data folder's database, in the newest format, such that a commit survives a power cut. */
 export function connect(dataDir: string, migrations: readonly string[] = MIGRATIONS): Database {
   mkdirSync(dataDir, { recursive: true })
-  const db = new Sqlite(databaseFile(dataDir), { timeout: BUSY_TIMEOUT_MS })
+  const file = databaseFile(dataDir)
+  checkHeader(file)
+  const db = new Sqlite(file, { timeout: BUSY_TIMEOUT_MS })
   try {
     // Listed first, because another process may fill the database and back it up at any moment.
     const hasBackups = listBackups(dataDir).length > 0
     const format = formatOf(db, migrations)
     if (format === 0 && hasBackups) throw damage('The database is missing or empty.')
+    // SQLite reads the missing end of a page as zeros, without complaint.
+    const { size } = statSync(file)
+    if (format > 0 && (size <= QUICKLY_CHECKED_BYTES || size % PAGE_BYTES > 0)) checkIntegrity(db)
     useWriteAheadLog(db)
     db.pragma('synchronous = FULL')
     db.pragma('fullfsync = ON')
@@ -35,14 +43,19 @@ export function connect(dataDir: string, migrations: readonly string[] = MIGRATI
 }
 
 /** A copy in memory that refuses writes, for a folder in which SQLite cannot even make its log. */
-export function connectReadOnly(dataDir: string): Database {
-  const file = databaseFile(dataDir)
-  const bytes = existsSync(file) ? readFileSync(file) : Buffer.alloc(0)
-  const { start, end, rollback } = JOURNAL_BYTES
-  const db = new Sqlite(bytes.length >= end ? bytes.fill(rollback, start, end) : ':memory:')
-  migrate(db)
-  db.pragma('query_only = ON')
-  return db
+export function connectReadOnly(dataDir: string, file: string = databaseFile(dataDir)): Database {
+  const image = readImage(file)
+  const db = new Sqlite(image.length > 0 ? withoutLog(image) : ':memory:')
+  try {
+    if (formatOf(db) > 0) checkIntegrity(db)
+    else if (listBackups(dataDir).length > 0) throw damage('The database is missing or empty.')
+    migrate(db)
+    db.pragma('query_only = ON')
+    return db
+  } catch (error) {
+    db.close()
+    throw error
+  }
 }
 
 /** Of two processes that switch a new database at once, SQLite fails one without waiting. */

@@ -1,8 +1,10 @@
 import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
+import { InputError } from '@shared/errors'
 
 /** Where the app and the command line keep everything: `override`, or the system's usual place for a user's data. */
 export function dataFolder(override?: string): string {
+  if (override === '') throw new InputError('The name of the data folder is empty.')
   if (override) return resolve(override)
   switch (process.platform) {
     case 'win32':
@@ -16,4 +18,13 @@ export function dataFolder(override?: string): string {
 
 export function databaseFile(dataDir: string): string {
   return join(dataDir, 'quadrille.db')
+}
+
+/** Where damaged databases are set aside. */
+export function damagedFolder(dataDir: string): string {
+  return join(dataDir, 'damaged')
+}
+
+export function recoveryLockFile(dataDir: string): string {
+  return join(dataDir, 'recovery.lock')
 }

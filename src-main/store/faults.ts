@@ -1,6 +1,7 @@
 import { InputError } from '@shared/errors'
 
-const DAMAGED = /^SQLITE_(CORRUPT|NOTADB)/
+/** SQLite's general error is how it reports a missing table or a header that it does not understand. */
+const DAMAGED = /^SQLITE_(CORRUPT|NOTADB|ERROR|IOERR_SHORT_READ)/
 const FULL = /^(SQLITE_FULL|SQLITE_IOERR_(WRITE|SHMSIZE)|ENOSPC|EDQUOT|EFBIG)$/
 const READ_ONLY = /^(SQLITE_(READONLY|CANTOPEN|PERM).*|EROFS|EACCES|EPERM)$/
 
@@ -35,4 +36,13 @@ export function explained(error: unknown, folder: string): unknown {
   if (code === 'ENOTDIR' || code === 'EEXIST') return new InputError(`Cannot use ${folder}: it is not a folder.`)
   if (code === 'ENOENT') return new InputError(`Cannot use ${folder}: there is no such folder.`)
   return error
+}
+
+/** Runs work on another disk than the data folder's, so that a fault is put down to the right one. */
+export function blaming<Result>(folder: string, work: () => Result): Result {
+  try {
+    return work()
+  } catch (error) {
+    throw explained(error, folder)
+  }
 }

@@ -3,8 +3,9 @@ import { join } from 'node:path'
 import { afterEach, describe, expect, test, vi } from 'vitest'
 import { contentsOf, solveCorridors } from '../../test/support/sample-data'
 import { scratchFile, scratchFolder } from '../../test/support/scratch'
+import { archiveRepository } from './archive'
 import { backupFolder, listBackups, surplus } from './backups'
-import { connect, connectReadOnly } from './connect'
+import { connect, connectReadOnly, QUICKLY_CHECKED_BYTES } from './connect'
 import { databaseFile } from './data-folder'
 import { Keeper } from './keeper'
 import { MIGRATIONS } from './migrations'
@@ -22,6 +23,15 @@ async function run(dataDir: string, ...lengths: number[]) {
 async function folderWith(...runs: number[][]) {
   const dataDir = scratchFolder()
   for (const lengths of runs) await run(dataDir, ...lengths)
+  return dataDir
+}
+
+/** With level 1 solved, and too large to be checked whole when it is opened. */
+async function largeFolder() {
+  const dataDir = await folderWith([1])
+  withDatabase(databaseFile(dataDir), (db) =>
+    db.prepare("INSERT INTO settings (name, value) VALUES ('bulk', ?)").run(`"${' '.repeat(QUICKLY_CHECKED_BYTES)}"`),
+  )
   return dataDir
 }
 
@@ -151,15 +161,24 @@ describe('a damaged database', () => {
   })
 
   test('is found by the backup, in a part that nothing else read', async () => {
-    const dataDir = await folderWith([1])
+    const dataDir = await largeFolder()
     spoilTable(databaseFile(dataDir), 'scores')
     expect(await run(dataDir, 2)).toEqual([expect.stringContaining('One newer solution was rescued')])
     expect(solvedIn(databaseFile(dataDir))).toEqual([1, 2])
   })
 
+  test('is found by the reader of a garbled row', async () => {
+    const dataDir = await largeFolder()
+    withDatabase(databaseFile(dataDir), (db) => db.exec("INSERT INTO settings (name, value) VALUES ('theme', '{')"))
+    const { store, notices, close } = openLocalStore(dataDir)
+    expect(await store.settings.get('theme')).toBeUndefined()
+    close()
+    expect(notices).toEqual([expect.stringContaining('Not rescued from the damaged file: 1 setting.')])
+  })
+
   // Windows does not rename a file that is open.
   test.skipIf(process.platform === 'win32')('is left by a program that had it open', async () => {
-    const dataDir = await folderWith([1])
+    const dataDir = await largeFolder()
     spoilTable(databaseFile(dataDir), 'scores')
     const app = openLocalStore(dataDir)
     await solveCorridors(app.store, 2)
@@ -175,6 +194,12 @@ describe('where nothing can be written', () => {
     const db = connectReadOnly(await folderWith([1, 2]))
     expect(db.prepare('SELECT count(*) FROM solutions').pluck().get()).toBe(2)
     expect(() => db.exec('DELETE FROM solutions')).toThrow('readonly')
+  })
+
+  test('it can be backed up elsewhere', async () => {
+    const file = join(scratchFolder(), 'copy')
+    archiveRepository(connectReadOnly(await folderWith([1, 2]))).backUpTo(file)
+    expect(solvedIn(file)).toEqual([1, 2])
   })
 
   test('a file in place of the folder is named', () => {

@@ -1,11 +1,13 @@
 import { statSync } from 'node:fs'
-import { messageOf } from '@shared/errors'
+import { isInputError, messageOf } from '@shared/errors'
 import type { Database } from 'better-sqlite3'
 import { addBackup, listBackups } from './backups'
 import { connect, connectReadOnly } from './connect'
 import { databaseFile } from './data-folder'
 import { explained, isDamage, isUnwritable } from './faults'
-import { recover } from './recovery'
+import { protectDataFolder } from './overwriting'
+import { newestGoodBackup, recover } from './recovery'
+import { describeStandIn } from './recovery-notice'
 import { createRepositories } from './repositories'
 
 type Methods = Record<string, Record<string, (...args: unknown[]) => unknown>>
@@ -26,12 +28,15 @@ export class Keeper {
   readonly #dataDir: string
   readonly #notify: (notice: string) => void
   #connection: Connection | undefined
+  /** Whether the connection is to a backup, because the database is damaged and the disk takes no repair. */
+  #isStandIn = false
   /** Rows that this connection had changed by its last backup. */
   #backedUpChanges = 0
 
   constructor(dataDir: string, notify: (notice: string) => void) {
     this.#dataDir = dataDir
     this.#notify = notify
+    protectDataFolder(dataDir)
     this.#use(() => {})
   }
 
@@ -82,21 +87,42 @@ export class Keeper {
 
   /** Throws unless trying again may help. */
   #mend(error: unknown): void {
-    if (isDamage(error)) {
+    // A copy in memory was checked whole when it was made.
+    const isCopy = this.#connection?.db.memory
+    // A garbled row can cause nearly any error, so one with no other explanation has the database examined.
+    const isExplained = !isDamage(error) && isInputError(explained(error, this.#dataDir))
+    if (!isExplained && !isCopy) {
       this.#disconnect()
-      const notice = recover(this.#dataDir)
-      if (notice) this.#notify(notice)
-    } else if (isUnwritable(error) && this.#connection?.db.memory) {
+      this.#recoverOrStandIn()
+    } else if (isUnwritable(error) && isCopy) {
       // The disk may have been put right since; if not, this fails with the true cause.
+      if (this.#isStandIn) this.#recover()
       connect(this.#dataDir).close()
       this.#disconnect()
     } else throw error
   }
 
-  #connect(): Connection {
+  #recover(): void {
+    const notice = recover(this.#dataDir)
+    if (notice) this.#notify(notice)
+  }
+
+  #recoverOrStandIn(): void {
+    try {
+      this.#recover()
+    } catch (error) {
+      const backup = isUnwritable(error) && newestGoodBackup(this.#dataDir)
+      if (!backup) throw error
+      this.#connect(() => connectReadOnly(this.#dataDir, backup.file))
+      this.#isStandIn = true
+      this.#notify(`${messageOf(explained(error, this.#dataDir))} ${describeStandIn(backup)}`)
+    }
+  }
+
+  #connect(open: () => Database = () => this.#open()): Connection {
     if (this.#connection && this.#connection.fileId === this.#fileId()) return this.#connection
     this.#disconnect()
-    const db = this.#open()
+    const db = open()
     try {
       const repositories = createRepositories(db) as unknown as Methods
       return (this.#connection = { db, repositories, fileId: this.#fileId() })
@@ -111,14 +137,16 @@ export class Keeper {
       return connect(this.#dataDir)
     } catch (error) {
       if (!isUnwritable(error)) throw error
+      const db = connectReadOnly(this.#dataDir)
       this.#notify(`${messageOf(explained(error, this.#dataDir))} Nothing new can be kept until that is put right.`)
-      return connectReadOnly(this.#dataDir)
+      return db
     }
   }
 
   #disconnect(): void {
     this.#connection?.db.close()
     this.#connection = undefined
+    this.#isStandIn = false
     this.#backedUpChanges = 0
   }
 

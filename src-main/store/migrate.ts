@@ -1,20 +1,55 @@
 import { InputError } from '@shared/errors'
 import type { Database } from 'better-sqlite3'
+import { damage, isDamage } from './faults'
+import { APPLICATION_ID } from './header'
 import { MIGRATIONS } from './migrations'
+import { countDifferences, differencesFrom, partsOf, schemasOf } from './schema'
 
-/** "QDRL": tells our files from other SQLite databases. */
-export const APPLICATION_ID = 0x5144524c
+/** No release will have a format above this. */
+const HIGHEST_FORMAT = 9999
+/** So many formats in a row might change only rows, and so leave the tables as we know them. */
+const MOST_FORMATS_ALIKE = 8
 
-/** The database's format, which is 0 while it is empty. One from a newer release is refused. */
+/**
+ * The database's format, which is 0 while it is empty. One from a newer release is refused, and one whose tables are
+ * not those of its format is damaged.
+ */
 export function formatOf(db: Database, migrations: readonly string[] = MIGRATIONS): number {
-  const format = db.pragma('user_version', { simple: true }) as number
-  if (format > migrations.length) {
+  // In one transaction, since another process may be migrating.
+  const { format, application, parts } = db.transaction(() => ({
+    format: db.pragma('user_version', { simple: true }) as number,
+    application: db.pragma('application_id', { simple: true }),
+    parts: partsIfReadable(db),
+  }))()
+  const schemas = schemasOf(migrations)
+  const sameTables = schemas.findLastIndex((schema) => parts && countDifferences(parts, schema.parts) === 0)
+  if (format > migrations.length && !isGarbled(format, sameTables)) {
     throw new InputError(
       `This data was saved by a newer release of Quadrille (format ${format}; this release reads up to ` +
         `${migrations.length}). It has been left untouched. Please install the newer release.`,
     )
   }
+  if (!parts || differencesFrom(schemas, parts)[format] !== 0)
+    throw damage(`The tables are not those of format ${format}.`)
+  if (format > 0 && application !== APPLICATION_ID) throw damage('The file is not marked as Quadrille’s.')
   return format
+}
+
+/** A newer release's schema may be beyond this SQLite, so failing to read it does not yet prove damage. */
+function partsIfReadable(db: Database): Set<string> | undefined {
+  try {
+    return partsOf(db)
+  } catch (error) {
+    if (isDamage(error)) return undefined
+    throw error
+  }
+}
+
+/** In doubt a number is believed, which leaves the file untouched. `sameTables` is the format that the tables have. */
+function isGarbled(format: number, sameTables: number): boolean {
+  if (format > HIGHEST_FORMAT) return true
+  const isOneByteOff = format < 256 || format % 256 === sameTables
+  return sameTables > 0 && isOneByteOff && format > sameTables + MOST_FORMATS_ALIKE
 }
 
 /** Brings the database to the newest format, wholly or not at all. */

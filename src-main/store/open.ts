@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises'
 import { Keeper } from './keeper'
 import { storeOver, type Store } from './store'
 
@@ -8,12 +9,17 @@ export interface LocalStore {
   close(): void
 }
 
-/** Opens the store on this thread, for the command line. */
-export function openLocalStore(dataDir: string): LocalStore {
+/** Opens the store on this thread, for the command line. Calls fail once `signal` is aborted. */
+export function openLocalStore(dataDir: string, signal?: AbortSignal): LocalStore {
   const notices: string[] = []
   const keeper = new Keeper(dataDir, (notice) => notices.push(notice))
   return {
-    store: storeOver(async (repository, method, args) => keeper.call(repository, method, args)),
+    store: storeOver(async (repository, method, args) => {
+      // Calls block this thread, so only a pause between them lets Ctrl+C be heard.
+      if (signal) await setImmediate()
+      signal?.throwIfAborted()
+      return keeper.call(repository, method, args)
+    }),
     notices,
     close: () => keeper.close(),
   }

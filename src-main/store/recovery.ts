@@ -1,24 +1,26 @@
-import { copyFileSync, existsSync, mkdirSync, renameSync, rmSync, statSync } from 'node:fs'
+import { chmodSync, copyFileSync, existsSync, mkdirSync, renameSync, rmSync, statSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import Sqlite from 'better-sqlite3'
-import { checkIntegrity, listBackups, moveDurably, stampOf, type Backup } from './backups'
+import { listBackups, moveDurably, stampOf, type Backup } from './backups'
 import { BUSY_TIMEOUT_MS } from './connect'
-import { databaseFile } from './data-folder'
+import { damagedFolder, databaseFile, recoveryLockFile } from './data-folder'
 import { damage, isDamage } from './faults'
+import { checkHeader, checkIntegrity } from './integrity'
 import { formatOf, migrate } from './migrate'
-import { salvage } from './salvage'
+import { describeDamaged, describeMissing } from './recovery-notice'
+import { salvage } from './salvage/salvage'
 import { withDatabase } from './with-database'
 
 /** The log goes first: beside the restored database it would be mistaken for that one's. */
-const DATABASE_SUFFIXES = ['-wal', '-shm', '']
+const DATABASE_SUFFIXES = ['-wal', '-shm', '-journal', '']
 
 /**
- * Sets the damaged database aside and puts the newest good backup in its place. Says what happened, unless another
- * process has just done it.
+ * Sets the database aside if it is damaged, and puts the newest good backup in its place. Says what happened, unless
+ * the database is sound, as it is when another process has just done this.
  */
 export function recover(dataDir: string): string | undefined {
   // SQLite's lock on an empty file, since the system releases it even after a kill.
-  const lock = new Sqlite(join(dataDir, 'recovery.lock'), { timeout: BUSY_TIMEOUT_MS })
+  const lock = new Sqlite(recoveryLockFile(dataDir), { timeout: BUSY_TIMEOUT_MS })
   try {
     lock.exec('BEGIN EXCLUSIVE')
     return isSound(databaseFile(dataDir)) ? undefined : replaceDatabase(dataDir)
@@ -27,33 +29,34 @@ export function recover(dataDir: string): string | undefined {
   }
 }
 
-function replaceDatabase(dataDir: string): string {
-  const file = databaseFile(dataDir)
-  const draft = `${file}.restoring`
-  for (const leftover of [draft, `${draft}-journal`]) rmSync(leftover, { force: true })
-  const backup = listBackups(dataDir).find((backup) => isSound(backup.file))
-  if (backup) copyFileSync(backup.file, draft)
-  const wasEmpty = !statSync(file, { throwIfNoEntry: false })?.size
-  const rescued = withDatabase(draft, (db) => {
-    migrate(db)
-    return wasEmpty ? 0 : salvage(db, file)
-  })
-  const folder = setAside(file, join(dataDir, 'damaged', stampOf(new Date())))
-  moveDurably(draft, file)
-  return [
-    `Your saved data was ${wasEmpty ? 'missing' : 'damaged'}.`,
-    describeRestored(backup),
-    ...(rescued > 0
-      ? [`${rescued === 1 ? 'One newer solution was' : `${rescued} newer solutions were`} rescued.`]
-      : []),
-    ...(wasEmpty ? [] : [`The damaged file is kept in ${folder}.`]),
-  ].join(' ')
+export function newestGoodBackup(dataDir: string): Backup | undefined {
+  return listBackups(dataDir).find((backup) => isSound(backup.file))
 }
 
-function describeRestored(backup: Backup | undefined): string {
-  if (!backup) return 'There was no good backup to restore.'
-  const when = backup.madeAt.toLocaleString('en-GB', { dateStyle: 'long', timeStyle: 'short' })
-  return `The backup of ${when} has been restored.`
+function replaceDatabase(dataDir: string): string {
+  const file = databaseFile(dataDir)
+  const [draft, scratch] = [`${file}.restoring`, `${file}.salvaging`]
+  const removeDrafts = (): void => {
+    for (const name of [draft, scratch]) for (const suffix of DATABASE_SUFFIXES) rmSync(name + suffix, { force: true })
+  }
+  removeDrafts()
+  try {
+    const backup = newestGoodBackup(dataDir)
+    if (backup) {
+      copyFileSync(backup.file, draft)
+      chmodSync(draft, statSync(draft).mode | 0o600)
+    }
+    const wasEmpty = [file, `${file}-wal`].every((part) => !statSync(part, { throwIfNoEntry: false })?.size)
+    const salvaged = withDatabase(draft, (db) => {
+      migrate(db)
+      return wasEmpty ? undefined : salvage(db, file, scratch)
+    })
+    const folder = setAside(file, join(damagedFolder(dataDir), stampOf(new Date())))
+    moveDurably(draft, file)
+    return wasEmpty ? describeMissing(backup) : describeDamaged(backup, salvaged, folder)
+  } finally {
+    removeDrafts()
+  }
 }
 
 function setAside(file: string, folder: string): string {
@@ -66,6 +69,7 @@ function setAside(file: string, folder: string): string {
 
 function isSound(file: string): boolean {
   try {
+    checkHeader(file)
     withDatabase(file, (db) => {
       if (formatOf(db) === 0) throw damage('The database is empty.')
       checkIntegrity(db)

@@ -1,5 +1,6 @@
 import { Worker } from 'node:worker_threads'
 import type { FromWorker, ToWorker } from './messages'
+import { protectDataFolder } from './overwriting'
 import { storeOver, type Store } from './store'
 
 export interface ThreadedStore {
@@ -17,6 +18,7 @@ export function openThreadedStore(
   workerFile: string | URL,
   notify: (notice: string) => void,
 ): ThreadedStore {
+  protectDataFolder(dataDir)
   const waiting = new Map<number, PromiseWithResolvers<unknown>>()
   let worker: Worker | undefined
   let lastId = 0

@@ -1,15 +1,21 @@
-import { randomUUID } from 'node:crypto'
-import { realpath, rename, rm, stat, writeFile } from 'node:fs/promises'
-import { InputError, messageOf } from '@shared/errors'
+import { realpath, rename, stat, writeFile } from 'node:fs/promises'
+import { dirname, resolve } from 'node:path'
+import { InputError, isInputError, messageOf } from '@shared/errors'
+import { withDraft } from './drafts'
+import { explained } from './faults'
+import { checkMayWrite } from './overwriting'
 
 type Content = Uint8Array | string | AsyncIterable<string>
 
-/** Writes a file for the player. An earlier one stays as it was until the new one is complete. */
+/** Writes a file for the player, but never over a database. An earlier one stays until the new one is complete. */
 export async function writeWhole(path: string, content: Content): Promise<void> {
   try {
+    checkMayWrite(path, 'document')
     await replaceFile(path, content)
   } catch (error) {
-    const cause = (error as NodeJS.ErrnoException).code === 'ENOENT' ? 'Its folder does not exist.' : messageOf(error)
+    if (isInputError(error)) throw error
+    const isFolderMissing = (error as NodeJS.ErrnoException).code === 'ENOENT'
+    const cause = isFolderMissing ? 'Its folder does not exist.' : messageOf(explained(error, dirname(resolve(path))))
     throw new InputError(`Cannot write ${path}. ${cause}`)
   }
 }
@@ -19,11 +25,8 @@ async function replaceFile(path: string, content: Content): Promise<void> {
   const existing = await stat(path).catch(() => undefined)
   if (existing && !existing.isFile()) return writeFile(path, content)
   const target = existing ? await realpath(path) : path
-  const draft = `${target}.${randomUUID()}.part`
-  try {
+  await withDraft(target, async (draft) => {
     await writeFile(draft, content, { flush: true })
     await rename(draft, target)
-  } finally {
-    await rm(draft, { force: true })
-  }
+  })
 }

@@ -1,27 +1,26 @@
 import { execFileSync, spawnSync } from 'node:child_process'
-import { rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, onTestFinished, test } from 'vitest'
+import { databaseFile } from '../../src-main/store/data-folder'
+import { openLocalStore } from '../../src-main/store/open'
 import { closeApps, launchApp, readClipboard, type RunningApp } from '../support/app'
 import { jsonLines, runCli } from '../support/cli'
 import { boardSettled, openGame } from '../support/play'
-import { corridorPack } from '../support/sample-data'
+import { contentsOf, corridorPack } from '../support/sample-data'
 import { scratchFile, scratchFolder } from '../support/scratch'
 
 /** Real faults need a small disk of our own, which only root on Linux can mount. */
 const canMount = process.platform === 'linux' && spawnSync('unshare', ['--mount', 'true']).status === 0
 
-/** A data folder on a disk of its own, in which a five-push level was opened last. */
-async function preparedDisk() {
+function smallDisk() {
   const disk = scratchFolder()
   execFileSync('mount', ['-t', 'tmpfs', '-o', 'size=32m', 'tmpfs', disk])
   onTestFinished(() => closeApps().finally(() => execFileSync('umount', ['--lazy', disk])))
   const dataDir = join(disk, 'data')
-  const running = await launchApp({ dataDir, args: [scratchFile('a.sok', corridorPack('A', [5], { solved: false }))] })
-  await boardSettled(running.page)
   const filler = join(disk, 'filler')
   return {
-    running,
+    disk,
     dataDir,
     fill: () => expect(() => writeFileSync(filler, Buffer.alloc(33 * 2 ** 20))).toThrow('ENOSPC'),
     protect: () => execFileSync('mount', ['-o', 'remount,ro', disk]),
@@ -31,6 +30,26 @@ async function preparedDisk() {
     },
   }
 }
+
+/** A data folder on a disk of its own, in which a five-push level was opened last. */
+async function preparedDisk() {
+  const disk = smallDisk()
+  const args = [scratchFile('a.sok', corridorPack('A', [5], { solved: false }))]
+  const running = await launchApp({ dataDir: disk.dataDir, args })
+  await boardSettled(running.page)
+  return { ...disk, running }
+}
+
+const importInto = async (dataDir: string, length: number) =>
+  jsonLines(
+    await runCli([
+      'import',
+      scratchFile('a.sok', corridorPack(`${length}`, [length])),
+      '--json',
+      '--data-dir',
+      dataDir,
+    ]),
+  )
 
 async function solveUnsaved({ app, page }: RunningApp, cause: string) {
   await page.keyboard.type('ddddd')
@@ -45,6 +64,51 @@ const solvedIn = async (dataDir: string) =>
   jsonLines(await runCli(['solutions', '--json', '--data-dir', dataDir])).length
 
 describe.runIf(canMount)('a disk', () => {
+  test.each(['fill', 'protect'] as const)(
+    'after %s is backed up to another, with what its log holds',
+    async (fault) => {
+      const [disk, live] = [smallDisk(), scratchFolder()]
+      await importInto(live, 3)
+      // While this is open, the second import stays in the log.
+      const holder = openLocalStore(live)
+      await importInto(live, 4)
+      mkdirSync(disk.dataDir)
+      execFileSync('cp', [databaseFile(live), `${databaseFile(live)}-wal`, disk.dataDir])
+      holder.close()
+      disk[fault]()
+
+      const file = join(scratchFolder(), 'copy')
+      expect(await runCli(['backup', file, '--data-dir', disk.dataDir])).toMatchObject({ code: 0 })
+      expect(contentsOf(file).solutions).toHaveLength(2)
+    },
+  )
+
+  test.each(['backup', 'export'])('that is too full for %s is the one blamed, and keeps no part', async (command) => {
+    const [{ disk, fill }, dataDir] = [smallDisk(), scratchFolder()]
+    await importInto(dataDir, 3)
+    fill()
+    expect(await runCli([command, join(disk, 'copy'), '--data-dir', dataDir])).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining(`Cannot save in ${disk}: the disk is full.`),
+    })
+    expect(readdirSync(disk)).toEqual(['filler'])
+  })
+
+  test.each(['fill', 'protect'] as const)('that takes no repair after %s shows the backup meanwhile', async (fault) => {
+    const disk = smallDisk()
+    await importInto(disk.dataDir, 3)
+    writeFileSync(databaseFile(disk.dataDir), 'Not a database. '.repeat(500))
+    disk[fault]()
+
+    const { store, notices, close } = openLocalStore(disk.dataDir)
+    expect(await store.packs.list()).toMatchObject([{ title: '3' }])
+    await expect(store.settings.set('theme', 'dark')).rejects.toThrow('Cannot save')
+    disk.mend()
+    await store.settings.set('theme', 'dark')
+    close()
+    expect(notices).toEqual([expect.stringContaining('cannot be repaired yet'), expect.stringContaining('restored')])
+  })
+
   test('that fills up during play is reported, and the solution can be copied, and is saved once there is room', async () => {
     const { running, dataDir, fill, mend } = await preparedDisk()
     fill()

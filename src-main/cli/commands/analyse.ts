@@ -4,7 +4,8 @@ import type { Analysis, Goal } from '@shared/game'
 import { goalOf } from '../../games/analysis'
 import { gameNamed, GAMES } from '../../games/registry'
 import { runAnalysis } from '../../jobs/analysis'
-import { withJobs } from '../context'
+import { withSearches } from '../context'
+import { interruptedField } from '../interruption'
 import { budgetOf, budgetOptions, gameArgument, jsonOption, type BudgetOptions, type JsonOption } from '../options'
 import { answerRequests } from '../requests'
 
@@ -33,11 +34,11 @@ function analyseRequests(game: string, options: AnalyseOptions, command: Command
   } catch (error) {
     command.error(`error: ${messageOf(error)}`)
   }
-  return withJobs(command, (jobs) =>
+  return withSearches(command, (jobs) =>
     answerRequests(options, async (position) => {
       const question = { ...position, game, setup: {}, request: { goal: goal.name } }
       const analysis = await runAnalysis(jobs, question, budgetOf(options))
-      return { result: analysis, forPeople: describe(analysis) }
+      return { result: { ...analysis, ...interruptedField() }, forPeople: describe(analysis) }
     }),
   )
 }

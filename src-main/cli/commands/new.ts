@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto'
 import type { Command } from 'commander'
 import { gameNamed } from '../../games/registry'
 import { withJobs } from '../context'
+import { interruption } from '../interruption'
 import { gameArgument, jsonOption, wholeNumber, type JsonOption } from '../options'
 import { printResult } from '../output'
 
@@ -24,6 +25,8 @@ export function addNew(program: Command): void {
         const order = { game, params: params ?? gameNamed(game).info.defaultParams, seed: options.seed ?? randomUUID() }
         for (let index = 0; index < options.count; index++) {
           const board = await jobs.run('generate', { ...order, index })
+          // A generator that was stopped may have settled for a board that is not the seed's.
+          if (interruption.aborted) return
           printResult(options, board, board.id)
         }
       }),

@@ -2,7 +2,8 @@ import { Option, type Command } from 'commander'
 import { countsOf, describeCounts, isShorter, METRICS, shortest, type Metric } from '@shared/sokoban/metric'
 import type { Jobs } from '../../jobs/jobs'
 import { runOptimiser } from '../../library/solver/runs'
-import { withJobs } from '../context'
+import { withSearches } from '../context'
+import { interruptedField, interruption } from '../interruption'
 import { secondsSince, withStatus } from '../level-status'
 import {
   describeBroken,
@@ -13,7 +14,7 @@ import {
   type NumberedLevel,
 } from '../levels'
 import { budgetOf, budgetOptions, jsonOption, type BudgetOptions, type JsonOption } from '../options'
-import { printResult } from '../output'
+import { printNote, printResult } from '../output'
 
 interface OptimizeOptions extends JsonOption, BudgetOptions, LevelsOption {
   for: Metric
@@ -30,12 +31,12 @@ export function addOptimize(program: Command): void {
     .addOption(jsonOption())
     .action(async (file: string, options: OptimizeOptions) => {
       const levels = await readLevels(file, options)
-      for (const level of levels) if (level.problem) process.stderr.write(`${describeBroken(level)}\n`)
+      for (const level of levels) if (level.problem) printNote(describeBroken(level))
       if (levels.every(({ solutions }) => solutions.length === 0)) {
-        process.stderr.write('These levels have no valid solution in the file to shorten. Try solve.\n')
+        printNote('These levels have no valid solution in the file to shorten. Try solve.')
       }
-      await withJobs(command, async (jobs) => {
-        for (const level of levels) await optimiseLevel(jobs, level, options)
+      await withSearches(command, async (jobs) => {
+        for (const level of levels) if (!interruption.aborted) await optimiseLevel(jobs, level, options)
       })
     })
   for (const option of budgetOptions('level')) command.addOption(option)
@@ -57,7 +58,15 @@ async function optimiseLevel(
   const change = isShorter(counts, given, metric) ? `was ${describeCounts(given)}` : 'no shorter'
   printResult(
     options,
-    { number, lurd, ...counts, proven, before: countsOf(given.lurd), seconds: secondsSince(started) },
+    {
+      number,
+      lurd,
+      ...counts,
+      proven,
+      before: countsOf(given.lurd),
+      seconds: secondsSince(started),
+      ...interruptedField(),
+    },
     `Level ${number}: ${describeCounts(counts)}${proven ? `, the fewest ${metric} possible` : ''} (${change}).\n${lurd}`,
   )
 }

@@ -4,7 +4,8 @@ import { LIMIT_REASONS } from '@shared/sokoban/solver'
 import type { Finding } from '../../games/sokoban/strategies'
 import type { Jobs } from '../../jobs/jobs'
 import { runSolver } from '../../library/solver/runs'
-import { withJobs } from '../context'
+import { withSearches } from '../context'
+import { interruptedField, interruption } from '../interruption'
 import { secondsSince, withStatus } from '../level-status'
 import {
   describeBroken,
@@ -35,8 +36,8 @@ export function addSolve(program: Command): void {
     .addOption(jsonOption())
     .action(async (file: string, options: SolveOptions) => {
       const levels = await readLevels(file, options)
-      await withJobs(command, async (jobs) => {
-        for (const level of levels) await solveLevel(jobs, level, options)
+      await withSearches(command, async (jobs) => {
+        for (const level of levels) if (!interruption.aborted) await solveLevel(jobs, level, options)
       })
     })
   for (const option of budgetOptions('level')) command.addOption(option)
@@ -59,7 +60,7 @@ async function solveLevel(jobs: Jobs, level: NumberedLevel, options: SolveOption
   const seconds = secondsSince(started)
   printResult(
     options,
-    { number, outcome: finding.outcome, ...NO_SOLUTION, seconds, ...detailsOf(finding) },
+    { number, outcome: finding.outcome, ...NO_SOLUTION, seconds, ...detailsOf(finding), ...interruptedField() },
     `Level ${number} (${seconds.toFixed(2)} s): ${describe(finding, optimal ?? 'pushes')}`,
   )
 }
@@ -77,6 +78,7 @@ function describe(finding: Finding, metric: Metric): string {
   const shown = (lurd: string, remark = ''): string => `${describeCounts(countsOf(lurd))}${remark}.\n${lurd}`
   if (finding.outcome === 'solved')
     return `solved in ${shown(finding.lurd, finding.proven ? `, the fewest ${metric} possible` : '')}`
-  if (finding.lurd === undefined) return `not solved. ${LIMIT_REASONS[finding.limit]}`
-  return `not proven. ${LIMIT_REASONS[finding.limit]} The best found has ${shown(finding.lurd)}`
+  const reason = interruption.aborted ? 'The search was interrupted.' : LIMIT_REASONS[finding.limit]
+  if (finding.lurd === undefined) return `not solved. ${reason}`
+  return `not proven. ${reason} The best found has ${shown(finding.lurd)}`
 }
