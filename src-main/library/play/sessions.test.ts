@@ -129,6 +129,8 @@ describe('the clipboard', () => {
     ['5r', { kind: 'moves', fromStart: true }, 'rrrrr'],
     ['dr*RR', { kind: 'moves', count: 2, fromStart: true }, 'drRR'],
     [`Solution 7/3\n${SOLUTION}`, { kind: 'solution', outcome: { solution: { mine: false } } }, 'r'],
+    [`Solution: ${SOLUTION}`, { kind: 'solution' }, 'r'],
+    [`Solution 7/3 ${SOLUTION}`, { kind: 'solution' }, 'r'],
     ['5#|#@$.#|5#', { kind: 'level', drawing: { rows: ['#####', '#@$.#', '#####'] } }, 'r'],
   ])('takes %j', async (text, pasted, line) => {
     const { library, open } = setUp()

@@ -1,5 +1,5 @@
 // Finds moves among lines of text, however other programs set them out.
-import { isKnownProperty, readTextLine, type TextLine } from './notes'
+import { isKnownProperty, readTextLine } from './notes'
 
 /** Lines that look like moves. Until they are replayed they may yet be a word, like "Dull". */
 export interface MovesBlock {
@@ -54,9 +54,8 @@ export function movesAt(texts: string[], start: number, line: number): MovesBloc
   return { moves, written, heading: inline?.heading.replace(/\s*[:：=]$/, ''), doubtful, line }
 }
 
-/** Whether a line that is no part of a game still names or scores one. */
-export function isAboutMoves(line: TextLine): boolean {
-  return GAME_HEADING.test(line.text) || /^moves\b/i.test(line.text) || isKnownProperty(line)
+export function namesGame(heading: string): boolean {
+  return GAME_HEADING.test(heading) || /^moves\b/i.test(heading)
 }
 
 function uncommented(line: string): string {
@@ -68,13 +67,15 @@ function asLetters(line: string): string {
 }
 
 function announcesMoves(heading: string): boolean {
-  return SCORED_HEADING.test(heading) || (heading.endsWith(':') && isAboutMoves({ text: heading }))
+  return SCORED_HEADING.test(heading) || (heading.endsWith(':') && namesGame(heading))
 }
 
 /** Moves that end a line, after a colon or a game's heading. The heading may hold colons and numbers of its own. */
 function inlineMoves(line: string): { heading: string; moves: string } | undefined {
   const isGame = GAME_HEADING.test(line.trimStart())
   if (!isGame && !/[:：=]/.test(line)) return undefined
+  // Checked once, so that a long line of words is not read again for each of them.
+  if (/[^lurdA-Z\d()[\]*\s-]/.test(line.slice(MAX_HEADING_LENGTH))) return undefined
   const head = line.slice(0, MAX_HEADING_LENGTH)
   for (const { index } of head.matchAll(/(?<=[:：=\s])[\d(]*(?:[lurd[*]|[A-Z]+\d+-)/gi)) {
     const [heading, moves] = [line.slice(0, index).trim(), line.slice(index)]

@@ -75,7 +75,18 @@ test('pasted moves that solve nothing are given as they are, and none is dropped
   const read = (text) => readPastedMoves(positionOfRows(ROOM.split('\n')), text)
   expect(read('Solution 9/2\n> ur\n\n> r*r')).toEqual({ saved: { lurd: 'urrr', ply: 3, reverse: false } })
   expect(() => read('ur\nrx\nr')).toThrow('"x"')
+  expect(() => read('Solution: urrrx\nll')).toThrow('"x"')
   expect(() => read('Solution 9/2')).toThrow('no moves')
+})
+
+test('moves with counts after their letters that solve nothing are reported as such', () => {
+  expect(readPackText(`${ROOM}\nSolution: u1`).warnings).toEqual([
+    { line: 5, message: 'These moves were left out. They do not solve the level.' },
+  ])
+})
+
+test('a small file that DOS has padded is still text', () => {
+  expect(readPack(Buffer.from(ROOM.padEnd(128, '\x1a'))).levels).toMatchObject([{ rows: ROOM.split('\n') }])
 })
 
 test('words that only look like moves stay titles and notes', () => {

@@ -5,13 +5,16 @@ import type { ParsedPack } from './parsed'
 import { isSlc, readSlc } from './slc'
 import { readTextPack } from './text-pack'
 
+/** It ends a DOS file, or pads its last block, and is no part of the text. */
+const DOS_END_MARK = 0x1a
+
 /** The file has no level in it. Among many files, such as a read-me beside its packs, that is no fault. */
 export class NoLevelError extends InputError {}
 
 /** Reads a pack in any format, guessing its encoding unless told. Throws if it has no level or passes a limit. */
 export function readPack(bytes: Uint8Array, encoding?: string): ParsedPack & { encoding: string } {
   if (bytes.length > MAX_FILE_BYTES) throw tooLarge()
-  const decoded = decodeText(bytes, encoding)
+  const decoded = decodeText(bytes.subarray(0, bytes.findLastIndex((byte) => byte !== DOS_END_MARK) + 1), encoding)
   if (!decoded) throw new NoLevelError('This is not a text file.')
   return { ...readPackText(decoded.text), encoding: decoded.encoding }
 }

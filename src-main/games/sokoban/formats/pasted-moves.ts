@@ -3,7 +3,8 @@ import type { Position } from '../position'
 import { Budget } from './limits'
 import { splitLines } from './lines'
 import { readSavedMoves, type Replay, type SavedMoves } from './lurd'
-import { isAboutMoves } from './move-lines'
+import { namesGame } from './move-lines'
+import { isKnownProperty, type TextLine } from './notes'
 import { judgeMoves } from './saved-games'
 import { splitSections } from './sections'
 
@@ -13,7 +14,7 @@ import { splitSections } from './sections'
  */
 export function readPastedMoves(start: Position, text: string): { solution: Replay } | { saved: SavedMoves } {
   const items = splitSections(splitLines(text.replace(/^[> \t]+/gm, '')), { underBoard: true }).items
-  const all = items.flatMap((item) => ('moves' in item ? item.moves : isAboutMoves(item) ? [] : [item.text])).join('')
+  const all = items.flatMap((item) => ('moves' in item ? item.moves : [meantAsMoves(item)])).join('')
   if (all.trim() === '') throw new InputError('There are no moves to check.')
   const budget = new Budget()
   const blocks = items.flatMap((item) => ('moves' in item ? [item.moves.join('')] : []))
@@ -22,4 +23,11 @@ export function readPastedMoves(start: Position, text: string): { solution: Repl
     if ('solution' in verdict) return verdict
   }
   return { saved: readSavedMoves(all) }
+}
+
+/** Headings and properties are passed over, but not mistyped moves that follow a heading on its line. */
+function meantAsMoves(line: TextLine): string {
+  if (isKnownProperty(line)) return ''
+  if (!namesGame(line.text)) return line.text
+  return line.text.split(/[\s:]/).find((word) => /[lurd]{4}/i.test(word)) ?? ''
 }

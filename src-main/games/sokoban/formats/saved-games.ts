@@ -109,7 +109,8 @@ export function judgeMoves(start: Position, text: string, budget: Budget): Verdi
   if ('solution' in verdict) return verdict
   const translated = text.includes('-') ? lurdOfBoxMoves(start, text, budget) : withCountsFirst(text)
   const other = translated === undefined ? verdict : judgeLurd(start, translated, budget)
-  return 'solution' in other ? other : verdict
+  if ('solution' in other) return other
+  return 'fault' in verdict && 'snapshot' in other ? { fault: 'They do not solve the level.' } : verdict
 }
 
 function judgeLurd(start: Position, text: string, budget: Budget): Verdict {
