@@ -36,7 +36,7 @@ export class Table {
   private pending = 0
   private isLeaving = false
   /** Ends each wait for an update, since none comes to a closed table. */
-  private readonly waits = new Set<() => void>()
+  private readonly waits: (() => void)[] = []
   private listeners: ((update: PlayUpdate) => void)[] = []
   private readonly unsubscribe: () => void
 
@@ -153,7 +153,7 @@ export class Table {
   async reach(version: Version | void): Promise<void> {
     while (this.isOpen && version !== undefined && this.state.version < version) {
       const { promise, resolve } = Promise.withResolvers<void>()
-      this.waits.add(resolve)
+      this.waits.push(resolve)
       await promise
     }
   }
@@ -183,8 +183,7 @@ export class Table {
   }
 
   private endWaits(): void {
-    for (const resolve of this.waits) resolve()
-    this.waits.clear()
+    for (const resolve of this.waits.splice(0)) resolve()
   }
 
   private receive(update: PlayUpdate): void {
