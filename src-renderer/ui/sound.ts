@@ -30,8 +30,11 @@ export type Sound = keyof typeof SOUNDS
 
 /** A burst of moves makes one sound, not a roar. */
 const LEAST_GAP_MS = 35
+/** Longer than any sound. A running audio device costs processor time even when it is silent. */
+const SUSPEND_AFTER_MS = 1500
 
 let audio: AudioContext | undefined
+let suspension: ReturnType<typeof setTimeout> | undefined
 const lastPlayed = new Map<Sound, number>()
 
 /** `pitch` multiplies the sound's frequencies. */
@@ -39,8 +42,11 @@ export function playSound(sound: Sound, pitch = 1): void {
   const now = performance.now()
   if (!soundOn.value || now - (lastPlayed.get(sound) ?? -Infinity) < LEAST_GAP_MS) return
   lastPlayed.set(sound, now)
+  clearTimeout(suspension)
+  suspension = setTimeout(() => void audio?.suspend(), SUSPEND_AFTER_MS)
   // Opening the audio device takes several frames, which the move that asked for the sound must not wait for.
-  if (!audio) return void requestIdleCallback(() => (audio ??= new AudioContext()))
+  if (!audio) return void requestIdleCallback(() => (audio ??= new AudioContext()), { timeout: SUSPEND_AFTER_MS / 2 })
+  void audio.resume()
   for (const note of SOUNDS[sound]) playNote(audio, note, pitch)
 }
 
