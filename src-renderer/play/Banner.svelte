@@ -81,4 +81,20 @@
       translate: 0 0.5rem;
     }
   }
+
+  @container style(--cramped: true) {
+    .banner {
+      min-height: 0;
+      padding-block: var(--space-1);
+    }
+
+    .icon,
+    .row :global(kbd) {
+      display: none;
+    }
+
+    p {
+      padding: 0;
+    }
+  }
 </style>

@@ -192,7 +192,7 @@
     display: flex;
     flex: 1;
     gap: var(--space-3);
-    min-height: 8rem;
+    min-height: 2rem;
     padding: 0 var(--space-3);
   }
 
@@ -215,5 +215,14 @@
   .controls {
     border-top: 1px solid var(--line);
     background: var(--surface);
+  }
+
+  @container style(--cramped: true) {
+    .strip {
+      flex: 0 1 auto;
+      align-items: safe center;
+      min-height: 2rem;
+      overflow: auto;
+    }
   }
 </style>

@@ -70,4 +70,10 @@
     text-align: right;
     white-space: nowrap;
   }
+
+  @container style(--cramped: true) {
+    .count {
+      min-width: 0;
+    }
+  }
 </style>

@@ -16,16 +16,30 @@
   }
 
   let { title, subtitle, actions, children }: Props = $props()
+
+  /** A subtitle that does not fit under the title takes a line across the window. */
+  function keepWhole(line: HTMLElement): () => void {
+    function fit(): void {
+      line.dataset.place = 'under'
+      if (line.scrollWidth > line.clientWidth) line.dataset.place = 'across'
+    }
+    // Fitting changes the header's height, which must not happen inside the observer's own call.
+    const resized = new ResizeObserver(() => requestAnimationFrame(fit))
+    for (const part of line.parentElement!.children) resized.observe(part)
+    fit()
+    void document.fonts.ready.then(fit)
+    return () => resized.disconnect()
+  }
 </script>
 
 <svelte:head><title>{title} – Quadrille</title></svelte:head>
 
 <header>
   <Button kind="quiet" icon={ArrowLeft} label="Back" onclick={back} />
-  <div class="titles">
-    <h1 class="ellipsis" {title}>{title}</h1>
-    {#if subtitle}<p class="soft small ellipsis">{subtitle}</p>{/if}
-  </div>
+  <h1 class="ellipsis" {title}>{title}</h1>
+  {#key subtitle}
+    {#if subtitle}<p class="soft small" {@attach keepWhole}>{subtitle}</p>{/if}
+  {/key}
   <div class="row actions">{@render actions?.()}</div>
   <CommandButton name="mainMenu" icon={Menu} show="icon" />
 </header>
@@ -33,17 +47,37 @@
 
 <style>
   header {
-    display: flex;
+    display: grid;
     flex: none;
+    grid-template: auto auto / auto minmax(min(10.5rem, 26%), 1fr) minmax(0, auto) auto;
     align-items: center;
-    gap: var(--space-3);
+    column-gap: var(--space-3);
     min-height: 3.75rem;
     padding: var(--space-2) var(--space-3);
   }
 
-  .titles {
-    flex: 1 1 8rem;
-    min-width: 4rem;
+  header > :global(*) {
+    grid-row: 1 / 3;
+  }
+
+  header:has(p:global([data-place='under'])) h1 {
+    grid-row: 1;
+    align-self: end;
+  }
+
+  p:global([data-place='under']) {
+    grid-area: 2 / 2;
+    align-self: start;
+    overflow: hidden;
+    white-space: nowrap;
+  }
+
+  p:global([data-place='across']) {
+    grid-area: 3 / 1 / auto / -1;
+    max-height: min(3lh, 12vh);
+    overflow: auto;
+    overflow-wrap: anywhere;
+    text-align: center;
   }
 
   .actions {
@@ -55,5 +89,15 @@
     flex: 1 0 16rem;
     flex-direction: column;
     min-height: 0;
+  }
+
+  @container style(--cramped: true) {
+    header {
+      min-height: 0;
+    }
+
+    main {
+      flex-basis: 8rem;
+    }
   }
 </style>

@@ -38,4 +38,10 @@
     font-weight: 800;
     font-variant-numeric: tabular-nums;
   }
+
+  @container style(--cramped: true) {
+    div {
+      min-width: 0;
+    }
+  }
 </style>

@@ -12,6 +12,7 @@
       const lineHeight = (bar.querySelector('button')?.offsetHeight ?? 0) * 1.5
       for (const shown of FITS) {
         bar.style.setProperty('--fit', shown)
+        bar.dataset.fit = shown
         if (groups.every((group) => group.offsetTop + group.offsetHeight - groups[0].offsetTop < lineHeight)) break
       }
     }
@@ -42,10 +43,16 @@
   div {
     justify-content: space-between;
     gap: 0 var(--space-2);
-    padding: 0.375rem var(--space-2);
+    padding: calc(1.5 * var(--space-1)) var(--space-2);
   }
 
   div :global(button) {
-    padding-inline: 0.5625rem;
+    padding-inline: calc(0.75 * var(--space-3));
+  }
+
+  @container style(--cramped: true) {
+    div:global([data-fit='tight'] kbd) {
+      display: none;
+    }
   }
 </style>

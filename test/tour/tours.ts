@@ -1,7 +1,10 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { applyMoves, startState } from '../../src-main/games/atoms/rules'
+import { Random } from '../../src-main/games/random'
 import { answerOpenDialog, clickMenuItem, ROOT, type RunningApp } from '../support/app'
 import { clickAtom } from '../support/atoms-board'
+import { computer } from '../support/atoms-match'
 import { corridor, sokText } from '../support/packs'
 import { boardSettled, enterGameId, openGame } from '../support/play'
 import { request } from '../support/requests'
@@ -104,7 +107,19 @@ async function library(running: RunningApp, look: Look) {
   await dialog('pack-rename', 'Rename the pack')
   await dialog('pack-remove', 'Remove the pack')
   await dialog('level-details', 'Details and solutions')
+  await page.getByRole('button', { name: 'Solver…' }).click()
+  await page.getByRole('button', { name: 'Start' }).click()
+  await page.getByText('Broken: level 4.').waitFor()
+  await look('pack-solved')
+  await page.getByRole('button', { name: 'Levels', exact: true }).click()
+  await page.getByRole('heading', { name: 'Broken (1)' }).waitFor()
+  await look('pack-solved-levels')
+  await page.keyboard.press('Escape')
+  await menu('Close the solver’s results')
   await screen('solutions', 'Solutions')
+  await page.getByLabel('Whose solutions').selectOption('all')
+  await page.getByRole('region', { name: 'Solved levels' }).waitFor()
+  await look('solutions-listed')
   await menu('Level editor')
   await page.locator('[data-sheet]').waitFor()
   await look('editor')
@@ -115,6 +130,12 @@ async function sameGame(running: RunningApp, look: Look) {
   const { dialog, hint, review } = guide(running, look)
   await openGame(page, 'Same Game')
   await hint('samegame')
+  await page.getByRole('button', { name: 'Play it' }).click()
+  await boardSettled(page, { ply: 1 })
+  await page.getByRole('button', { name: 'Back', exact: true }).click()
+  await page.getByText('Resume: 10').waitFor()
+  await look('home-resume')
+  await openGame(page, 'Same Game')
   await dialog('samegame-rules', 'How to play')
   await dialog('samegame-custom', 'Custom')
   await dialog('game-id', 'Enter a game ID')
@@ -150,6 +171,37 @@ async function atoms(running: RunningApp, look: Look) {
   await dialog('atoms-custom', 'Custom')
   await clickAtom(page, '3,3')
   await look('atoms')
+  await enterGameId(page, '3x3p2')
+  await winAtoms(running, '3x3p2')
+  await look('atoms-won')
+}
+
+/** Plays the game on the board, whose ID this is, from its start to its end. */
+async function winAtoms({ page }: RunningApp, id: string) {
+  const [player, random, moves] = [computer(1, 0), new Random(id), []]
+  for (let state = startState(id, {}); !state.won; state = applyMoves(state, moves.slice(-1)))
+    moves.push(player(state, random))
+  await request(page, 'move', { table: await page.locator('[data-table]').getAttribute('data-table'), moves })
+  await page.getByText('wins!').waitFor()
+  await page.getByText('Games won').waitFor()
+}
+
+/** Exploding Atoms with every number of seats, and the longest names that it takes. */
+export async function crowdedAtoms(running: RunningApp, look: Look) {
+  const { page } = running
+  await openGame(page, 'Exploding Atoms')
+  for (let seats = 2; seats <= 6; seats++) {
+    await clickMenuItem(running.app, 'Custom')
+    const field = (label: string) => page.getByRole('dialog').getByLabel(label, { exact: true })
+    for (const side of ['Width', 'Height']) await field(side).fill('4')
+    await field('Players').fill(String(seats))
+    for (let seat = 1; seat <= seats; seat++) await field(`Player ${seat}`).fill(`Wilhelmina Wolstenholme${seat}`)
+    await page.getByRole('dialog').getByRole('button', { name: 'Play', exact: true }).click()
+    await page.getByRole('group', { name: `Wilhelmina Wolstenholme${seats}` }).waitFor()
+    await look(`atoms-${seats}-seats`)
+    await winAtoms(running, `4x4p${seats}`)
+    await look(`atoms-${seats}-seats-won`)
+  }
 }
 
 /** Between them they pass through every screen and dialog. Each starts from a new installation. */

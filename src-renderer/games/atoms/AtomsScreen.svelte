@@ -123,7 +123,7 @@
     display: grid;
     grid-template-columns: 1fr minmax(0, auto) 1fr;
     justify-items: start;
-    width: min(100%, 36rem);
+    width: min(100%, 42rem);
   }
 
   .turn > :global(:nth-child(3)) {

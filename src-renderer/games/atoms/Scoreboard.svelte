@@ -13,7 +13,7 @@
   const { turn, winner, ply } = $derived(table.shown)
 </script>
 
-<div class={['seats', { crowded: counts.length > 3 }]}>
+<div class={['seats', { crowded: counts.length > 3 }]} style:--seats={counts.length}>
   {#each match.seats as { name }, seat (seat)}
     {const { light, dark, shape } = SEAT_LOOKS[seat]}
     {const current = $derived(match.stage !== 'waiting' && seat === turn)}
@@ -35,9 +35,8 @@
 
 <style>
   .seats {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: flex-end;
+    display: grid;
+    grid-template-columns: repeat(var(--seats), minmax(0, auto));
     gap: var(--space-1);
   }
 
@@ -76,11 +75,13 @@
   }
 
   .name {
+    flex: auto;
     max-width: 9rem;
     font-weight: 700;
   }
 
   strong {
+    flex: none;
     min-width: 2ch;
     font-size: var(--text-title);
     font-weight: 800;
@@ -90,6 +91,7 @@
 
   .sign {
     display: grid;
+    flex: none;
     width: 1.2em;
     color: var(--seat);
     font-size: var(--text-large);
@@ -97,8 +99,7 @@
 
   @container screen (width < 80rem) {
     .crowded {
-      display: grid;
-      grid-template-columns: repeat(3, minmax(0, 9.75rem));
+      grid-template-columns: repeat(round(up, var(--seats) / 2), minmax(0, 11rem));
     }
 
     .crowded .seat {
@@ -115,18 +116,35 @@
     }
   }
 
+  @container screen (width < 56rem) {
+    .seat {
+      gap: var(--space-1);
+      padding-inline: var(--space-1);
+    }
+
+    .sign,
+    strong {
+      font-size: 1em;
+    }
+  }
+
   @container screen (width < 36rem) {
     .name {
       display: none;
     }
 
-    .seat {
-      gap: 0.125rem;
-      padding: 0 var(--space-1);
+    .seats {
+      grid-template-columns: repeat(min(3, var(--seats)), auto);
     }
 
-    strong {
-      font-size: 1em;
+    .seat {
+      padding-block: 0;
+      line-height: 1.1;
+    }
+
+    /* The border marks the seat to move. */
+    .sign {
+      display: none;
     }
   }
 </style>

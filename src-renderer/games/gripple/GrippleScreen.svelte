@@ -55,4 +55,10 @@
       display: none;
     }
   }
+
+  @container screen (width < 26rem) {
+    .turns :global(kbd) {
+      display: none;
+    }
+  }
 </style>

@@ -55,4 +55,17 @@
   .gone svg {
     opacity: 0.3;
   }
+
+  @container style(--cramped: true) {
+    li {
+      min-width: 0;
+      padding-inline: var(--space-1);
+      line-height: 1.2;
+    }
+
+    svg {
+      width: 0.875rem;
+      height: 0.875rem;
+    }
+  }
 </style>

@@ -63,4 +63,10 @@
     background: var(--bad-soft);
     color: var(--bad);
   }
+
+  @container style(--fit: tight) {
+    :global(button.light.light) {
+      min-width: 0;
+    }
+  }
 </style>

@@ -37,7 +37,7 @@
     <span id="{id}-tagline" class="soft tagline">{game.tagline}</span>
     <span id="{id}-action" class="action">
       <Play aria-hidden={true} />
-      <span class="ellipsis">{resumption ? `Resume: ${resumption.caption}` : 'Play'}</span>
+      <span class="caption">{resumption ? `Resume: ${resumption.caption}` : 'Play'}</span>
     </span>
   </span>
   <CoverButton
@@ -84,6 +84,7 @@
     flex: 1;
     flex-direction: column;
     gap: var(--space-1);
+    min-width: 0;
     padding: var(--space-3) var(--space-4) var(--space-4);
   }
 
@@ -109,5 +110,56 @@
   .action :global(svg) {
     font-size: 0.75rem;
     fill: currentColor;
+  }
+
+  .caption {
+    display: -webkit-box;
+    overflow: hidden;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
+  }
+
+  @container screen (width < 46rem) {
+    .card {
+      flex-direction: row;
+    }
+
+    .art {
+      flex: none;
+      width: 36%;
+      max-height: none;
+      aspect-ratio: auto;
+    }
+
+    .words {
+      padding: var(--space-2) var(--space-3);
+    }
+  }
+
+  @container style(--cramped: true) {
+    .tagline {
+      display: none;
+    }
+
+    .words {
+      gap: 0;
+    }
+
+    strong {
+      font-size: 1em;
+    }
+
+    .action {
+      margin: 0;
+    }
+  }
+
+  @container screen (width < 26rem) {
+    .art {
+      display: none;
+    }
   }
 </style>

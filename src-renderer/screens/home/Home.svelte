@@ -65,12 +65,38 @@
 
   .games {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(10.5rem, 1fr));
+    grid-template-columns: repeat(4, minmax(0, 1fr));
     gap: clamp(0.75rem, 1.6vw, 1.5rem);
     width: min(76rem, 100%);
   }
 
   nav {
     justify-content: center;
+  }
+
+  @container screen (width < 46rem) {
+    .games {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      gap: var(--space-3);
+    }
+
+    main {
+      gap: var(--space-4);
+      padding: var(--space-3);
+    }
+  }
+
+  @container style(--cramped: true) {
+    main {
+      gap: var(--space-3);
+    }
+
+    h1 {
+      font-size: 1.25rem;
+    }
+
+    header p {
+      display: none;
+    }
   }
 </style>

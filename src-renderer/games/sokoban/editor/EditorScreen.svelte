@@ -139,7 +139,7 @@
     display: flex;
     flex: 1 1 0;
     gap: var(--space-3);
-    min-height: 14rem;
+    min-height: 0;
     padding: 0 var(--space-3) var(--space-3);
   }
 
@@ -164,16 +164,23 @@
 
   @container screen (width < 40rem) {
     .middle {
-      flex: 1 0 auto;
       flex-direction: column;
+      overflow: auto;
     }
 
     .easel {
-      min-height: 16rem;
+      flex: 1 0 16rem;
     }
 
     .panel {
+      flex: none;
       width: auto;
+    }
+  }
+
+  @container style(--cramped: true) {
+    .controls span.soft {
+      display: none;
     }
   }
 </style>

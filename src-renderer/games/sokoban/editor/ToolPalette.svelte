@@ -67,4 +67,11 @@
       display: none;
     }
   }
+
+  @container style(--cramped: true) {
+    canvas {
+      width: 1.125rem;
+      height: 1.125rem;
+    }
+  }
 </style>

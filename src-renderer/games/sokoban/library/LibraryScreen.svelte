@@ -176,4 +176,12 @@
     padding: var(--space-3) var(--space-4);
     border-bottom: 1px solid var(--line);
   }
+
+  /* The packs go above the levels, and the screen scrolls. */
+  @container screen (width < 36rem) {
+    .library {
+      flex: none;
+      grid-template: 11rem minmax(calc(100vh - 1rem), auto) / minmax(0, 1fr);
+    }
+  }
 </style>

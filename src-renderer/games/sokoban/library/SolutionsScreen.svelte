@@ -177,4 +177,12 @@
     flex: 1;
     min-width: 0;
   }
+
+  /* The list goes above the chosen level, and the screen scrolls. */
+  @container screen (width < 36rem) {
+    .panes {
+      flex: none;
+      grid-template: 11rem auto / minmax(0, 1fr);
+    }
+  }
 </style>

@@ -67,7 +67,7 @@
 
   /* A long result scrolls by itself, so that its buttons stay in view. */
   p[role='status'] {
-    max-height: 14vh;
+    max-height: 2lh;
     overflow: auto;
   }
 

@@ -75,4 +75,14 @@
   .rows {
     flex: 1;
   }
+
+  @container solved (width < 26rem) {
+    .heads .level {
+      display: none;
+    }
+
+    .heads span {
+      flex: 1;
+    }
+  }
 </style>

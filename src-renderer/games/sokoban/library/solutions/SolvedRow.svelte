@@ -25,24 +25,26 @@
     {#if card}<Thumbnail rows={card.rows} />{/if}
   </span>
   {#if card}
-    <span class="names">
-      <strong class="ellipsis" title={card.title}>{card.title}</strong>
-      <span class="soft small ellipsis">
-        {card.place
-          ? `${card.packTitle} · ${card.number}`
-          : card.packTitle
-            ? `${card.packTitle} (removed)`
-            : 'In no pack'}
-      </span>
-    </span>
-    {#each [card.bests.moves, card.bests.pushes] as best, index (index)}
-      <span class="best">
-        <span>{best.moves}<span class="soft">&thinsp;/&thinsp;</span>{best.pushes}</span>
+    <span class="words">
+      <span class="names">
+        <strong class="ellipsis" title={card.title}>{card.title}</strong>
         <span class="soft small ellipsis">
-          {ORIGIN_WORDS[best.origin]}<span class="date">&nbsp;· {dayOf(best.createdAt)}</span>
+          {card.place
+            ? `${card.packTitle} · ${card.number}`
+            : card.packTitle
+              ? `${card.packTitle} (removed)`
+              : 'In no pack'}
         </span>
       </span>
-    {/each}
+      {#each [card.bests.moves, card.bests.pushes] as best, index (index)}
+        <span class="best">
+          <span>{best.moves}<span class="soft">&thinsp;/&thinsp;</span>{best.pushes}</span>
+          <span class="soft small ellipsis">
+            {ORIGIN_WORDS[best.origin]}<span class="date">&nbsp;· {dayOf(best.createdAt)}</span>
+          </span>
+        </span>
+      {/each}
+    </span>
   {/if}
 </ListButton>
 
@@ -51,6 +53,14 @@
     flex: none;
     width: 4rem;
     height: 3.25rem;
+  }
+
+  .words {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    gap: 0 var(--space-3);
+    min-width: 0;
   }
 
   .names,
@@ -73,6 +83,27 @@
   @container solved (width < 44rem) {
     .date {
       display: none;
+    }
+  }
+
+  @container solved (width < 32rem) {
+    .picture {
+      display: none;
+    }
+  }
+
+  /* The names take a line of their own, above the bests. */
+  @container solved (width < 26rem) {
+    .words {
+      flex-wrap: wrap;
+    }
+
+    .names {
+      flex: 1 0 100%;
+    }
+
+    .best {
+      flex: 1;
     }
   }
 </style>
