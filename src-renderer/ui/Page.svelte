@@ -74,7 +74,7 @@
 
   p:global([data-place='across']) {
     grid-area: 3 / 1 / auto / -1;
-    max-height: min(3lh, 12vh);
+    max-height: 3lh;
     overflow: auto;
     overflow-wrap: anywhere;
     text-align: center;
@@ -94,6 +94,10 @@
   @container style(--cramped: true) {
     header {
       min-height: 0;
+    }
+
+    p:global([data-place='across']) {
+      max-height: 1lh;
     }
 
     main {

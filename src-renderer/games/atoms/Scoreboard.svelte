@@ -128,6 +128,20 @@
     }
   }
 
+  @container screen (width < 46rem) {
+    .seats {
+      grid-template-columns: repeat(max(2, round(up, var(--seats) / 2)), minmax(0, auto));
+    }
+
+    .seat {
+      padding-block: 0;
+    }
+
+    .sign:not(:has(:global(svg))) {
+      display: none;
+    }
+  }
+
   @container screen (width < 36rem) {
     .name {
       display: none;
@@ -138,7 +152,6 @@
     }
 
     .seat {
-      padding-block: 0;
       line-height: 1.1;
     }
 

@@ -84,6 +84,10 @@
       gap: var(--space-4);
       padding: var(--space-3);
     }
+
+    header p {
+      display: none;
+    }
   }
 
   @container style(--cramped: true) {
@@ -94,8 +98,10 @@
     h1 {
       font-size: 1.25rem;
     }
+  }
 
-    header p {
+  @container screen (width < 26rem) {
+    nav :global(svg) {
       display: none;
     }
   }
