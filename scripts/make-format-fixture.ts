@@ -30,6 +30,7 @@ for (const { game, text, moves } of DEALT) {
   const { table } = (await request(page, 'resumeGame', { game })).state
   await request(page, 'enterGameId', { table, text })
   await request(page, 'move', { table, moves })
+  if (game === 'gripple') await request(page, 'checkLight', { table })
 }
 
 const bytes = new Uint8Array(readFileSync(join(ROOT, 'resources/icons/window.png')))

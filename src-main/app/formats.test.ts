@@ -1,10 +1,12 @@
 import { copyFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
+import Sqlite from 'better-sqlite3'
 import { describe, expect, test } from 'vitest'
 import { contentsOf } from '../../test/support/sample-data'
 import { scratchFolder } from '../../test/support/scratch'
 import { databaseFile } from '../store/data-folder'
 import { memoryStore } from '../store/memory-store'
+import { migrate } from '../store/migrate'
 import { MIGRATIONS } from '../store/migrations'
 import { openLocalStore } from '../store/open'
 import type { Store } from '../store/store'
@@ -33,6 +35,17 @@ async function expectWhole(store: Store) {
   expect(await store.settings.get('theme')).toBe('dark')
   await close()
 }
+
+test('format 2 keeps the marks of help by board, and corrects the score of a lost Atoms game', () => {
+  const db = new Sqlite(':memory:')
+  migrate(db, MIGRATIONS.slice(0, 1))
+  db.exec(`
+    INSERT INTO scores VALUES ('a', 'p', 'atoms', '8x8p2', '8x8p2', '{}', '0,0', 'lost', 40, 2, 0, 1, 1),
+      ('b', 'q', 'gripple', '', 'RRYYRBRYBGYGBBGG', '{}', '5-', 'won', 1, NULL, 0, 1, 2)`)
+  migrate(db)
+  expect(db.prepare('SELECT score FROM scores ORDER BY uuid').pluck().all()).toEqual([0, 1])
+  expect(db.prepare('SELECT * FROM helped_boards').all()).toEqual([{ game: 'gripple', board: 'rryyrbrybgygbbgg' }])
+})
 
 describe.each(MIGRATIONS.map((_, index) => index + 1))('a full database of format %i', (format) => {
   const fixture = fileURLToPath(new URL(`../../test/fixtures/formats/${format}.db`, import.meta.url))

@@ -10,6 +10,7 @@ const WARNINGS: Record<WorkKind, string> = {
   solution: 'A solution is not saved yet',
   score: 'A score is not saved yet',
   game: 'Your game is not saved yet',
+  setting: 'A drawing or a setting is not saved yet',
 }
 const ADVICE =
   'The disk refuses to take it. Free some space, and Quadrille will save it by itself. Quitting now loses it.'

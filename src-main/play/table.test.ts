@@ -79,7 +79,7 @@ describe('a level', () => {
       .fn(store.plays.save)
       .mockRejectedValueOnce(new Error('full'))
       .mockRejectedValueOnce(new Error('full'))
-    const { tables, level } = open({ plays: { current: store.plays.current, save } })
+    const { tables, level } = open({ plays: { current: store.plays.current, entries: store.plays.entries, save } })
     const failures = vi.fn()
     tables.on('saveFailure', failures)
     const table = await level()

@@ -71,7 +71,8 @@ export class Tables extends EventEmitter<TableEvents> {
       play.seek(0)
       play.beginTry()
     }
-    return this.add('level', play, slot)
+    // A merge can leave a level with an attempt from each computer.
+    return this.add('level', play, slot, slot && (await this.autosave.orderOf(slot)))
   }
 
   /** Opens moves to watch, at their end. */

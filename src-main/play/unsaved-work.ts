@@ -1,9 +1,11 @@
 export const RETRY_MS = 5000
 
-export type WorkKind = 'game' | 'score' | 'solution'
+export type WorkKind = 'setting' | 'game' | 'score' | 'solution'
 
 export interface Write {
   kind: WorkKind
+  /** A later write with the same key takes this one's place. */
+  key?: string
   write(): Promise<unknown>
   /** Called for the first failure alone. */
   onFailure?(error: unknown): void
@@ -22,6 +24,7 @@ export class UnsavedWork {
   }
 
   add(write: Write): void {
+    for (const earlier of this.writes) if (write.key && earlier.key === write.key) this.attempts.delete(earlier)
     this.attempts.set(write, this.attempt(write, write.onFailure))
   }
 
@@ -37,7 +40,7 @@ export class UnsavedWork {
     return write.write().then(
       () => void this.attempts.delete(write),
       (error: unknown) => {
-        this.attempts.set(write, undefined)
+        if (this.attempts.has(write)) this.attempts.set(write, undefined)
         this.timer ??= setTimeout(() => void this.flush(), RETRY_MS).unref()
         onFailure?.(error)
       },

@@ -1,5 +1,6 @@
 import { app, clipboard, nativeTheme, type BrowserWindow } from 'electron'
 import { z } from 'zod'
+import { messageOf } from '@shared/errors'
 import type { AppRequests } from '@shared/ipc/app'
 import { GAMES } from '../../games/registry'
 import { handler, noInput, type Handlers } from '../handler'
@@ -13,7 +14,7 @@ const settingSchema = z.object({
 })
 const themeSchema = z.enum(['system', 'light', 'dark']).catch('system')
 
-export function appHandlers({ store, emit }: Services, window: BrowserWindow): Handlers<AppRequests> {
+export function appHandlers({ store, tables, emit }: Services, window: BrowserWindow): Handlers<AppRequests> {
   return {
     startUp: handler(noInput, async () => {
       const settings = await store.settings.all()
@@ -23,7 +24,12 @@ export function appHandlers({ store, emit }: Services, window: BrowserWindow): H
     saveSetting: handler(settingSchema, ({ name, value }) => {
       // The title bar and the native menus follow the page.
       if (name === 'theme') nativeTheme.themeSource = themeSchema.parse(value)
-      return store.settings.set(name, value)
+      tables.unsaved.add({
+        kind: 'setting',
+        key: name,
+        write: () => store.settings.set(name, value),
+        onFailure: (error) => emit('problem', { message: messageOf(error) }),
+      })
     }),
     showMenus: handler(menusSchema, (menus) => showMenus(menus, (command) => emit('menuChosen', { command }))),
     copyText: handler(z.string(), async (text) => void (await clipboard.writeText(text))),

@@ -80,6 +80,8 @@ async function pasteMoves(library: Library, session: Session, text: string): Pro
   const fitsOnlyTheStart = fromStart && !position.reverse && !tryReplay(position, saved.lurd)
   if (isSavedGame || fitsOnlyTheStart) session.restore(saved)
   else table.move((position.reverse ? saved : replayLurd(position, saved.lurd)).lurd.split(''))
+  // The moves may have been copied from a try that took help.
+  if (table.play.record.helpedSteps > 0) table.markHelped()
   return { kind: 'moves', count: saved.ply, fromStart: Boolean(isSavedGame || fitsOnlyTheStart) }
 }
 

@@ -75,6 +75,15 @@ describe('a level on a table', () => {
     expect(session.table.origin).toBe(origin)
   })
 
+  it('counts moves pasted after a helped try as assisted', async () => {
+    const { library, open } = setUp()
+    const session = await open()
+    session.table.move([...'drR'], 'hint')
+    session.table.restart()
+    await paste(library, session, 'drR')
+    expect(session.table.origin).toBe('assisted')
+  })
+
   it('counts playing on from an assisted solution as assisted', async () => {
     const { library, sessions, open } = setUp()
     const { solution } = await library.solutions.add({ rows: ROOM, title: '' }, SOLUTION, { origin: 'assisted' })

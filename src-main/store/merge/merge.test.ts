@@ -6,7 +6,9 @@ import { atomsPlay, contentsOf, corridor, fillStore, solveCorridors } from '../.
 import { scratchFolder } from '../../../test/support/scratch'
 import { installBuiltInPacks } from '../../library/built-in'
 import { Library } from '../../library/library'
+import { Sessions } from '../../library/play/sessions'
 import { PlayOrder } from '../../play/play-order'
+import { Tables } from '../../play/tables'
 import { memoryStore } from '../memory-store'
 import type { Store } from '../store'
 import { withDatabase } from '../with-database'
@@ -282,6 +284,27 @@ describe('games in progress', () => {
     const ours = await withGames([undefined, 30])
     await mergeTwice(ours, await withGames(['1,1', 10]))
     expect(await reachedByUndo(ours)).toEqual(['1,1', undefined])
+  })
+
+  test('Undo reaches the other computer’s attempt at a Sokoban level', async () => {
+    async function open(store: Store) {
+      const tables = new Tables(store)
+      const sessions = new Sessions(tables, new Library(store), store, { solved() {}, unsaved() {} })
+      const { view } = await sessions.open({ drawing: corridor(5) })
+      return { tables, table: tables.get(view.state.table) }
+    }
+    const stores = [memoryStore(), memoryStore()]
+    for (const [index, store] of stores.entries()) {
+      const { tables, table } = await open(store)
+      table.move(Array(index + 1).fill('R'))
+      await tables.flush()
+    }
+    await mergeTwice(stores[0], stores[1])
+    const { table } = await open(stores[0])
+    const plies = [table.play.ply]
+    await table.undo('step')
+    await table.undo('step')
+    expect([...plies, table.play.ply].sort()).toEqual([1, 2])
   })
 
   test('their last Sokoban level is found under its number here', async () => {

@@ -22,8 +22,6 @@ export interface PackRepository {
   reorder(uuids: string[]): void
   /** Its solutions and snapshots stay. */
   remove(uuid: string): void
-  /** Appends to the player's pack of this title, which is made if need be. The same drawing is not added twice. */
-  addOwnLevel(packTitle: string, level: LevelRecord): LevelRef
   replaceOwnLevel(place: LevelRef, level: LevelRecord): void
   removeOwnLevel(place: LevelRef): void
 }
@@ -40,7 +38,6 @@ export function packWriter(db: Database): (pack: Omit<PackRecord, 'levels'>) => 
 }
 
 export function packRepository(db: Database): PackRepository {
-  const writePack = packWriter(db)
   const writeLevel = levelWriter(db)
   const selectHeaders = db.prepare<[], PackHeader>(
     'SELECT uuid, kind, title, author, notes FROM packs ORDER BY position, rowid',
@@ -61,14 +58,6 @@ export function packRepository(db: Database): PackRepository {
     FROM levels JOIN packs ON uuid = pack WHERE pack = ? AND levels.key = rooms.key`)
   const removeLevels = db.prepare('DELETE FROM levels WHERE pack = ?')
   const removePack = db.prepare('DELETE FROM packs WHERE uuid = ?')
-  const selectOwn = db
-    .prepare<[string], string>("SELECT uuid FROM packs WHERE kind = 'own' AND ? IN (title, source_title)")
-    .pluck()
-  const selectSame = db
-    .prepare<[string, string | null, string], number>(
-      'SELECT number FROM levels WHERE pack = ? AND key IS ? AND board = ?',
-    )
-    .pluck()
   const selectLast = db.prepare<[string], number>('SELECT ifnull(max(number), 0) FROM levels WHERE pack = ?').pluck()
   const touchOwn = db.prepare("UPDATE packs SET changed_at = ? WHERE uuid = ? AND kind = 'own'")
   const removeLevel = db.prepare('DELETE FROM levels WHERE pack = ? AND number = ?')
@@ -94,15 +83,6 @@ export function packRepository(db: Database): PackRepository {
       rememberRooms.run(uuid)
       removeLevels.run(uuid)
       removePack.run(uuid)
-    }).immediate,
-    addOwnLevel: db.transaction((title: string, level: LevelRecord) => {
-      const pack = selectOwn.get(title) ?? writePack({ kind: 'own', title, author: '', notes: '' })
-      const same = selectSame.get(pack, level.key, level.board)
-      if (same) return { pack, number: same }
-      const end = { pack, number: selectLast.get(pack)! + 1 }
-      writeLevel(end, level)
-      touchOwn.run(Date.now(), pack)
-      return end
     }).immediate,
     replaceOwnLevel: db.transaction((place: LevelRef, level: LevelRecord) => {
       beginChange(place)
