@@ -7,7 +7,7 @@ import { gameNamed } from '../games/registry'
 import { writeSaveFile } from '../games/save-file'
 import type { Jobs } from '../jobs/jobs'
 import type { Store } from '../store/store'
-import { readGameRequest } from './game-request'
+import { readGameRequest, repeatableParams } from './game-request'
 import { Newest } from './newest'
 import { Play } from './play'
 import type { Table } from './table'
@@ -61,7 +61,7 @@ export class Dealer {
     return this.start(table, async (signal) => {
       const order = {
         game: record.game,
-        params: game.params.print(game.params.parse(params ?? table.play.params)),
+        params: game.params.print(game.params.parse(params ?? repeatableParams(table.play))),
         seed,
       }
       return newPlay(game, await this.jobs.run('generate', order, { signal }), setup ?? record.setup, order.params)

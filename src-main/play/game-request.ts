@@ -1,6 +1,7 @@
 import { InputError, isInputError, quoted } from '@shared/errors'
 import type { Game } from '../games/contract'
 import { GAMES } from '../games/registry'
+import type { Play } from './play'
 
 export type GameRequest = { id: string } | { params?: string; seed?: string }
 
@@ -19,6 +20,11 @@ export function readGameRequest(game: Game, typed: string): GameRequest {
   if (!idError) return { id: checkedId(game, id) }
   if (!text.includes(':') && !errorOf(() => game.params.parse(text))) return { params: checkedParams(game, text) }
   throw otherGamesId(game, id) ?? idError
+}
+
+/** The parameters for another game like this one. An ID may carry some from which no board can be generated. */
+export function repeatableParams({ game, params }: Play): string {
+  return errorOf(() => game.params.parse(params)) ? game.info.defaultParams : params
 }
 
 function checkedId(game: Game, id: string): string {

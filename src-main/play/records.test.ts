@@ -83,6 +83,13 @@ describe('a board entered by ID', () => {
     expect((await dealer.resume('gripple')).play.params).toBe('d4')
   })
 
+  test('is followed by a board of the usual type, if none can be generated like it', async () => {
+    const { dealer, table } = await open('samegame')
+    await dealer.enter(table, '5x1c3s2:1,1,1,1,1')
+    await dealer.deal(table, {})
+    expect(table.play.params).toBe('10x5c3s2')
+  })
+
   test.each([
     ['samegame', '8x8p2', /ID for Exploding Atoms/],
     ['samegame', '8x8p2#owl', /ID for Exploding Atoms/],

@@ -12,6 +12,7 @@
   import type { SavedCopy } from '@shared/ipc/editor'
   import type { Drawing, LevelRef } from '@shared/library'
   import { on } from '../../../bridge'
+  import { usesPad } from '../../../input/captions.svelte'
   import { useCommands } from '../../../input/live-commands.svelte'
   import { rememberProps } from '../../../state/navigation.svelte'
   import CommandButton from '../../../ui/CommandButton.svelte'
@@ -98,7 +99,7 @@
     <div class="stack easel">
       <ToolPalette bind:tool={pencil.tool} />
       <SheetBoard {pencil} faults={judge.faults} bind:this={board} />
-      <p class="soft small">Drag to draw, Shift+drag for a rectangle, right click to erase.</p>
+      {#if !usesPad()}<p class="soft small">Drag to draw, Shift+drag for a rectangle, right click to erase.</p>{/if}
     </div>
     <div class="card stack panel">
       <VerdictCard {judge} />

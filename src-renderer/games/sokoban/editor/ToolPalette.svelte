@@ -1,7 +1,6 @@
 <script lang="ts">
   import { BOX, GOAL, PLAYER, ROOM, WALL } from '@shared/sokoban/squares'
-  import { keysOf } from '../../../input/bindings.svelte'
-  import { labelOfChord } from '../../../input/key-chords'
+  import { bindingLabels } from '../../../input/captions.svelte'
   import Button from '../../../ui/Button.svelte'
   import { currentSkin } from '../drawing/current-skin.svelte'
   import { BoardPainter } from '../drawing/painter'
@@ -41,7 +40,7 @@
         {@attach (canvas) => paintSample(canvas, each)}
       ></canvas>
       {command.label}
-      {#each keysOf(command).slice(0, 1) as chord (chord)}<kbd aria-hidden="true">{labelOfChord(chord)}</kbd>{/each}
+      {#each bindingLabels(command).slice(0, 1) as label (label)}<kbd aria-hidden="true">{label}</kbd>{/each}
     </Button>
   {/each}
 </div>

@@ -5,6 +5,7 @@
   import X from '@lucide/svelte/icons/x'
   import { isUnderWay, type NamedResult, type SolverRun } from '@shared/sokoban/solver'
   import { api } from '../../../bridge'
+  import { useDismissal } from '../../../input/dismissal.svelte'
   import Button from '../../../ui/Button.svelte'
   import Progress from '../../../ui/Progress.svelte'
   import { watchSolution } from '../open'
@@ -21,6 +22,8 @@
   const finishedId = $derived(isBusy ? undefined : run.id)
   let results = $state.raw<NamedResult[]>([])
   let resultsShown = $state(false)
+
+  useDismissal({ isOpen: () => !isBusy, dismiss: () => api.dismissSolverRun(run.id) })
 
   $effect(() => {
     if (finishedId !== undefined) void api.listSolverResults(finishedId).then((listed) => (results = listed))
