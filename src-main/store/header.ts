@@ -52,6 +52,13 @@ export function forbidsWriting(header: Buffer): boolean {
   return header[AT.writeVersion] > JOURNAL.writeAheadLog
 }
 
+/** SQLite counts each change of a header in the header itself, so it never changes the version alone. */
+export function differsOnlyInVersion(header: Buffer, earlier: Buffer): boolean {
+  const version = header.subarray(AT.userVersion, AT.userVersion + 4)
+  const updated = Buffer.from(earlier).fill(version, AT.userVersion, AT.userVersion + 4)
+  return !header.equals(earlier) && header.equals(updated)
+}
+
 export function firstFreePage(header: Buffer): number {
   return header.readUInt32BE(AT.firstFreePage)
 }

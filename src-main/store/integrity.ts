@@ -1,7 +1,7 @@
-import { existsSync } from 'node:fs'
+import { existsSync, writeFileSync } from 'node:fs'
 import type { Database } from 'better-sqlite3'
-import { damage } from './faults'
-import { forbidsWriting, readHeader } from './header'
+import { damage, isUnwritable } from './faults'
+import { differsOnlyInVersion, forbidsWriting, readHeader } from './header'
 
 /** The column of each table that holds JSON. SQLite cannot tell that one is garbled, but its reader would fail. */
 export const JSON_COLUMNS: Record<string, string> = {
@@ -11,9 +11,28 @@ export const JSON_COLUMNS: Record<string, string> = {
   skins: 'layout',
 }
 
+const HEADER_COPY = '.header'
+
 /** Throws on the damage that SQLite would mistake for something else. Call it before the file is opened. */
 export function checkHeader(file: string): void {
-  if (existsSync(file) && forbidsWriting(readHeader(file))) throw damage('The header is garbled.')
+  if (!existsSync(file)) return
+  const [header, noted] = [readHeader(file), notedHeader(file)]
+  if (forbidsWriting(header) || (noted && differsOnlyInVersion(header, noted))) throw damage('The header is garbled.')
+}
+
+/** Keeps a copy of a closed database's header, by which a garbled version can be told from a newer release's. */
+export function noteHeader(file: string): void {
+  if (!existsSync(file) || existsSync(`${file}-wal`)) return
+  try {
+    const header = readHeader(file)
+    if (!notedHeader(file)?.equals(header)) writeFileSync(file + HEADER_COPY, header)
+  } catch (error) {
+    if (!isUnwritable(error)) throw error
+  }
+}
+
+function notedHeader(file: string): Buffer | undefined {
+  return existsSync(file + HEADER_COPY) ? readHeader(file + HEADER_COPY) : undefined
 }
 
 /** Reads the whole database, and throws if it is damaged. */

@@ -5,6 +5,7 @@ import { addBackup, listBackups } from './backups'
 import { connect, connectReadOnly } from './connect'
 import { databaseFile } from './data-folder'
 import { explained, isDamage, isUnwritable } from './faults'
+import { noteHeader } from './integrity'
 import { protectDataFolder } from './overwriting'
 import { newestGoodBackup, recover } from './recovery'
 import { describeStandIn } from './recovery-notice'
@@ -52,7 +53,9 @@ export class Keeper {
   close(): void {
     const size = statSync(databaseFile(this.#dataDir), { throwIfNoEntry: false })?.size ?? 0
     this.#backUp(size <= SMALL_DATABASE_BYTES ? 0 : BACKUP_INTERVAL_MS)
+    const wasOnDisk = this.#connection?.db.memory === false
     this.#disconnect()
+    if (wasOnDisk) noteHeader(databaseFile(this.#dataDir))
   }
 
   #backUp(minimumAgeMs: number): void {

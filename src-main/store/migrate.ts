@@ -7,8 +7,6 @@ import { countDifferences, differencesFrom, partsOf, schemasOf } from './schema'
 
 /** No release will have a format above this. */
 const HIGHEST_FORMAT = 9999
-/** So many formats in a row might change only rows, and so leave the tables as we know them. */
-const MOST_FORMATS_ALIKE = 8
 
 /**
  * The database's format, which is 0 while it is empty. One from a newer release is refused, and one whose tables are
@@ -47,9 +45,8 @@ function partsIfReadable(db: Database): Set<string> | undefined {
 
 /** In doubt a number is believed, which leaves the file untouched. `sameTables` is the format that the tables have. */
 function isGarbled(format: number, sameTables: number): boolean {
-  if (format > HIGHEST_FORMAT) return true
-  const isOneByteOff = format < 256 || format % 256 === sameTables
-  return sameTables > 0 && isOneByteOff && format > sameTables + MOST_FORMATS_ALIKE
+  const hasStrayHighByte = sameTables > 0 && format % 256 === sameTables
+  return format > HIGHEST_FORMAT || hasStrayHighByte
 }
 
 /** Brings the database to the newest format, wholly or not at all. */

@@ -46,7 +46,7 @@ function sortedRows(file: string): Rows {
 async function afterDamage(spoil: (file: string) => unknown, { backup = false } = {}) {
   const dataDir = scratchFolder()
   const file = databaseFile(dataDir)
-  copyFileSync(databaseFile(original), file)
+  for (const suffix of ['', '.header']) copyFileSync(databaseFile(original) + suffix, file + suffix)
   if (backup) cpSync(backupFolder(original), backupFolder(dataDir), { recursive: true })
   await spoil(file)
   const { store, notices, close } = openLocalStore(dataDir)
@@ -70,8 +70,7 @@ describe('without a backup', () => {
   test('no bad byte in the header costs a row', async () => {
     const random = new Random('header')
     for (let at = 0; at < 100; at++) {
-      // A version just above ours is taken for a newer release's.
-      const flipped = at === 63 ? 0x55 : 1 + random.below(255)
+      const flipped = 1 + random.below(255)
       const { rows } = await afterDamage(bytes((image) => image.fill(image[at] ^ flipped, at, at + 1)))
       expect(rows, `byte ${at} ^ ${flipped}`).toEqual(whole)
     }
@@ -79,6 +78,7 @@ describe('without a backup', () => {
 
   test.each<[string, (file: string) => unknown]>([
     ['the whole header', bytes((image) => image.fill(0xff, 0, 100))],
+    ['the version, to the next,', bytes((image) => image.fill(MIGRATIONS.length + 1, 63, 64))],
     ['the first page', fillPage(1, 0)],
     ['an index', sql('DROP INDEX levels_by_key')],
     [
@@ -89,7 +89,7 @@ describe('without a backup', () => {
       'the root of a table',
       (file) => fillPage(query("SELECT rootpage FROM sqlite_schema WHERE name = 'solutions'")[0], 0)(file),
     ],
-    ...[0, -1, 200, 256 + MIGRATIONS.length, 2 ** 24].map((version): [string, (file: string) => unknown] => [
+    ...[0, -1, 256 + MIGRATIONS.length, 2 ** 24].map((version): [string, (file: string) => unknown] => [
       `the version, to ${version},`,
       sql(`PRAGMA user_version = ${version}`),
     ]),
@@ -98,7 +98,7 @@ describe('without a backup', () => {
     expect(notice).toMatch(/^Your saved data was damaged/)
     expect(notice).not.toContain('Not rescued')
     expect(rows).toEqual(whole)
-    expect(names.sort()).toEqual(['backups', 'damaged', 'quadrille.db', 'recovery.lock'])
+    expect(names.sort()).toEqual(['backups', 'damaged', 'quadrille.db', 'quadrille.db.header', 'recovery.lock'])
   })
 
   test('a bad page costs only its own rows, and the notice counts them', async () => {
@@ -188,6 +188,7 @@ describe('with a backup', () => {
 
 test.each([
   `PRAGMA user_version = ${MIGRATIONS.length + 1}`,
+  'PRAGMA user_version = 85',
   'PRAGMA user_version = 85; CREATE TABLE medals (name TEXT)',
   'PRAGMA user_version = 85; DROP TABLE skins',
   "PRAGMA user_version = 85; PRAGMA writable_schema = ON; UPDATE sqlite_schema SET sql = sql || ' NOVEL' WHERE name = 'skins'",
