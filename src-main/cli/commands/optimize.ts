@@ -7,6 +7,7 @@ import { interruptedField, interruption } from '../interruption'
 import { secondsSince, withStatus } from '../level-status'
 import {
   describeBroken,
+  encodingOption,
   levelsOption,
   packArgument,
   readLevels,
@@ -27,6 +28,7 @@ export function addOptimize(program: Command): void {
     .description('shorten the solutions in a Sokoban pack')
     .addArgument(packArgument())
     .addOption(levelsOption())
+    .addOption(encodingOption())
     .addOption(new Option('--for <metric>', 'what to lessen first').choices(METRICS).default('moves'))
     .addOption(jsonOption())
     .action(async (file: string, options: OptimizeOptions) => {

@@ -9,6 +9,7 @@ import { interruptedField, interruption } from '../interruption'
 import { secondsSince, withStatus } from '../level-status'
 import {
   describeBroken,
+  encodingOption,
   levelsOption,
   packArgument,
   readLevels,
@@ -31,6 +32,7 @@ export function addSolve(program: Command): void {
     .description('solve the levels of a Sokoban pack')
     .addArgument(packArgument())
     .addOption(levelsOption())
+    .addOption(encodingOption())
     .addOption(new Option('--optimal <metric>', 'count only a solution proven to have the fewest').choices(METRICS))
     .addOption(new Option('--rough', 'give the first solution found, without shortening it').conflicts('optimal'))
     .addOption(jsonOption())
