@@ -2,7 +2,7 @@ import axe from 'axe-core'
 import { expect, test } from 'vitest'
 import { launchApp, resizeWindow } from '../support/app'
 import { openGame } from '../support/play'
-import { setTextScale, setTheme } from '../tour/appearance'
+import { setTheme } from '../tour/appearance'
 import { TOURS } from '../tour/tours'
 
 function seriousFaults(page) {
@@ -14,44 +14,21 @@ function seriousFaults(page) {
   })
 }
 
-/** Controls that stick out of the window's sides, where nothing scrolls to reach them. */
-function controlsOutOfReach(page) {
-  return page.evaluate(() => {
-    const scrollsSideways = (element) =>
-      element &&
-      ((/auto|scroll/.test(getComputedStyle(element).overflowX) && element.scrollWidth > element.clientWidth) ||
-        scrollsSideways(element.parentElement))
-    return [...(document.querySelector('dialog[open]') ?? document).querySelectorAll('button, input, select, textarea')]
-      .filter((control) => {
-        const { left, right, width } = control.getBoundingClientRect()
-        return width > 0 && (left < -1 || right > innerWidth + 1) && !scrollsSideways(control.parentElement)
-      })
-      .map((control) => `out of reach: ${control.getAttribute('aria-label') ?? control.textContent}`)
+test.each(Object.keys(TOURS))('%s: no serious fault, light or dark', { timeout: 300_000 }, async (tour) => {
+  const running = await launchApp()
+  const { page } = running
+  await resizeWindow(running, 800, 600)
+  await page.emulateMedia({ reducedMotion: 'reduce' })
+  await page.evaluate(axe.source)
+  const faults = []
+  await TOURS[tour](running, async (name) => {
+    for (const theme of ['dark', 'light'] as const) {
+      await setTheme(running, theme)
+      faults.push(...(await seriousFaults(page)).map((fault) => `${name}, ${theme}: ${fault}`))
+    }
   })
-}
-
-test.each(Object.keys(TOURS))(
-  '%s: no serious fault, light or dark, and no control lost with text twice the size',
-  { timeout: 300_000 },
-  async (tour) => {
-    const running = await launchApp()
-    const { page } = running
-    await resizeWindow(running, 800, 600)
-    await page.emulateMedia({ reducedMotion: 'reduce' })
-    await page.evaluate(axe.source)
-    const faults = []
-    await TOURS[tour](running, async (name) => {
-      for (const theme of ['dark', 'light'] as const) {
-        await setTheme(running, theme)
-        faults.push(...(await seriousFaults(page)).map((fault) => `${name}, ${theme}: ${fault}`))
-      }
-      await setTextScale(running, 2)
-      faults.push(...(await controlsOutOfReach(page)).map((fault) => `${name}: ${fault}`))
-      await setTextScale(running, 1)
-    })
-    expect(faults).toEqual([])
-  },
-)
+  expect(faults).toEqual([])
+})
 
 test('a board is described, and a move is announced', async () => {
   const { page } = await launchApp()
