@@ -26,5 +26,7 @@ async function loadLogger(): Promise<Logger> {
   const { default: log } = await import('electron-log/node')
   log.transports.file.resolvePathFn = () => file
   log.transports.file.maxSize = MAX_BYTES
+  // A message may hold a file's name, and so a terminal's control codes.
+  log.transports.console.level = false
   return log
 }

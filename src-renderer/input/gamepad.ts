@@ -9,6 +9,9 @@ import { commandOfChords, intercept } from './presses'
 import { resultHold } from './result-hold'
 
 const POLL_MS = 8
+/** A pad that has been left alone is read less often, to spare the processor. A tap still lasts longer than this. */
+const RESTING_POLL_MS = 40
+const REST_AFTER_MS = 1500
 const REPEAT_DELAY_MS = 300
 const REPEAT_MS = 90
 
@@ -31,11 +34,14 @@ export function capturePad(take: (chord: PadChord) => void): () => void {
 export function listenToGamepads(): () => void {
   const holds = new Map<PadButton, Hold>()
   let timer: number | undefined
+  let lastPressAt = -Infinity
 
   function poll(): void {
     const pads = navigator.getGamepads()
     const down = buttonsDown(pads, new Set(holds.keys()))
     const now = performance.now()
+    if (down.size > 0) lastPressAt = now
+    timer = window.setTimeout(poll, now - lastPressAt < REST_AFTER_MS ? POLL_MS : RESTING_POLL_MS)
     for (const [button, hold] of holds) {
       if (!down.has(button)) {
         hold.release?.()
@@ -58,11 +64,11 @@ export function listenToGamepads(): () => void {
   }
 
   function start(): void {
-    timer ??= window.setInterval(poll, POLL_MS)
+    timer ??= window.setTimeout(poll, POLL_MS)
   }
 
   function stop(): void {
-    clearInterval(timer)
+    clearTimeout(timer)
     timer = undefined
   }
 
