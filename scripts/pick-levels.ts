@@ -1,6 +1,6 @@
 // Rewrites the three generated packs in resources/levels: npm run pick-levels. It takes about ten minutes.
 import { writeFileSync } from 'node:fs'
-import { BOX, GOAL, PLAYER } from '@shared/sokoban/squares'
+import { BOX, GOAL, PLAYER } from '@shared/games/sokoban/squares'
 import type { EngineContext } from '../src-main/games/contract'
 import { Random } from '../src-main/games/random'
 import type { GeneratedLevel } from '../src-main/games/sokoban/generator/finish'

@@ -6,7 +6,7 @@
   import { listenToKeyboard } from './input/keyboard'
   import { runCommand } from './input/live-commands.svelte'
   import { nativeMenus } from './input/menus'
-  import { namesClosedTable } from './play/open-tables'
+  import { namesClosedTable } from './play/open-sessions'
   import AppCommands from './screens/AppCommands.svelte'
   import Router from './screens/Router.svelte'
   import { notify } from './state/notices.svelte'

@@ -1,4 +1,4 @@
-import { LURD } from '@shared/sokoban/squares'
+import { LURD } from '@shared/games/sokoban/squares'
 import { Random } from '../../src-main/games/random'
 import type { Position } from '../../src-main/games/sokoban/position'
 import { Course } from '../../src-main/games/sokoban/solver/board/course'

@@ -3,7 +3,7 @@ import { isInputError, messageOf } from '@shared/errors'
 import type { Reply } from '@shared/ipc/api'
 import { EVENT_CHANNEL, NAMES_CHANNEL, REQUEST_CHANNEL } from './channels'
 import type { Handler } from './handler'
-import { createHandlers } from './handlers'
+import { createHandlers } from './registry'
 import { logFault } from './log'
 import type { Emit, Services } from './services'
 

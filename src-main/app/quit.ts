@@ -1,7 +1,7 @@
 import { app, dialog, type BrowserWindow } from 'electron'
 import { messageOf } from '@shared/errors'
-import type { Tables } from '../play/tables'
-import type { WorkKind } from '../play/unsaved-work'
+import type { Tables } from '../session/sessions'
+import type { WorkKind } from '../session/unsaved-work'
 import { writeWhole } from '../store/write-whole'
 import { logFault } from './log'
 

@@ -3,11 +3,11 @@ export const TASKS = {
   analyse: async () => (await import('./tasks/analyse')).analyse,
   findWarnings: async () => (await import('../games/sokoban/warnings/deadlock')).findWarnings,
   generate: async () => (await import('./tasks/generate')).generate,
-  optimiseLevel: async () => (await import('./tasks/optimise-level')).optimiseLevel,
+  optimiseLevel: async () => (await import('../sokoban-services/solving/tasks/optimise-level')).optimiseLevel,
   paramsOfBoard: async () => (await import('./tasks/params-of-board')).paramsOfBoard,
-  readPacks: async () => (await import('./tasks/read-packs')).readPacks,
+  readPacks: async () => (await import('../sokoban-services/library/files/read-packs')).readPacks,
   readSave: async () => (await import('./tasks/read-save')).readSave,
-  solveLevel: async () => (await import('./tasks/solve-level')).solveLevel,
+  solveLevel: async () => (await import('../sokoban-services/solving/tasks/solve-level')).solveLevel,
 }
 
 export type TaskName = keyof typeof TASKS

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises'
-import { Keeper } from './keeper'
+import { Keeper } from './database-supervisor'
 import { storeOver, type Store } from './store'
 
 export interface LocalStore {

@@ -1,5 +1,5 @@
 import { Worker } from 'node:worker_threads'
-import type { FromWorker, ToWorker } from './messages'
+import type { FromWorker, ToWorker } from './worker-protocol'
 import { protectDataFolder } from './overwriting'
 import { storeOver, type Store } from './store'
 

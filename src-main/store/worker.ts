@@ -1,8 +1,8 @@
 // The thread that owns the app's database, because better-sqlite3 blocks its thread.
 import { parentPort, workerData } from 'node:worker_threads'
 import { messageOf } from '@shared/errors'
-import { Keeper } from './keeper'
-import type { FromWorker, ToWorker } from './messages'
+import { Keeper } from './database-supervisor'
+import type { FromWorker, ToWorker } from './worker-protocol'
 
 /** Backups wait for a pause in play, so that they hold up no save. */
 const PAUSE_MS = 10_000

@@ -1,7 +1,7 @@
 import type { Component } from 'svelte'
 import type { Grid } from '@shared/game'
 import type { CommandTable, KeyScope } from '../input/command'
-import type { Table } from '../play/table.svelte'
+import type { Table } from '../play/game-session.svelte'
 import type { Icon } from '../ui/icon'
 
 /** A dynamic import of a component, so that it costs the app's start nothing. */

@@ -4,7 +4,7 @@
   import { api } from '../bridge'
   import ListButton from '../ui/ListButton.svelte'
   import SidePanel from './SidePanel.svelte'
-  import type { Table } from './table.svelte'
+  import type { Table } from './game-session.svelte'
 
   let { table, onclose }: { table: Table; onclose: () => void } = $props()
 

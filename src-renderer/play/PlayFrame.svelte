@@ -18,12 +18,12 @@
   import CoachRemark from './coach/CoachRemark.svelte'
   import ComputerTurns from './coach/ComputerTurns.svelte'
   import ReviewPanel from './coach/ReviewPanel.svelte'
-  import DealtButtons from './dealt/DealtButtons.svelte'
-  import DealtResult from './dealt/DealtResult.svelte'
-  import EarlierGame from './dealt/EarlierGame.svelte'
+  import DealtButtons from './generated/GeneratedButtons.svelte'
+  import DealtResult from './generated/GeneratedResult.svelte'
+  import EarlierGame from './generated/EarlierGame.svelte'
   import { Playback } from './playback.svelte'
   import RulesDialog from './RulesDialog.svelte'
-  import type { Table } from './table.svelte'
+  import type { Table } from './game-session.svelte'
   import Timeline from './Timeline.svelte'
 
   /** Everything around a board. It serves one table: put it in `{#key table}` if that can change. */

@@ -3,7 +3,7 @@
   import Play from '@lucide/svelte/icons/play'
   import Button from '../ui/Button.svelte'
   import { PLAYBACK_SPEEDS, type Playback } from './playback.svelte'
-  import type { Table } from './table.svelte'
+  import type { Table } from './game-session.svelte'
 
   let { table, playback }: { table: Table; playback: Playback } = $props()
 

@@ -1,4 +1,4 @@
-import type { Table } from './table.svelte'
+import type { Table } from './game-session.svelte'
 
 export const PLAYBACK_SPEEDS = [0.5, 1, 2, 4, 16, 128, 1024]
 const SECONDS_A_MOVE = { walking: 0.12, deliberate: 0.55 }

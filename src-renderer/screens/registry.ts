@@ -5,9 +5,9 @@ import Home from './home/Home.svelte'
 export const SCREENS: Record<string, LazyScreen> = {
   home: async () => ({ default: Home }),
   settings: () => import('./settings/Settings.svelte'),
-  dealt: () => import('../play/dealt/DealtScreen.svelte'),
+  dealt: () => import('../play/generated/GeneratedScreen.svelte'),
   // Under a name of its own, so that Back returns to the scores even when a game is open beneath them.
-  replay: () => import('../play/dealt/DealtScreen.svelte'),
+  replay: () => import('../play/generated/GeneratedScreen.svelte'),
   scores: () => import('./scores/ScoresScreen.svelte'),
   ...Object.assign({}, ...GAME_MODULES.map(({ screens }) => screens)),
 }

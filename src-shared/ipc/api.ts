@@ -1,11 +1,11 @@
 import type { AppEvents, AppRequests } from './app'
 import type { CoachEvents, CoachRequests } from './coach'
-import type { EditorEvents, EditorRequests } from './editor'
-import type { LibraryEvents, LibraryRequests } from './library'
-import type { PlayEvents, PlayRequests } from './play'
-import type { SokobanEvents, SokobanRequests } from './sokoban'
-import type { SolverEvents, SolverRequests } from './solver'
-import type { SystemEvents, SystemRequests } from './system'
+import type { EditorEvents, EditorRequests } from '../games/sokoban/ipc/editor'
+import type { LibraryEvents, LibraryRequests } from '../games/sokoban/ipc/library'
+import type { PlayEvents, PlayRequests } from './session'
+import type { SokobanEvents, SokobanRequests } from '../games/sokoban/ipc/play'
+import type { SolverEvents, SolverRequests } from '../games/sokoban/ipc/solver'
+import type { SystemEvents, SystemRequests } from './backups'
 
 /** Everything the window may ask of the main process. Each request takes at most one argument. */
 export type Requests = AppRequests &

@@ -1,6 +1,6 @@
 import type { Advice, Review, Rewound, Suggestion } from '../coach'
 import type { Move } from '../game'
-import type { AtTable, Version } from './play'
+import type { AtTable, Version } from './session'
 
 export interface Consultation extends AtTable {
   goal: string

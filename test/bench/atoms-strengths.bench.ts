@@ -1,4 +1,4 @@
-import { isOpenTo } from '@shared/atoms/board'
+import { isOpenTo } from '@shared/games/atoms/board'
 import { moveOfCell } from '@shared/cells'
 import { STRENGTHS } from '../../src-main/games/atoms/strengths'
 import { computer, type Player, winsOf } from '../support/atoms-match'

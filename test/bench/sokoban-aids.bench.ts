@@ -1,5 +1,5 @@
 // Box reach, box paths and deadlock warnings, at each level's start and after random pushes.
-import { BOX } from '@shared/sokoban/squares'
+import { BOX } from '@shared/games/sokoban/squares'
 import { Random } from '../../src-main/games/random'
 import { boxPath, boxReach, movableBoxes } from '../../src-main/games/sokoban/paths/box-paths'
 import { Walker } from '../../src-main/games/sokoban/paths/walker'

@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'
-import { countsOf, METRICS } from '@shared/sokoban/metric'
+import { countsOf, METRICS } from '@shared/games/sokoban/metric'
 import { optimise } from '../../src-main/games/sokoban/optimiser/optimise'
 import { FULL_POLISH, polish } from '../../src-main/games/sokoban/optimiser/polish'
 import { positionOfRows } from '../../src-main/games/sokoban/position'

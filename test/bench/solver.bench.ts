@@ -1,7 +1,7 @@
 // Needs ../shared/data. Flags: --seconds S for each level, --sets a,b and --levels 1,2 to choose, and --cpu to time by
 // the processor's clock on a busy machine.
 import { parseArgs } from 'node:util'
-import { countsOf } from '@shared/sokoban/metric'
+import { countsOf } from '@shared/games/sokoban/metric'
 import { positionOfRows } from '../../src-main/games/sokoban/position'
 import { solve } from '../../src-main/games/sokoban/solver/solve'
 import { DEFAULT_MEMORY_BYTES } from '../../src-main/jobs/search'

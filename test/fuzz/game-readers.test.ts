@@ -1,7 +1,7 @@
 import { describe, expect } from 'vitest'
 import { gameNamed, GAMES } from '../../src-main/games/registry'
 import { readSaveFile, writeSaveFile } from '../../src-main/games/save-file'
-import { Play } from '../../src-main/play/play'
+import { Play } from '../../src-main/session/timeline'
 import { fuzz } from './fuzz'
 
 const PLAYED = [

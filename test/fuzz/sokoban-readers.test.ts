@@ -1,12 +1,12 @@
 import { expect } from 'vitest'
-import { MAX_MOVES } from '@shared/sokoban/squares'
-import { MAX_SKIN_SIDE } from '@shared/sokoban/skins'
+import { MAX_MOVES } from '@shared/games/sokoban/squares'
+import { MAX_SKIN_SIDE } from '@shared/games/sokoban/skins'
 import { readSavedMoves, replayLurd } from '../../src-main/games/sokoban/formats/lurd'
 import { readPack, readPackText } from '../../src-main/games/sokoban/formats/pack'
 import { writeSokHeader, writeSokLevel } from '../../src-main/games/sokoban/formats/sok-writer'
 import { identify } from '../../src-main/games/sokoban/key'
 import { positionOfRows } from '../../src-main/games/sokoban/position'
-import { checkSkinImage } from '../../src-main/library/skins/image-header'
+import { checkSkinImage } from '../../src-main/sokoban-services/skins/image-header'
 import { fuzz } from './fuzz'
 
 const ROOM = ['#######', '#     #', '#@$ . #', '# $ . #', '#######']

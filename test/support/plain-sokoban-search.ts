@@ -1,4 +1,4 @@
-import { BOX, LURD, offsets, WALL } from '@shared/sokoban/squares'
+import { BOX, LURD, offsets, WALL } from '@shared/games/sokoban/squares'
 import { isSolved, roomCells, type Position } from '../../src-main/games/sokoban/position'
 import { applyMoves } from '../../src-main/games/sokoban/rules'
 

@@ -1,5 +1,5 @@
-import type { Metric } from '@shared/sokoban/metric'
-import { BOX, LURD, offsets, WALL } from '@shared/sokoban/squares'
+import type { Metric } from '@shared/games/sokoban/metric'
+import { BOX, LURD, offsets, WALL } from '@shared/games/sokoban/squares'
 import type { Random } from '../../src-main/games/random'
 import { isSolved, roomCells, type Position } from '../../src-main/games/sokoban/position'
 import { applyMoves } from '../../src-main/games/sokoban/rules'

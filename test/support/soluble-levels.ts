@@ -1,5 +1,5 @@
-import { rowsOfGrid } from '@shared/sokoban/board'
-import { BOX, GOAL, offsets, PLAYER, WALL } from '@shared/sokoban/squares'
+import { rowsOfGrid } from '@shared/games/sokoban/board'
+import { BOX, GOAL, offsets, PLAYER, WALL } from '@shared/games/sokoban/squares'
 import { Random } from '../../src-main/games/random'
 import { positionOfRows, roomCells } from '../../src-main/games/sokoban/position'
 import { randomLevels } from './random-levels'

@@ -1,4 +1,4 @@
-import { isOpenTo } from '@shared/atoms/board'
+import { isOpenTo } from '@shared/games/atoms/board'
 import { moveOfCell } from '@shared/cells'
 import { expect, it } from 'vitest'
 import { computer, searchOfNodes, winsOf } from '../../../test/support/atoms-match'

@@ -1,4 +1,4 @@
-import { electronsOf, isOpenTo, ownerOf } from '@shared/atoms/board'
+import { electronsOf, isOpenTo, ownerOf } from '@shared/games/atoms/board'
 import { moveOfCell } from '@shared/cells'
 import type { Analysis } from '@shared/game'
 import type { AnalysisRequest, Engine, Search } from '../contract'

@@ -1,4 +1,4 @@
-import { countAtoms } from '@shared/atoms/board'
+import { countAtoms } from '@shared/games/atoms/board'
 import type { GameInfo, Outcome } from '@shared/game'
 import type { Game } from '../contract'
 import { FIELDS, params } from './params'

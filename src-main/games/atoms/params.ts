@@ -1,4 +1,4 @@
-import { SEAT_COLOURS } from '@shared/atoms/board'
+import { SEAT_COLOURS } from '@shared/games/atoms/board'
 import { InputError, quoted } from '@shared/errors'
 import type { ParamField, ParamValues } from '@shared/game'
 import type { Params } from '../contract'

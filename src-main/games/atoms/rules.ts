@@ -1,4 +1,12 @@
-import { atomOf, countAtoms, electronsOf, isOpenTo, neighboursOf, ownerOf, SEAT_COLOURS } from '@shared/atoms/board'
+import {
+  atomOf,
+  countAtoms,
+  electronsOf,
+  isOpenTo,
+  neighboursOf,
+  ownerOf,
+  SEAT_COLOURS,
+} from '@shared/games/atoms/board'
 import type { Grid, Move, Phase, Setup } from '@shared/game'
 import { cellOfMove, illegalMove } from '../moves'
 import { parseParams } from './params'

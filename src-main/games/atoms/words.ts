@@ -1,4 +1,4 @@
-import { countAtoms, electronsOf, ownerOf } from '@shared/atoms/board'
+import { countAtoms, electronsOf, ownerOf } from '@shared/games/atoms/board'
 import type { Move } from '@shared/game'
 import { cellOfMove } from '../moves'
 import { type AtomsState, seatsInPlay } from './rules'

@@ -1,4 +1,4 @@
-import type { Turn } from '@shared/gripple/board'
+import type { Turn } from '@shared/games/gripple/board'
 import type { EngineContext } from '../contract'
 import type { Random } from '../random'
 import { BoardClasses } from './board-classes'

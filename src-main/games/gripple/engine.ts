@@ -1,4 +1,4 @@
-import { moveOfTurn } from '@shared/gripple/board'
+import { moveOfTurn } from '@shared/games/gripple/board'
 import type { Engine, EngineContext } from '../contract'
 import type { Random } from '../random'
 import { Distances } from './distances'

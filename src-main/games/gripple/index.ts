@@ -1,5 +1,5 @@
 import type { GameInfo, Move } from '@shared/game'
-import { describeTurn, MAX_DISTANCE, PEGS, QUADRANTS, SIDE, turnOfMove } from '@shared/gripple/board'
+import { describeTurn, MAX_DISTANCE, PEGS, QUADRANTS, SIDE, turnOfMove } from '@shared/games/gripple/board'
 import type { Game } from '../contract'
 import { ANY_DISTANCE, params } from './params'
 import { applyMoves, finishedQuadrants, type GrippleState, idOfPegs, isWon, pegsOfId } from './rules'

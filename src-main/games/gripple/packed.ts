@@ -1,4 +1,4 @@
-import { CENTRE, REGIONS, type Turn } from '@shared/gripple/board'
+import { CENTRE, REGIONS, type Turn } from '@shared/games/gripple/board'
 
 /**
  * A board in 32 bits, two to a peg. The quadrants are its bytes, clockwise round the board, and each lists its pegs

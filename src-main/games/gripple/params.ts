@@ -1,5 +1,5 @@
 import { InputError, quoted } from '@shared/errors'
-import { MAX_DISTANCE } from '@shared/gripple/board'
+import { MAX_DISTANCE } from '@shared/games/gripple/board'
 import type { Params } from '../contract'
 import { pegsOfId } from './rules'
 

@@ -1,6 +1,6 @@
 import { InputError, quoted } from '@shared/errors'
 import type { Move, Phase } from '@shared/game'
-import { isOneColour, PEGS, QUADRANTS, REGIONS, SIDE, turnOfMove } from '@shared/gripple/board'
+import { isOneColour, PEGS, QUADRANTS, REGIONS, SIDE, turnOfMove } from '@shared/games/gripple/board'
 import { illegalMove } from '../moves'
 
 export interface GrippleState {

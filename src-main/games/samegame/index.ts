@@ -1,4 +1,4 @@
-import type { Region } from '@shared/samegame/region'
+import type { Region } from '@shared/games/samegame/region'
 import type { Game } from '../contract'
 import { readId } from './id'
 import {

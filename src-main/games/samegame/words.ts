@@ -1,5 +1,5 @@
 import { counted } from '@shared/count'
-import { countedTiles } from '@shared/samegame/names'
+import { countedTiles } from '@shared/games/samegame/names'
 import { countColours, countTiles, EMPTY } from './regions'
 import { outcome, type Position } from './rules'
 

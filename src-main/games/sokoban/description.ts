@@ -1,5 +1,5 @@
 import type { Move } from '@shared/game'
-import { BOX, DIRECTION_NAMES, GOAL, offsets, squareName, WALL } from '@shared/sokoban/squares'
+import { BOX, DIRECTION_NAMES, GOAL, offsets, squareName, WALL } from '@shared/games/sokoban/squares'
 import type { Position } from './position'
 import { isWon } from './reverse'
 import { directionOf } from './rules'

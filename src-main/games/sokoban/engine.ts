@@ -1,6 +1,6 @@
 import { isInputError } from '@shared/errors'
 import type { Analysis, Move } from '@shared/game'
-import { countsOf, type Metric } from '@shared/sokoban/metric'
+import { countsOf, type Metric } from '@shared/games/sokoban/metric'
 import { NO_ANALYSIS } from '../analysis'
 import type { AnalysisRequest, Engine, Search } from '../contract'
 import { replayLurd } from './formats/lurd'

@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto'
 import type { Grid } from '@shared/game'
-import { BOX, GOAL, LURD, PLAYER, ROOM } from '@shared/sokoban/squares'
+import { BOX, GOAL, LURD, PLAYER, ROOM } from '@shared/games/sokoban/squares'
 
 /** One of the eight ways to lay a board down, from 0 to 7: mirror it as the first two bits say, then transpose it. */
 export type Orientation = number

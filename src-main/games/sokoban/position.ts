@@ -1,7 +1,7 @@
 import { InputError, quoted } from '@shared/errors'
 import type { Grid } from '@shared/game'
-import { gridOfRows, isOnEdge, playerCell } from '@shared/sokoban/board'
-import { BOX, GOAL, MAX_SIDE, PLAYER, ROOM, WALL } from '@shared/sokoban/squares'
+import { gridOfRows, isOnEdge, playerCell } from '@shared/games/sokoban/board'
+import { BOX, GOAL, MAX_SIDE, PLAYER, ROOM, WALL } from '@shared/games/sokoban/squares'
 
 /** A playable board. The room is enclosed, so every room cell has four neighbours on the grid. */
 export interface Position extends Grid {

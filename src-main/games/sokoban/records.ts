@@ -1,7 +1,7 @@
 // Levels, solutions and snapshots in the form that they are kept in: by key, with moves in the key's orientation.
-import type { Drawing, Origin, PackKind, Solution } from '@shared/library'
-import { gridOfRows } from '@shared/sokoban/board'
-import { BOX } from '@shared/sokoban/squares'
+import type { Drawing, Origin, PackKind, Solution } from '@shared/games/sokoban/library'
+import { gridOfRows } from '@shared/games/sokoban/board'
+import { BOX } from '@shared/games/sokoban/squares'
 import type { ParsedPack } from './formats/parsed'
 import { identify, toStored } from './key'
 import { positionOfRows, roomCells } from './position'

@@ -3,7 +3,7 @@
 // boxes.
 import { InputError } from '@shared/errors'
 import type { Move, Phase } from '@shared/game'
-import { BOX, GOAL, LURD, offsets, PLAYER, ROOM, WALL } from '@shared/sokoban/squares'
+import { BOX, GOAL, LURD, offsets, PLAYER, ROOM, WALL } from '@shared/games/sokoban/squares'
 import { illegalMove } from '../moves'
 import type { SavedMoves } from './formats/lurd'
 import { Walker } from './paths/walker'

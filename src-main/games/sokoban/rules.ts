@@ -1,5 +1,5 @@
 import type { Move, Phase } from '@shared/game'
-import { BOX, GOAL, LURD, offsets, PLAYER, WALL } from '@shared/sokoban/squares'
+import { BOX, GOAL, LURD, offsets, PLAYER, WALL } from '@shared/games/sokoban/squares'
 import { illegalMove } from '../moves'
 import type { Position } from './position'
 

@@ -1,4 +1,4 @@
-import { countsOf, type Metric } from '@shared/sokoban/metric'
+import { countsOf, type Metric } from '@shared/games/sokoban/metric'
 import type { Search } from '../contract'
 import { ExactSearch } from './optimal/exact-search'
 import { FULL_POLISH, LIGHT_POLISH, polish, type Polish } from './optimiser/polish'

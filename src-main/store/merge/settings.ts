@@ -2,10 +2,10 @@ import { isDeepStrictEqual } from 'node:util'
 import type { Database } from 'better-sqlite3'
 import { z } from 'zod'
 import type { MergeSummary, NotMerged } from '@shared/merge-summary'
-import { DRAFT_SETTING } from '@shared/sokoban/drafts'
+import { DRAFT_SETTING } from '@shared/games/sokoban/drafts'
 import { settingRepository } from '../repositories/settings'
-import { isDrawingSetting, mergeDrawings } from './drawings'
-import type { PlaceHere } from './packs'
+import { isDrawingSetting, mergeDrawings } from '../../sokoban-services/editor/merge'
+import type { PlaceHere } from '../../sokoban-services/library/merge/packs'
 
 /** Set anew by every merge that changes something, so that a running app can tell. */
 export const LAST_MERGE = 'lastMerge'

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import { electronsOf, isOpenTo, neighboursOf, ownerOf } from '@shared/atoms/board'
+  import { electronsOf, isOpenTo, neighboursOf, ownerOf } from '@shared/games/atoms/board'
   import { moveOfCell } from '@shared/cells'
   import { runCommand, useCommands, type Action } from '../../input/live-commands.svelte'
   import { resultHold } from '../../input/result-hold'
-  import type { Table } from '../../play/table.svelte'
+  import type { Table } from '../../play/game-session.svelte'
   import { announce } from '../../state/notices.svelte'
   import { isDark, motionFactor } from '../../state/preferences.svelte'
   import BoardCanvas, { pointOf, type CanvasSize } from '../../ui/BoardCanvas.svelte'

@@ -10,7 +10,7 @@
   import { useCommands } from '../../input/live-commands.svelte'
   import Banner from '../../play/Banner.svelte'
   import PlayFrame from '../../play/PlayFrame.svelte'
-  import type { Table } from '../../play/table.svelte'
+  import type { Table } from '../../play/game-session.svelte'
   import { labelOfParams } from '../../state/app-info'
   import { back } from '../../state/navigation.svelte'
   import { announce, notify } from '../../state/notices.svelte'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { atomOf } from '@shared/atoms/board'
+  import { atomOf } from '@shared/games/atoms/board'
   import type { Grid } from '@shared/game'
   import { isDark } from '../../state/preferences.svelte'
   import BoardCanvas, { type CanvasSize } from '../../ui/BoardCanvas.svelte'

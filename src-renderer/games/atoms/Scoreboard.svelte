@@ -1,8 +1,8 @@
 <script lang="ts">
   import Smile from '@lucide/svelte/icons/face-grinning'
   import Mouse from '@lucide/svelte/icons/mouse'
-  import { countAtoms } from '@shared/atoms/board'
-  import type { Table } from '../../play/table.svelte'
+  import { countAtoms } from '@shared/games/atoms/board'
+  import type { Table } from '../../play/game-session.svelte'
   import { SEAT_LOOKS } from './looks'
   import type { Match } from './match.svelte'
 

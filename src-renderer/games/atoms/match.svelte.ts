@@ -1,6 +1,6 @@
 import type { Seat } from '@shared/game'
-import { newGame } from '../../play/dealt/deal.svelte'
-import type { Table } from '../../play/table.svelte'
+import { newGame } from '../../play/generated/new-game.svelte'
+import type { Table } from '../../play/game-session.svelte'
 import { rotated } from './seats'
 
 export type Stage = 'waiting' | 'playing' | 'over' | 'watching'

@@ -1,4 +1,4 @@
-import { electronsOf, neighboursOf, ownerOf } from '@shared/atoms/board'
+import { electronsOf, neighboursOf, ownerOf } from '@shared/games/atoms/board'
 import type { Phase } from '@shared/game'
 import type { Frame } from '../../play/animator.svelte'
 import type { CanvasSize } from '../../ui/BoardCanvas.svelte'

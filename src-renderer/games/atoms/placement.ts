@@ -1,4 +1,4 @@
-import type { Size } from '@shared/atoms/board'
+import type { Size } from '@shared/games/atoms/board'
 
 export interface Point {
   x: number

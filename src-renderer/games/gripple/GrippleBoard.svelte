@@ -1,8 +1,8 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte'
-  import { moveOfTurn, REGIONS, turnOfMove, type Turn } from '@shared/gripple/board'
+  import { moveOfTurn, REGIONS, turnOfMove, type Turn } from '@shared/games/gripple/board'
   import { useCommands, type Action } from '../../input/live-commands.svelte'
-  import type { Table } from '../../play/table.svelte'
+  import type { Table } from '../../play/game-session.svelte'
   import { announce } from '../../state/notices.svelte'
   import { isDark } from '../../state/preferences.svelte'
   import BoardCanvas, { pointOf, type CanvasSize } from '../../ui/BoardCanvas.svelte'

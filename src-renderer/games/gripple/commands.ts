@@ -1,6 +1,6 @@
 import { defineCommands, type CommandSpec } from '../../input/command'
 import { DEALT_COMMANDS } from '../../input/shell-commands'
-import { REGIONS } from '@shared/gripple/board'
+import { REGIONS } from '@shared/games/gripple/board'
 
 export const SELECT_COMMANDS = defineCommands(
   'gripple',

@@ -1,5 +1,5 @@
 import type { Phase } from '@shared/game'
-import { REGIONS, SIDE, type Turn } from '@shared/gripple/board'
+import { REGIONS, SIDE, type Turn } from '@shared/games/gripple/board'
 
 /** In cells, from the middle of the board. */
 export interface Point {

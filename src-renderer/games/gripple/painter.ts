@@ -1,4 +1,4 @@
-import { CENTRE, isOneColour, QUADRANTS, REGIONS, type Turn } from '@shared/gripple/board'
+import { CENTRE, isOneColour, QUADRANTS, REGIONS, type Turn } from '@shared/games/gripple/board'
 import type { CanvasSize } from '../../ui/BoardCanvas.svelte'
 import { fillShape, SHAPES, traceCircle } from '../../ui/shapes'
 import { HUBS, PLATE_RADIUS, pointOfCell, scaleFor, type Point } from './geometry'

@@ -1,4 +1,4 @@
-import type { Turn } from '@shared/gripple/board'
+import type { Turn } from '@shared/games/gripple/board'
 import { angleBetween, distance, HUBS, QUARTER, regionAt, turnAt, type Point } from './geometry'
 import type { Spin } from './painter'
 

@@ -1,4 +1,4 @@
-import { moveOfTurn } from '@shared/gripple/board'
+import { moveOfTurn } from '@shared/games/gripple/board'
 import { expect, it } from 'vitest'
 import { Pointer } from './pointer.svelte'
 

@@ -3,7 +3,7 @@
   import type { Phase } from '@shared/game'
   import { useDismissal } from '../../input/dismissal.svelte'
   import { useCommands, type Action } from '../../input/live-commands.svelte'
-  import type { Table } from '../../play/table.svelte'
+  import type { Table } from '../../play/game-session.svelte'
   import { isDark } from '../../state/preferences.svelte'
   import BoardCanvas, { pointOf, type CanvasSize } from '../../ui/BoardCanvas.svelte'
   import { playSound } from '../../ui/sound'

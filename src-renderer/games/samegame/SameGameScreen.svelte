@@ -2,7 +2,7 @@
   import { untrack } from 'svelte'
   import { usesPad } from '../../input/captions.svelte'
   import PlayFrame from '../../play/PlayFrame.svelte'
-  import type { Table } from '../../play/table.svelte'
+  import type { Table } from '../../play/game-session.svelte'
   import { labelOfParams } from '../../state/app-info'
   import CommandButton from '../../ui/CommandButton.svelte'
   import Keys from '../../ui/Keys.svelte'

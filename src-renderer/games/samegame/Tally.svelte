@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { countedTiles } from '@shared/samegame/names'
+  import { countedTiles } from '@shared/games/samegame/names'
   import { lookOf } from './looks'
 
   /** The tiles left of each colour. */

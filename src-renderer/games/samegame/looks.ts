@@ -1,4 +1,4 @@
-import { shapeOf, type Shape } from '@shared/samegame/names'
+import { shapeOf, type Shape } from '@shared/games/samegame/names'
 import { SHAPES } from '../../ui/shapes'
 
 export interface Look {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Grid } from '@shared/game'
-  import { rowsOfGrid } from '@shared/sokoban/board'
+  import { rowsOfGrid } from '@shared/games/sokoban/board'
   import Thumbnail from './drawing/Thumbnail.svelte'
   import { SAMPLE_LEVEL } from './drawing/sample-level'
 

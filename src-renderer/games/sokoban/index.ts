@@ -1,7 +1,7 @@
 import Library from '@lucide/svelte/icons/library'
 import PencilRuler from '@lucide/svelte/icons/pencil-ruler'
 import Trophy from '@lucide/svelte/icons/trophy'
-import { gridOfRows } from '@shared/sokoban/board'
+import { gridOfRows } from '@shared/games/sokoban/board'
 import { api } from '../../bridge'
 import { APP_COMMANDS, LEVEL_TABLES } from '../../input/shell-commands'
 import type { GameModule, LazyScreen } from '../module'

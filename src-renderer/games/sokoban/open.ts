@@ -1,6 +1,6 @@
 // The ways into the Sokoban play screen. Back returns to the screen that called them.
-import type { Drawing, LevelRef } from '@shared/library'
-import type { LevelSource } from '@shared/sokoban/play'
+import type { Drawing, LevelRef } from '@shared/games/sokoban/library'
+import type { LevelSource } from '@shared/games/sokoban/play'
 import { go } from '../../state/navigation.svelte'
 
 export type Recording = { solution: string; source?: LevelSource } | { lurd: string; source: LevelSource }

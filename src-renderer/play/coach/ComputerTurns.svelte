@@ -3,7 +3,7 @@
   import { api } from '../../bridge'
   import { isDialogOpen } from '../../state/dialogs.svelte'
   import { motionFactor } from '../../state/preferences.svelte'
-  import type { Table } from '../table.svelte'
+  import type { Table } from '../game-session.svelte'
 
   /** Asks for the computer's move whenever it is due and the board is still. */
   let { table }: { table: Table } = $props()

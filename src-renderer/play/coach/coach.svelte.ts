@@ -4,7 +4,7 @@ import { api } from '../../bridge'
 import { helpBetweenPeople } from '../../state/preferences.svelte'
 import { setting, type Setting } from '../../state/settings.svelte'
 import type { Playback } from '../playback.svelte'
-import type { Table } from '../table.svelte'
+import type { Table } from '../game-session.svelte'
 import { remarkOnAdvice, remarkOnRewind, type Remark } from './wording'
 
 /** What the coach is doing and saying at one table. */

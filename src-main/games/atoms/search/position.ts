@@ -1,4 +1,4 @@
-import { electronsOf, neighboursOf, ownerOf } from '@shared/atoms/board'
+import { electronsOf, neighboursOf, ownerOf } from '@shared/games/atoms/board'
 import type { AtomsState } from '../rules'
 
 /**

@@ -1,5 +1,5 @@
 import { isInputError, quoted } from '@shared/errors'
-import { MAX_SIDE } from '@shared/sokoban/squares'
+import { MAX_SIDE } from '@shared/games/sokoban/squares'
 import { levelProblems } from '../position'
 import type { Budget } from './limits'
 import { cleanRow } from './rows'

@@ -1,5 +1,5 @@
 import { isInputError } from '@shared/errors'
-import { BOX, ROOM } from '@shared/sokoban/squares'
+import { BOX, ROOM } from '@shared/games/sokoban/squares'
 import { boxPath } from '../paths/box-paths'
 import type { Position } from '../position'
 import { applyMoves } from '../rules'

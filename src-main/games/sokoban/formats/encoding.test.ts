@@ -1,6 +1,6 @@
 import iconv from 'iconv-lite'
 import { expect, test } from 'vitest'
-import { ENCODINGS } from '@shared/encodings'
+import { ENCODINGS } from '@shared/games/sokoban/encodings'
 import { decodeText } from './encoding'
 
 test.each(['utf-8', 'utf-16le', 'utf-16be', 'utf-32le'])(

@@ -1,5 +1,5 @@
 import { InputError, quoted } from '@shared/errors'
-import { BOX, MAX_MOVES, offsets } from '@shared/sokoban/squares'
+import { BOX, MAX_MOVES, offsets } from '@shared/games/sokoban/squares'
 import { isSolved, type Position } from '../position'
 import { applyMoves, directionOf } from '../rules'
 import { expandRunLength, toRunLength } from './run-length'

@@ -1,5 +1,5 @@
 // What an export says that .sok has no field for. Each mark is a `::` comment, which other programs skip.
-import type { Origin } from '@shared/library'
+import type { Origin } from '@shared/games/sokoban/library'
 import { cleanTitle } from './notes'
 import type { PackMark } from './parsed'
 

@@ -1,4 +1,4 @@
-import type { Origin } from '@shared/library'
+import type { Origin } from '@shared/games/sokoban/library'
 import type { SavedMoves } from './lurd'
 
 /** A pack as a file holds it, whatever the format. */

@@ -1,5 +1,5 @@
 // Tells the rows of a board from the text around it, one line at a time.
-import { MAX_SIDE } from '@shared/sokoban/squares'
+import { MAX_SIDE } from '@shared/games/sokoban/squares'
 
 const SPACES = /[\u00a0\u2000-\u200a\u202f\u3000]/g
 const PLAIN = /^[ \t#@+$*.\-_pPbB]+$/

@@ -1,6 +1,6 @@
 import { isInputError } from '@shared/errors'
-import type { Origin } from '@shared/library'
-import { MAX_MOVES } from '@shared/sokoban/squares'
+import type { Origin } from '@shared/games/sokoban/library'
+import { MAX_MOVES } from '@shared/games/sokoban/squares'
 import { positionOfRows, type Position } from '../position'
 import type { Board } from './board'
 import { lurdOfBoxMoves } from './box-moves'

@@ -1,6 +1,6 @@
 // Cuts a text pack at its boards. What the text between them means is decided later.
-import type { Origin } from '@shared/library'
-import { MAX_SIDE } from '@shared/sokoban/squares'
+import type { Origin } from '@shared/games/sokoban/library'
+import { MAX_SIDE } from '@shared/games/sokoban/squares'
 import { MAX_LEVELS, tooMany } from './limits'
 import type { Lines } from './lines'
 import { movesAt, type MovesBlock } from './move-lines'

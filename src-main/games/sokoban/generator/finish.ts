@@ -1,6 +1,6 @@
 import type { Grid } from '@shared/game'
-import { rowsOfGrid } from '@shared/sokoban/board'
-import { BOX, GOAL, LURD, offsets, PLAYER, WALL } from '@shared/sokoban/squares'
+import { rowsOfGrid } from '@shared/games/sokoban/board'
+import { BOX, GOAL, LURD, offsets, PLAYER, WALL } from '@shared/games/sokoban/squares'
 import type { Random } from '../../random'
 import { Walker } from '../paths/walker'
 import type { Design } from './climb'

@@ -1,5 +1,5 @@
-import { rowsOfGrid } from '@shared/sokoban/board'
-import { BOX, GOAL, PLAYER, WALL } from '@shared/sokoban/squares'
+import { rowsOfGrid } from '@shared/games/sokoban/board'
+import { BOX, GOAL, PLAYER, WALL } from '@shared/games/sokoban/squares'
 import { describe, expect, test } from 'vitest'
 import { fewest } from '../../../../test/support/plain-sokoban-search'
 import { Random } from '../../random'

@@ -1,6 +1,6 @@
 import type { Grid } from '@shared/game'
-import { isOnEdge } from '@shared/sokoban/board'
-import { GOAL, offsets, WALL } from '@shared/sokoban/squares'
+import { isOnEdge } from '@shared/games/sokoban/board'
+import { GOAL, offsets, WALL } from '@shared/games/sokoban/squares'
 import type { Random } from '../../random'
 
 export type Symmetry = 'none' | 'mirror' | 'half-turn' | 'diagonal'

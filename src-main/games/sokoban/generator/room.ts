@@ -1,5 +1,5 @@
 import type { Grid } from '@shared/game'
-import { GOAL, offsets } from '@shared/sokoban/squares'
+import { GOAL, offsets } from '@shared/games/sokoban/squares'
 import { floorCells } from './layout'
 
 /** A set of squares is one small integer, a bit for each. */

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { BOX } from '@shared/sokoban/squares'
+import { BOX } from '@shared/games/sokoban/squares'
 import { expect, test } from 'vitest'
 import { fewest } from '../../../../test/support/plain-sokoban-search'
 import { readPack } from '../formats/pack'

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { countsOf, METRICS, type Metric } from '@shared/sokoban/metric'
+import { countsOf, METRICS, type Metric } from '@shared/games/sokoban/metric'
 import { randomLevels } from '../../../../test/support/random-levels'
 import { stopAfter } from '../../../../test/support/searches'
 import { shortestSolution } from '../../../../test/support/shortest-solutions'

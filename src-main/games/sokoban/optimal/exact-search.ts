@@ -1,4 +1,4 @@
-import type { Metric } from '@shared/sokoban/metric'
+import type { Metric } from '@shared/games/sokoban/metric'
 import { Random } from '../../random'
 import type { Position } from '../position'
 import { Assignment } from '../room/assignment'

@@ -1,4 +1,4 @@
-import { isShorter, type Metric } from '@shared/sokoban/metric'
+import { isShorter, type Metric } from '@shared/games/sokoban/metric'
 import { countsOfRoute, type Route } from '../room/route'
 import type { Terrain } from './terrain'
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { countsOf, isShorter, METRICS } from '@shared/sokoban/metric'
+import { countsOf, isShorter, METRICS } from '@shared/games/sokoban/metric'
 import { endlessSearch, stopAfter } from '../../../../test/support/searches'
 import { shortestSolution, wastefulSolution } from '../../../../test/support/shortest-solutions'
 import { solubleLevels } from '../../../../test/support/soluble-levels'

@@ -1,4 +1,4 @@
-import { countsOf, isShorter, type Counts, type Metric } from '@shared/sokoban/metric'
+import { countsOf, isShorter, type Counts, type Metric } from '@shared/games/sokoban/metric'
 import type { Search } from '../../contract'
 import { ExactSearch } from '../optimal/exact-search'
 import type { Position } from '../position'

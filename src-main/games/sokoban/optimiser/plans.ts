@@ -1,4 +1,4 @@
-import type { Metric } from '@shared/sokoban/metric'
+import type { Metric } from '@shared/games/sokoban/metric'
 import type { Random } from '../../random'
 import { Layer } from './layer'
 import type { Terrain } from './terrain'

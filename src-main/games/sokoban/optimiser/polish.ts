@@ -1,4 +1,4 @@
-import { countsOf, type Metric } from '@shared/sokoban/metric'
+import { countsOf, type Metric } from '@shared/games/sokoban/metric'
 import type { Search } from '../../contract'
 import type { Position } from '../position'
 import { sliceOf } from '../room/slice'

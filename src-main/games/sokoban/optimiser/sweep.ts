@@ -1,4 +1,4 @@
-import { isShorter, type Counts } from '@shared/sokoban/metric'
+import { isShorter, type Counts } from '@shared/games/sokoban/metric'
 import { NEVER } from '../room/distances'
 import { BOXED, FREE } from '../room/floor'
 import { placementAfter } from '../room/room'

@@ -1,5 +1,5 @@
 import type { Grid } from '@shared/game'
-import { offsets } from '@shared/sokoban/squares'
+import { offsets } from '@shared/games/sokoban/squares'
 
 /**
  * The biconnected components ("blocks") of the free cells connected to one cell. With a box on a cell, the player can

@@ -1,5 +1,5 @@
 import type { Grid } from '@shared/game'
-import { BOX, offsets, WALL } from '@shared/sokoban/squares'
+import { BOX, offsets, WALL } from '@shared/games/sokoban/squares'
 import { Blocks } from './blocks'
 
 /** A box on a cell, with the player beside it ready to move it in a direction: `cell * 4 + direction`. */

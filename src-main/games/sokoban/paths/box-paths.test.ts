@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { BOX, GOAL, PLAYER } from '@shared/sokoban/squares'
+import { BOX, GOAL, PLAYER } from '@shared/games/sokoban/squares'
 import { randomLevels } from '../../../../test/support/random-levels'
 import { sokoban } from '../game'
 import { obstaclesOf, positionOfRows, roomCells, type Position } from '../position'

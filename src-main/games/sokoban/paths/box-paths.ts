@@ -1,5 +1,5 @@
-import type { Metric } from '@shared/sokoban/metric'
-import { BOX, LURD, offsets, WALL } from '@shared/sokoban/squares'
+import type { Metric } from '@shared/games/sokoban/metric'
+import { BOX, LURD, offsets, WALL } from '@shared/games/sokoban/squares'
 import { obstaclesOf, roomCells, type Position } from '../position'
 import { Heap } from '../room/heap'
 import { BoxGraph, directionOfShove, shoveOf, type Shove } from './box-graph'

@@ -1,6 +1,6 @@
 import type { Move } from '@shared/game'
-import type { Gesture } from '@shared/sokoban/play'
-import { BOX, LURD, offsets, ROOM, WALL } from '@shared/sokoban/squares'
+import type { Gesture } from '@shared/games/sokoban/play'
+import { BOX, LURD, offsets, ROOM, WALL } from '@shared/games/sokoban/squares'
 import { obstaclesOf, type Position } from '../position'
 import { canPull } from '../reverse'
 import { boxPath } from './box-paths'

@@ -1,5 +1,5 @@
 import type { Grid } from '@shared/game'
-import { LURD, offsets } from '@shared/sokoban/squares'
+import { LURD, offsets } from '@shared/games/sokoban/squares'
 
 /** Finds shortest walks. Its buffers are reused, so a short walk on a huge board stays cheap. */
 export class Walker {

@@ -1,4 +1,4 @@
-import { BOX, GOAL, offsets } from '@shared/sokoban/squares'
+import { BOX, GOAL, offsets } from '@shared/games/sokoban/squares'
 import { roomCells, type Position } from '../position'
 
 /**

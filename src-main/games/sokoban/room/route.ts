@@ -1,5 +1,5 @@
-import type { Counts } from '@shared/sokoban/metric'
-import { LURD } from '@shared/sokoban/squares'
+import type { Counts } from '@shared/games/sokoban/metric'
+import { LURD } from '@shared/games/sokoban/squares'
 import { directionOf } from '../rules'
 import { BOXED, Floor } from './floor'
 import { standOf, type Room } from './room'

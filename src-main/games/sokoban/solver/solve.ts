@@ -1,4 +1,4 @@
-import { BOX } from '@shared/sokoban/squares'
+import { BOX } from '@shared/games/sokoban/squares'
 import type { Search } from '../../contract'
 import { isSolved, roomCells, type Position } from '../position'
 import { checkedSolution } from '../room/solution'

@@ -1,4 +1,4 @@
-import { BOX, offsets, ROOM, WALL } from '@shared/sokoban/squares'
+import { BOX, offsets, ROOM, WALL } from '@shared/games/sokoban/squares'
 import { Walker } from '../paths/walker'
 import { roomCells, type Position } from '../position'
 import { ZoneSearch } from './zone-search'

@@ -1,4 +1,4 @@
-import { BOX, GOAL, ROOM } from '@shared/sokoban/squares'
+import { BOX, GOAL, ROOM } from '@shared/games/sokoban/squares'
 import { BoxGraph, shoveOf } from '../paths/box-graph'
 import { roomCells, type Position } from '../position'
 

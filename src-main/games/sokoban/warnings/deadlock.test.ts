@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { squareName } from '@shared/sokoban/squares'
+import { squareName } from '@shared/games/sokoban/squares'
 import { fewest } from '../../../../test/support/plain-sokoban-search'
 import { randomLevels } from '../../../../test/support/random-levels'
 import { positionOfRows, roomCells } from '../position'

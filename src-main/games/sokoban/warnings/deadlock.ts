@@ -1,5 +1,5 @@
-import type { Deadlock, Warnings } from '@shared/sokoban/play'
-import { BOX, GOAL } from '@shared/sokoban/squares'
+import type { Deadlock, Warnings } from '@shared/games/sokoban/play'
+import { BOX, GOAL } from '@shared/games/sokoban/squares'
 import { roomCells, type Position } from '../position'
 import { closedOffBoxes } from './closed-off'
 import { deadSquares } from './dead-squares'

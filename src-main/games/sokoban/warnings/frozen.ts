@@ -1,5 +1,5 @@
 import type { Grid } from '@shared/game'
-import { BOX, offsets, WALL } from '@shared/sokoban/squares'
+import { BOX, offsets, WALL } from '@shared/games/sokoban/squares'
 import { roomCells } from '../position'
 
 /**

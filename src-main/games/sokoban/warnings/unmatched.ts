@@ -1,5 +1,5 @@
 import type { Grid } from '@shared/game'
-import { BOX, GOAL, offsets, WALL } from '@shared/sokoban/squares'
+import { BOX, GOAL, offsets, WALL } from '@shared/games/sokoban/squares'
 import { roomCells } from '../position'
 
 /** Squares between which a box can be pushed either way. For matching, its boxes and goals are interchangeable. */

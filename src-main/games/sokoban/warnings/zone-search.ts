@@ -1,4 +1,4 @@
-import { BOX, GOAL, offsets, WALL } from '@shared/sokoban/squares'
+import { BOX, GOAL, offsets, WALL } from '@shared/games/sokoban/squares'
 import type { Position } from '../position'
 
 interface ZoneState {

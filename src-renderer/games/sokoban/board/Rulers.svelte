@@ -1,6 +1,6 @@
 <!-- The names of the columns and rows, beside the board or at the view's edge. A square keeps its name when turned. -->
 <script lang="ts">
-  import { squareName } from '@shared/sokoban/squares'
+  import { squareName } from '@shared/games/sokoban/squares'
   import type { CanvasSize } from '../../../ui/BoardCanvas.svelte'
   import type { Placement } from '../drawing/painter'
   import type { Play } from '../play/play.svelte'

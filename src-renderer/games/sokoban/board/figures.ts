@@ -1,6 +1,6 @@
 import type { Phase } from '@shared/game'
-import { playerCell } from '@shared/sokoban/board'
-import { BOX, LURD, offsets, PLAYER, ROOM } from '@shared/sokoban/squares'
+import { playerCell } from '@shared/games/sokoban/board'
+import { BOX, LURD, offsets, PLAYER, ROOM } from '@shared/games/sokoban/squares'
 import type { Frame } from '../../../play/animator.svelte'
 import type { Figure } from '../drawing/painter'
 import { DOWN } from '../drawing/skin'

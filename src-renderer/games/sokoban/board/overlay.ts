@@ -1,6 +1,6 @@
 import type { Suggestion } from '@shared/coach'
 import type { Grid } from '@shared/game'
-import { BOX, PLAYER } from '@shared/sokoban/squares'
+import { BOX, PLAYER } from '@shared/games/sokoban/squares'
 import { Mark } from '../drawing/marks'
 import type { Figure } from '../drawing/painter'
 import { DOWN } from '../drawing/skin'

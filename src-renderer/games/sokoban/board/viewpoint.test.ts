@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { offsets } from '@shared/sokoban/squares'
+import { offsets } from '@shared/games/sokoban/squares'
 import { Viewpoint } from './viewpoint'
 
 const LEVEL = { width: 3, height: 4 }

@@ -1,5 +1,5 @@
 import type { Grid } from '@shared/game'
-import { BOX, GOAL, PLAYER, ROOM, WALL } from '@shared/sokoban/squares'
+import { BOX, GOAL, PLAYER, ROOM, WALL } from '@shared/games/sokoban/squares'
 import type { WallsAround } from './skin'
 import { CORNERS } from './skins/walls'
 

@@ -1,4 +1,4 @@
-import { gridOfRows } from '@shared/sokoban/board'
+import { gridOfRows } from '@shared/games/sokoban/board'
 import { BoardPainter } from './painter'
 import type { Skin } from './skin'
 

@@ -1,5 +1,5 @@
 import type { Grid } from '@shared/game'
-import { GOAL } from '@shared/sokoban/squares'
+import { GOAL } from '@shared/games/sokoban/squares'
 import { groundLooks, PIECES, withMarks } from './looks'
 import type { Context } from './pen'
 import type { Pose, Skin } from './skin'

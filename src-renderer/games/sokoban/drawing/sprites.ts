@@ -1,4 +1,4 @@
-import { BOX, GOAL, PLAYER, ROOM, WALL } from '@shared/sokoban/squares'
+import { BOX, GOAL, PLAYER, ROOM, WALL } from '@shared/games/sokoban/squares'
 import { floorCornersOf, marksOf, ODD, wallsOf } from './looks'
 import { paintArrow, paintFloorMarks, paintTopMarks } from './marks'
 import { Pen, rect, TILE } from './pen'

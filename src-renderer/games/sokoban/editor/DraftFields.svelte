@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { MAX_SIDE } from '@shared/sokoban/squares'
+  import { MAX_SIDE } from '@shared/games/sokoban/squares'
   import Field from '../../../ui/Field.svelte'
   import type { Draft } from './draft.svelte'
-  import { MIN_SIDE, resized } from '@shared/sokoban/sheet'
+  import { MIN_SIDE, resized } from '@shared/games/sokoban/sheet'
 
   const MAX_NAME = 200
   const MAX_NOTES = 20_000

@@ -1,6 +1,6 @@
 <!-- The play screen's ways into the generator, the editor and the player's own packs. -->
 <script lang="ts">
-  import type { LevelInPlay } from '@shared/sokoban/play'
+  import type { LevelInPlay } from '@shared/games/sokoban/play'
   import { useCommands } from '../../../input/live-commands.svelte'
   import { go } from '../../../state/navigation.svelte'
   import { LEVEL_MAKING_COMMANDS } from './commands'

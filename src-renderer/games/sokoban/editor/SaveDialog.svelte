@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import { messageOf } from '@shared/errors'
-  import type { SavedCopy, Saving } from '@shared/ipc/editor'
-  import type { Drawing, PackSummary } from '@shared/library'
+  import type { SavedCopy, Saving } from '@shared/games/sokoban/ipc/editor'
+  import type { Drawing, PackSummary } from '@shared/games/sokoban/library'
   import { api } from '../../../bridge'
   import { notify } from '../../../state/notices.svelte'
   import { setting } from '../../../state/settings.svelte'

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash'
-  import { drawingOfDraft, type StoredDraft } from '@shared/sokoban/drafts'
+  import { drawingOfDraft, type StoredDraft } from '@shared/games/sokoban/drafts'
   import Button from '../../../ui/Button.svelte'
   import { momentOf } from '../../../ui/dates'
   import Dialog from '../../../ui/Dialog.svelte'

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { gridOfRows } from '@shared/sokoban/board'
+  import { gridOfRows } from '@shared/games/sokoban/board'
   import BoardCanvas, { pointOf, type CanvasSize } from '../../../ui/BoardCanvas.svelte'
   import { currentSkin } from '../drawing/current-skin.svelte'
   import { Mark } from '../drawing/marks'
   import { BoardPainter, cellAt } from '../drawing/painter'
   import type { Pencil } from './pencil.svelte'
-  import { rowsOfSheet } from '@shared/sokoban/sheet'
+  import { rowsOfSheet } from '@shared/games/sokoban/sheet'
   import { placeSheet, scrollToShow } from './view'
 
   const RIGHT_BUTTON = 2

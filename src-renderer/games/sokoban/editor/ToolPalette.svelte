@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { BOX, GOAL, PLAYER, ROOM, WALL } from '@shared/sokoban/squares'
+  import { BOX, GOAL, PLAYER, ROOM, WALL } from '@shared/games/sokoban/squares'
   import { bindingLabels } from '../../../input/captions.svelte'
   import Button from '../../../ui/Button.svelte'
   import { currentSkin } from '../drawing/current-skin.svelte'
   import { BoardPainter } from '../drawing/painter'
   import { EDITOR_COMMANDS } from './commands'
-  import { TOOLS, type Tool } from '@shared/sokoban/sheet'
+  import { TOOLS, type Tool } from '@shared/games/sokoban/sheet'
 
   const SAMPLE_PIXELS = 96
   const SAMPLES: Record<Tool, number> = {

@@ -1,7 +1,7 @@
-import type { OpenedDrawing } from '@shared/ipc/editor'
-import type { Drawing, LevelRef } from '@shared/library'
-import type { StoredDraft } from '@shared/sokoban/drafts'
-import { BOX, GOAL, PLAYER, squareName, WALL } from '@shared/sokoban/squares'
+import type { OpenedDrawing } from '@shared/games/sokoban/ipc/editor'
+import type { Drawing, LevelRef } from '@shared/games/sokoban/library'
+import type { StoredDraft } from '@shared/games/sokoban/drafts'
+import { BOX, GOAL, PLAYER, squareName, WALL } from '@shared/games/sokoban/squares'
 import { api } from '../../../bridge'
 import type { Action, Actions } from '../../../input/live-commands.svelte'
 import { copy } from '../../../state/clipboard'
@@ -19,7 +19,7 @@ import {
   turnedClockwise,
   type Sheet,
   type Tool,
-} from '@shared/sokoban/sheet'
+} from '@shared/games/sokoban/sheet'
 
 type EditorActions = Actions<keyof typeof EDITOR_COMMANDS>
 

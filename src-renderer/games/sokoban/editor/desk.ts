@@ -1,4 +1,4 @@
-import { DRAFT_SETTING, SET_ASIDE_PREFIX, type StoredDraft } from '@shared/sokoban/drafts'
+import { DRAFT_SETTING, SET_ASIDE_PREFIX, type StoredDraft } from '@shared/games/sokoban/drafts'
 import { onSettingsReloaded, setting, settingGroup } from '../../../state/settings.svelte'
 import { Draft } from './draft.svelte'
 import { Pencil } from './pencil.svelte'

@@ -1,7 +1,7 @@
-import type { OpenedDrawing } from '@shared/ipc/editor'
-import type { Drawing } from '@shared/library'
-import { contentOf, drawingOf, EMPTY_ROOM, type Label, type StoredDraft } from '@shared/sokoban/drafts'
-import { rowsOfSheet, sameSheet, sheetOfRows, withMargin, type Sheet } from '@shared/sokoban/sheet'
+import type { OpenedDrawing } from '@shared/games/sokoban/ipc/editor'
+import type { Drawing } from '@shared/games/sokoban/library'
+import { contentOf, drawingOf, EMPTY_ROOM, type Label, type StoredDraft } from '@shared/games/sokoban/drafts'
+import { rowsOfSheet, sameSheet, sheetOfRows, withMargin, type Sheet } from '@shared/games/sokoban/sheet'
 import type { Setting } from '../../../state/settings.svelte'
 import type { SetAside } from './set-aside'
 

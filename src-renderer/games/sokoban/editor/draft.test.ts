@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from 'vitest'
 import { Draft } from './draft.svelte'
 import { Pencil } from './pencil.svelte'
-import { rowsOfSheet } from '@shared/sokoban/sheet'
+import { rowsOfSheet } from '@shared/games/sokoban/sheet'
 import { SetAside } from './set-aside'
 
 const ROOM = ['#####', '#@  #', '#   #', '#####']

@@ -1,9 +1,9 @@
 import { messageOf } from '@shared/errors'
-import type { Inspection, SolverVerdict } from '@shared/ipc/editor'
-import { rowsOfGrid } from '@shared/sokoban/board'
+import type { Inspection, SolverVerdict } from '@shared/games/sokoban/ipc/editor'
+import { rowsOfGrid } from '@shared/games/sokoban/board'
 import { api, on } from '../../../bridge'
 import { notify } from '../../../state/notices.svelte'
-import { rowsOfSheet, trimmed, type Sheet } from '@shared/sokoban/sheet'
+import { rowsOfSheet, trimmed, type Sheet } from '@shared/games/sokoban/sheet'
 
 /** The solver starts once the drawing has rested this long. */
 const REST_MS = 250

@@ -1,6 +1,6 @@
-import { offsets } from '@shared/sokoban/squares'
+import { offsets } from '@shared/games/sokoban/squares'
 import type { Draft } from './draft.svelte'
-import { drawn, holds, lifted, lineBetween, rectangleBetween, type Sheet, type Tool } from '@shared/sokoban/sheet'
+import { drawn, holds, lifted, lineBetween, rectangleBetween, type Sheet, type Tool } from '@shared/games/sokoban/sheet'
 
 export type StrokeKind = 'freehand' | 'rectangle'
 

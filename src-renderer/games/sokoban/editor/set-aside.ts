@@ -1,4 +1,4 @@
-import { contentOf, type SetAsideDraft, type StoredDraft } from '@shared/sokoban/drafts'
+import { contentOf, type SetAsideDraft, type StoredDraft } from '@shared/games/sokoban/drafts'
 import type { SettingGroup } from '../../../state/settings.svelte'
 
 /** The unsaved drawings that others have replaced on the sheet. None is here twice. */

@@ -1,5 +1,5 @@
 import { fitPlacement, type Placement } from '../drawing/painter'
-import type { Sheet } from '@shared/sokoban/sheet'
+import type { Sheet } from '@shared/games/sokoban/sheet'
 
 /** In CSS pixels. A sheet that would need smaller squares scrolls instead. */
 const SMALLEST_TILE = 14

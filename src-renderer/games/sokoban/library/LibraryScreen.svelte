@@ -5,7 +5,7 @@
   import Trophy from '@lucide/svelte/icons/trophy'
   import { untrack } from 'svelte'
   import { counted } from '@shared/count'
-  import type { LevelCard } from '@shared/library-search'
+  import type { LevelCard } from '@shared/games/sokoban/library-search'
   import { api } from '../../../bridge'
   import { useCommands } from '../../../input/live-commands.svelte'
   import { setting } from '../../../state/settings.svelte'

@@ -7,7 +7,7 @@
   import Upload from '@lucide/svelte/icons/upload'
   import { untrack } from 'svelte'
   import { counted } from '@shared/count'
-  import type { SolutionFilter, SolutionOrder, Whose } from '@shared/library-search'
+  import type { SolutionFilter, SolutionOrder, Whose } from '@shared/games/sokoban/library-search'
   import { api } from '../../../bridge'
   import { useCommands, type Action } from '../../../input/live-commands.svelte'
   import Button from '../../../ui/Button.svelte'

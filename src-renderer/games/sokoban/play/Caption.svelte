@@ -1,7 +1,7 @@
 <!-- The line under the board: a warning, what to do with what is picked, or the level's lesson. -->
 <script lang="ts">
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert'
-  import { describeCounts } from '@shared/sokoban/metric'
+  import { describeCounts } from '@shared/games/sokoban/metric'
   import { usesPad } from '../../../input/captions.svelte'
   import Banner from '../../../play/Banner.svelte'
   import CommandButton from '../../../ui/CommandButton.svelte'

@@ -1,8 +1,8 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x'
-  import { playerCell } from '@shared/sokoban/board'
-  import { describeCounts } from '@shared/sokoban/metric'
-  import { BOX, ROOM, squareName } from '@shared/sokoban/squares'
+  import { playerCell } from '@shared/games/sokoban/board'
+  import { describeCounts } from '@shared/games/sokoban/metric'
+  import { BOX, ROOM, squareName } from '@shared/games/sokoban/squares'
   import { useDismissal } from '../../../input/dismissal.svelte'
   import Button from '../../../ui/Button.svelte'
   import type { Play } from './play.svelte'

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Trophy from '@lucide/svelte/icons/trophy'
-  import type { SolutionOutcome } from '@shared/library'
-  import { describeCounts } from '@shared/sokoban/metric'
+  import type { SolutionOutcome } from '@shared/games/sokoban/library'
+  import { describeCounts } from '@shared/games/sokoban/metric'
   import Banner from '../../../play/Banner.svelte'
   import CommandButton from '../../../ui/CommandButton.svelte'
   import type { Play } from './play.svelte'

@@ -2,7 +2,7 @@
   import Pencil from '@lucide/svelte/icons/pencil'
   import Trash from '@lucide/svelte/icons/trash'
   import { counted } from '@shared/count'
-  import type { Snapshot } from '@shared/library'
+  import type { Snapshot } from '@shared/games/sokoban/library'
   import { api } from '../../../bridge'
   import { notify } from '../../../state/notices.svelte'
   import Button from '../../../ui/Button.svelte'

@@ -1,9 +1,9 @@
 <!-- Plays `source`, or the level played last, and moves from level to level in place. Or watches `recording`. -->
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte'
-  import type { LevelSource, OpenLevel } from '@shared/sokoban/play'
+  import type { LevelSource, OpenLevel } from '@shared/games/sokoban/play'
   import { api } from '../../../bridge'
-  import { Table } from '../../../play/table.svelte'
+  import { Table } from '../../../play/game-session.svelte'
   import ScreenFailure from '../../../screens/ScreenFailure.svelte'
   import { rememberProps } from '../../../state/navigation.svelte'
   import { lastGame } from '../../../state/preferences.svelte'

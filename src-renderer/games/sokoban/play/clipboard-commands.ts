@@ -1,6 +1,6 @@
 import { counted } from '@shared/count'
-import { describeCounts } from '@shared/sokoban/metric'
-import type { CopySubject, Pasted } from '@shared/sokoban/play'
+import { describeCounts } from '@shared/games/sokoban/metric'
+import type { CopySubject, Pasted } from '@shared/games/sokoban/play'
 import { api } from '../../../bridge'
 import { useCommands } from '../../../input/live-commands.svelte'
 import { copy } from '../../../state/clipboard'

@@ -1,6 +1,6 @@
-import type { Deadlock } from '@shared/sokoban/play'
+import type { Deadlock } from '@shared/games/sokoban/play'
 import { api } from '../../../bridge'
-import type { Table } from '../../../play/table.svelte'
+import type { Table } from '../../../play/game-session.svelte'
 import { showDeadSquares, warnOfDeadlocks } from '../preferences'
 
 /** Keeps a table's warnings up to date, for as long as the calling component is mounted. */

@@ -1,4 +1,4 @@
-import type { Deadlock, LevelInPlay } from '@shared/sokoban/play'
+import type { Deadlock, LevelInPlay } from '@shared/games/sokoban/play'
 
 export const DEADLOCK_REASONS: Record<Deadlock['kind'], string> = {
   dead: 'A marked box can never reach a goal from there.',

@@ -1,7 +1,7 @@
 <!-- Shows a sheet as a skin before it is kept, and lets the player correct how it is cut up. -->
 <script lang="ts">
   import { untrack } from 'svelte'
-  import { MAX_TILES_ACROSS, MIN_TILES } from '@shared/sokoban/skins'
+  import { MAX_TILES_ACROSS, MIN_TILES } from '@shared/games/sokoban/skins'
   import { api } from '../../../bridge'
   import Button from '../../../ui/Button.svelte'
   import Choice from '../../../ui/Choice.svelte'

@@ -1,5 +1,5 @@
 import { InputError } from '@shared/errors'
-import type { SkinImage } from '@shared/sokoban/skins'
+import type { SkinImage } from '@shared/games/sokoban/skins'
 import { api } from '../../../bridge'
 import { completeLayout, guessLayout, type WholeLayout } from './sheet-layout'
 import { decodeSheet, type Sheet } from './sheet-skin'

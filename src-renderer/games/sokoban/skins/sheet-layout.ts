@@ -1,4 +1,4 @@
-import { MAX_TILES_ACROSS, MIN_TILE_PIXELS, MIN_TILES, type SheetLayout } from '@shared/sokoban/skins'
+import { MAX_TILES_ACROSS, MIN_TILE_PIXELS, MIN_TILES, type SheetLayout } from '@shared/games/sokoban/skins'
 import {
   difference,
   meanOverTile,

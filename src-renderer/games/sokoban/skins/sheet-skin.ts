@@ -1,4 +1,4 @@
-import type { SheetLayout } from '@shared/sokoban/skins'
+import type { SheetLayout } from '@shared/games/sokoban/skins'
 import type { Skin, WallsAround } from '../drawing/skin'
 import { BUILT_IN_SKINS } from '../drawing/skins'
 import { CORNERS } from '../drawing/skins/walls'

@@ -3,7 +3,7 @@
   import List from '@lucide/svelte/icons/list'
   import Play from '@lucide/svelte/icons/play'
   import X from '@lucide/svelte/icons/x'
-  import { isUnderWay, type NamedResult, type SolverRun } from '@shared/sokoban/solver'
+  import { isUnderWay, type NamedResult, type SolverRun } from '@shared/games/sokoban/solver'
   import { api } from '../../../bridge'
   import { useDismissal } from '../../../input/dismissal.svelte'
   import Button from '../../../ui/Button.svelte'

@@ -2,8 +2,8 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play'
   import { VList } from 'virtua/svelte'
-  import { describeCounts } from '@shared/sokoban/metric'
-  import { LIMIT_REASONS, type NamedResult } from '@shared/sokoban/solver'
+  import { describeCounts } from '@shared/games/sokoban/metric'
+  import { LIMIT_REASONS, type NamedResult } from '@shared/games/sokoban/solver'
   import { go } from '../../../state/navigation.svelte'
   import Button from '../../../ui/Button.svelte'
   import Dialog from '../../../ui/Dialog.svelte'

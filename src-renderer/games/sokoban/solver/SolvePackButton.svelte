@@ -1,6 +1,6 @@
 <script lang="ts">
   import Cpu from '@lucide/svelte/icons/cpu'
-  import type { PackSummary } from '@shared/library'
+  import type { PackSummary } from '@shared/games/sokoban/library'
   import Button from '../../../ui/Button.svelte'
   import { askSolver } from './request.svelte'
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { LevelInPlay } from '@shared/sokoban/play'
-  import type { SolverTask } from '@shared/sokoban/solver'
+  import type { LevelInPlay } from '@shared/games/sokoban/play'
+  import type { SolverTask } from '@shared/games/sokoban/solver'
   import { useCommands } from '../../../input/live-commands.svelte'
   import { SOLVER_COMMANDS } from './commands'
   import { askSolver } from './request.svelte'

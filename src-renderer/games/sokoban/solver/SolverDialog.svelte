@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import type { Metric } from '@shared/sokoban/metric'
-  import type { SolverTask } from '@shared/sokoban/solver'
+  import type { Metric } from '@shared/games/sokoban/metric'
+  import type { SolverTask } from '@shared/games/sokoban/solver'
   import { api, Refusal } from '../../../bridge'
   import { setting } from '../../../state/settings.svelte'
   import Button from '../../../ui/Button.svelte'

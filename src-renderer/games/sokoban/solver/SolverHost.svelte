@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isUnderWay, type SolverRun } from '@shared/sokoban/solver'
+  import { isUnderWay, type SolverRun } from '@shared/games/sokoban/solver'
   import { api, on } from '../../../bridge'
   import { useCommands } from '../../../input/live-commands.svelte'
   import { SOLVER_RUN_COMMANDS } from './commands'

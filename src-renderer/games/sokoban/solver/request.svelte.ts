@@ -1,4 +1,4 @@
-import type { SolverTarget, SolverTask } from '@shared/sokoban/solver'
+import type { SolverTarget, SolverTask } from '@shared/games/sokoban/solver'
 
 export interface SolverRequest {
   target: SolverTarget

@@ -1,5 +1,5 @@
 import { counted } from '@shared/count'
-import { describeCounts } from '@shared/sokoban/metric'
+import { describeCounts } from '@shared/games/sokoban/metric'
 import {
   isUnderWay,
   LIMIT_REASONS,
@@ -8,7 +8,7 @@ import {
   type NamedResult,
   type Outcome,
   type SolverRun,
-} from '@shared/sokoban/solver'
+} from '@shared/games/sokoban/solver'
 
 const DOING = { solve: 'Solving', optimise: 'Optimising', prove: 'Finding the shortest for' }
 

@@ -1,4 +1,4 @@
-import { BOX, GOAL, offsets, ROOM } from '@shared/sokoban/squares'
+import { BOX, GOAL, offsets, ROOM } from '@shared/games/sokoban/squares'
 import { Random } from '../../../random'
 import { roomCells, type Position } from '../../position'
 import type { Budget } from '../budget'

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { BOX, offsets, PLAYER, WALL } from '@shared/sokoban/squares'
+import { BOX, offsets, PLAYER, WALL } from '@shared/games/sokoban/squares'
 import { endlessSearch } from '../../../../../test/support/searches'
 import { solubleLevels } from '../../../../../test/support/soluble-levels'
 import { positionOfRows, roomCells, type Position } from '../../position'

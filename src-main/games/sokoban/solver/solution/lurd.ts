@@ -1,4 +1,4 @@
-import { LURD } from '@shared/sokoban/squares'
+import { LURD } from '@shared/games/sokoban/squares'
 import { FREE, type Board } from '../board/board'
 import type { Space } from '../search/space'
 import type { Haul } from './hauls'

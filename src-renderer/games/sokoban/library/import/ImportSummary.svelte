@@ -4,7 +4,12 @@
   import Minus from '@lucide/svelte/icons/minus'
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert'
   import { counted } from '@shared/count'
-  import { describeImport, describeMissing, type ImportReport, type StoredPack } from '@shared/import-report'
+  import {
+    describeImport,
+    describeMissing,
+    type ImportReport,
+    type StoredPack,
+  } from '@shared/games/sokoban/import-report'
   import { api } from '../../../../bridge'
   import Button from '../../../../ui/Button.svelte'
   import Dialog from '../../../../ui/Dialog.svelte'

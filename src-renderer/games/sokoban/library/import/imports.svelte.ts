@@ -1,5 +1,5 @@
 import { counted } from '@shared/count'
-import { describeImport, type ImportProgress, type ImportReport } from '@shared/import-report'
+import { describeImport, type ImportProgress, type ImportReport } from '@shared/games/sokoban/import-report'
 import { api, on } from '../../../../bridge'
 import { currentRoute, go } from '../../../../state/navigation.svelte'
 import { notify } from '../../../../state/notices.svelte'

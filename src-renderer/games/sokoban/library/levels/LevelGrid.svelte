@@ -1,6 +1,6 @@
 <script lang="ts">
   import { VList } from 'virtua/svelte'
-  import type { LevelCard } from '@shared/library-search'
+  import type { LevelCard } from '@shared/games/sokoban/library-search'
   import { api } from '../../../../bridge'
   import { openLevel } from '../../open'
   import { Cards } from '../cards.svelte'

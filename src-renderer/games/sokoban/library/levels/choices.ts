@@ -1,4 +1,4 @@
-import type { LevelFilter, Range } from '@shared/library-search'
+import type { LevelFilter, Range } from '@shared/games/sokoban/library-search'
 
 type Options<Value> = Record<string, { label: string; value?: Value }>
 

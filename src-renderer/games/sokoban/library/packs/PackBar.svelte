@@ -3,7 +3,7 @@
   import Info from '@lucide/svelte/icons/info'
   import Play from '@lucide/svelte/icons/play'
   import Upload from '@lucide/svelte/icons/upload'
-  import type { PackSummary } from '@shared/library'
+  import type { PackSummary } from '@shared/games/sokoban/library'
   import { api } from '../../../../bridge'
   import { useCommands } from '../../../../input/live-commands.svelte'
   import CommandButton from '../../../../ui/CommandButton.svelte'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { ENCODINGS } from '@shared/encodings'
+  import { ENCODINGS } from '@shared/games/sokoban/encodings'
   import { messageOf } from '@shared/errors'
   import { api } from '../../../../bridge'
   import Choice from '../../../../ui/Choice.svelte'

@@ -6,7 +6,7 @@
   import Pencil from '@lucide/svelte/icons/pencil'
   import Trash from '@lucide/svelte/icons/trash-2'
   import { VList } from 'virtua/svelte'
-  import type { PackSummary } from '@shared/library'
+  import type { PackSummary } from '@shared/games/sokoban/library'
   import CommandButton from '../../../../ui/CommandButton.svelte'
   import ListButton from '../../../../ui/ListButton.svelte'
   import Progress from '../../../../ui/Progress.svelte'

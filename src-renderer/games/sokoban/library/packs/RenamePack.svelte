@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import type { PackSummary } from '@shared/library'
+  import type { PackSummary } from '@shared/games/sokoban/library'
   import { api } from '../../../../bridge'
   import Button from '../../../../ui/Button.svelte'
   import Dialog from '../../../../ui/Dialog.svelte'

@@ -3,7 +3,7 @@
   import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste'
   import Eye from '@lucide/svelte/icons/eye'
   import { counted } from '@shared/count'
-  import { bestsOf, type Solution } from '@shared/library'
+  import { bestsOf, type Solution } from '@shared/games/sokoban/library'
   import { api } from '../../../../bridge'
   import Button from '../../../../ui/Button.svelte'
   import { watchSolution } from '../../open'

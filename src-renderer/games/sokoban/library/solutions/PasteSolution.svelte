@@ -1,6 +1,6 @@
 <script lang="ts">
   import { messageOf } from '@shared/errors'
-  import type { SolutionOutcome } from '@shared/library'
+  import type { SolutionOutcome } from '@shared/games/sokoban/library'
   import { api } from '../../../../bridge'
   import { notify } from '../../../../state/notices.svelte'
   import Button from '../../../../ui/Button.svelte'

@@ -2,7 +2,7 @@
   import Copy from '@lucide/svelte/icons/copy'
   import Ellipsis from '@lucide/svelte/icons/ellipsis'
   import Play from '@lucide/svelte/icons/play'
-  import type { Bests, Solution } from '@shared/library'
+  import type { Bests, Solution } from '@shared/games/sokoban/library'
   import { api } from '../../../../bridge'
   import Button from '../../../../ui/Button.svelte'
   import Notes from '../Notes.svelte'

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { VList } from 'virtua/svelte'
-  import type { SolvedCard } from '@shared/library-search'
+  import type { SolvedCard } from '@shared/games/sokoban/library-search'
   import type { Cards } from '../cards.svelte'
   import SolvedRow from './SolvedRow.svelte'
 

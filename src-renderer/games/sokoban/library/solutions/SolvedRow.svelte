@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { SolvedCard } from '@shared/library-search'
+  import type { SolvedCard } from '@shared/games/sokoban/library-search'
   import ListButton from '../../../../ui/ListButton.svelte'
   import Thumbnail from '../../drawing/Thumbnail.svelte'
   import { dayOf } from '../../../../ui/dates'

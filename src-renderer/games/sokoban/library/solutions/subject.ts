@@ -1,4 +1,4 @@
-import type { SolvedCard } from '@shared/library-search'
+import type { SolvedCard } from '@shared/games/sokoban/library-search'
 import { api } from '../../../../bridge'
 import { notify } from '../../../../state/notices.svelte'
 

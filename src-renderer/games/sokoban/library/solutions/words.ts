@@ -1,5 +1,5 @@
 import { counted } from '@shared/count'
-import type { Origin, Solution } from '@shared/library'
+import type { Origin, Solution } from '@shared/games/sokoban/library'
 
 export const ORIGIN_WORDS: Record<Origin, string> = {
   played: 'Played',

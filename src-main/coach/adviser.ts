@@ -1,0 +1,66 @@
+import type { Analysis, Goal, Move } from '@shared/game'
+import { betterAnalysis, finalAnalysis, NO_ANALYSIS } from '../games/analysis'
+import { runAnalysis, type AnalysisOptions } from '../jobs/analysis'
+import { CORES, type Jobs } from '../jobs/jobs'
+import { splitByEffort, type Play } from '../session/timeline'
+import { KnownLines } from './known-lines'
+
+export interface Question extends AnalysisOptions {
+  goal: Goal
+  seconds: number
+  /** A verdict will do, however poor the line that proves it. */
+  verdictOnly?: boolean
+  /** On one thread, to leave the others free. */
+  modest?: boolean
+  strength?: number
+  /** What is already known of the position. Giving it, even empty, asks for a search that may do better. */
+  known?: Analysis
+}
+
+/** Answers for positions of a play's current line, from the lines already known where it can, and else by search. */
+export class Adviser {
+  private readonly linesOfPlay = new WeakMap<Play, KnownLines>()
+
+  constructor(private readonly jobs: Jobs) {}
+
+  async advise(play: Play, ply: number, question: Question): Promise<Analysis> {
+    const { game, record, history } = play
+    const { goal, seconds, verdictOnly, modest, strength, signal, onProgress } = question
+    const state = play.stateAt(ply)
+    if (game.outcome(state).status !== 'playing') return finalAnalysis(game, goal, state)
+
+    // A line proves nothing when an opponent may leave it.
+    const lines = game.info.seats ? undefined : this.linesOf(play)
+    const found = lines?.found(goal, state) ?? NO_ANALYSIS
+    if (found.verdict === 'winnable' && !goal.valueOnly && !question.known) return found
+    const known = [lines?.witnessed(goal, state), question.known].reduce<Analysis>(
+      (best, other) => betterAnalysis(goal, best, other ?? NO_ANALYSIS),
+      found,
+    )
+    if (known.verdict === 'winnable' && verdictOnly) return known
+
+    const moves = history.line.slice(0, ply)
+    const request = { goal: goal.name, strength, known: known.line.length > 0 ? known.line : undefined }
+    const searched = await runAnalysis(
+      this.jobs,
+      { game: record.game, id: record.id, setup: record.setup, moves, request },
+      { seconds, threads: modest || game.info.seats ? 1 : CORES },
+      { signal, onProgress },
+    )
+    const best = betterAnalysis(goal, searched, known)
+    if (best.line.length > 0) lines?.remember(goal, moves, best)
+    return best
+  }
+
+  private linesOf(play: Play): KnownLines {
+    const lines = this.linesOfPlay.get(play) ?? new KnownLines(play)
+    this.linesOfPlay.set(play, lines)
+    return lines
+  }
+}
+
+/** A line as far as its first move that counts. */
+export function firstStep(play: Play, ply: number, line: readonly Move[]): Move[] {
+  const [step = []] = splitByEffort(play.game, play.stateAt(ply), line)
+  return step
+}

@@ -1,0 +1,76 @@
+import type { Analysis, Goal, Move } from '@shared/game'
+import { betterAnalysis, NO_ANALYSIS } from '../games/analysis'
+import { Play } from '../session/timeline'
+
+const MOST_KEPT = 4
+
+interface Line {
+  play: Play
+  /** From this ply on, no line is better. */
+  provenFrom: number
+}
+
+/**
+ * Whole games found from one board. A position that one of them passes through needs no search, so hints keep to one
+ * plan and a player who follows them never loses the thread.
+ */
+export class KnownLines {
+  private readonly linesByGoal = new Map<string, Line[]>()
+  private readonly dealt: Line[]
+
+  constructor(private readonly play: Play) {
+    const { solution } = play.record
+    this.dealt = solution ? [{ play: this.recordingOf(solution), provenFrom: Infinity }] : []
+  }
+
+  /** Keeps the answer for the position that `moves` lead to. */
+  remember(goal: Goal, moves: Move[], { line, proven }: Analysis): void {
+    const found = { play: this.recordingOf([...moves, ...line]), provenFrom: proven ? moves.length : Infinity }
+    const earlier = this.linesByGoal.get(goal.name) ?? []
+    this.linesByGoal.set(goal.name, [found, ...earlier].slice(0, MOST_KEPT))
+  }
+
+  /** The best that an engine's lines say of a position. */
+  found(goal: Goal, state: unknown): Analysis {
+    return bestContinuation(this.linesByGoal.get(goal.name) ?? [], goal, state)
+  }
+
+  /** What the dealer's proof and the moves ahead of the cursor say of it. They may win, but are no advice to follow. */
+  witnessed(goal: Goal, state: unknown): Analysis {
+    return bestContinuation([...this.dealt, { play: this.play, provenFrom: Infinity }], goal, state)
+  }
+
+  private recordingOf(moves: Move[]): Play {
+    const { id, setup } = this.play.record
+    return new Play(this.play.game, { id, setup, tip: 1 }, [{ parent: 0, ply: 0, moves, chooser: 'solver' }])
+  }
+}
+
+function bestContinuation(lines: Line[], goal: Goal, state: unknown): Analysis {
+  return lines.reduce((best, line) => betterAnalysis(goal, best, continuation(line, goal, state)), NO_ANALYSIS)
+}
+
+function continuation({ play: known, provenFrom }: Line, goal: Goal, state: unknown): Analysis {
+  const { game, history } = known
+  const end = known.stateAt(history.line.length)
+  const { status, score } = game.outcome(end)
+  if (status === 'playing' || (status === 'lost' && goal.measure !== 'score')) return NO_ANALYSIS
+
+  const ply = known.plyOfEffort(game.effort(state) + 1) - 1
+  if (ply >= history.line.length) return NO_ANALYSIS
+  const junction = known.stateAt(ply)
+  const way =
+    Buffer.compare(game.grid(state).cells, game.grid(junction).cells) === 0 ? [] : game.rejoin?.(state, junction)
+  if (!way) return NO_ANALYSIS
+
+  const scoreOf = (position: unknown): number => Number(game.outcome(position).score)
+  return {
+    verdict: status === 'won' ? 'winnable' : 'unknown',
+    line: [...way, ...history.line.slice(ply)],
+    value:
+      goal.measure === 'score'
+        ? scoreOf(state) + Number(score) - scoreOf(junction)
+        : game.effort(end) - game.effort(state),
+    proven: ply >= provenFrom,
+  }
+}

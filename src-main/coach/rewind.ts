@@ -1,0 +1,63 @@
+import type { Verdict } from '@shared/game'
+import type { Play } from '../session/timeline'
+
+export type Judge = (ply: number) => Promise<Verdict>
+
+export interface Foothold {
+  ply: number
+  certain: boolean
+}
+
+/** The last position, up to the cursor, from which the game can still be won, as far as `judge` can tell. */
+export function lastWinnable(play: Play, judge: Judge): Promise<Foothold | undefined> {
+  return play.game.info.seats ? lastTurnNotLost(play, judge) : lastWinnableAlone(play, judge)
+}
+
+/** Alone, a lost game stays lost, so the turning point can be found by doubling back and then halving. */
+async function lastWinnableAlone(play: Play, judge: Judge): Promise<Foothold | undefined> {
+  const present = play.game.effort(play.state)
+  const plyAt = (effort: number): number => Math.min(play.ply, play.plyOfEffort(effort + 1) - 1)
+  const verdicts = new Map<number, Verdict>()
+  const isWinnable = async (effort: number): Promise<boolean> => {
+    verdicts.set(effort, await judge(plyAt(effort)))
+    return verdicts.get(effort) === 'winnable'
+  }
+
+  let [good, bad] = [present, present + 1]
+  for (let stride = 1; !(await isWinnable(good)); stride *= 2) {
+    bad = good
+    if (good === 0) {
+      // Nothing is known to be winnable, so the best to offer is the last position not known to be lost.
+      const open = [...verdicts].find(([, verdict]) => verdict === 'unknown')
+      return open && { ply: plyAt(open[0]), certain: false }
+    }
+    good = Math.max(0, good - stride)
+  }
+  while (bad - good > 1) {
+    const middle = (good + bad) >> 1
+    if (await isWinnable(middle)) good = middle
+    else bad = middle
+  }
+  return { ply: plyAt(good), certain: verdicts.get(bad) !== 'unknown' }
+}
+
+/** Against others, a win can seldom be proven, so this stops at the player's last turn that is not a proven loss. */
+async function lastTurnNotLost(play: Play, judge: Judge): Promise<Foothold | undefined> {
+  const seat = seatInTrouble(play)
+  for (let ply = play.ply; ply >= 0; ply--) {
+    const state = play.stateAt(ply)
+    if (play.game.turn?.(state) !== seat || play.game.outcome(state).status !== 'playing') continue
+    const verdict = await judge(ply)
+    if (verdict !== 'lost') return { ply, certain: verdict === 'winnable' }
+  }
+  return undefined
+}
+
+/** The person to move, or else a person who has not won. */
+export function seatInTrouble({ game, state, record }: Play): number {
+  const seats = record.setup.seats ?? []
+  const { winner } = game.outcome(state)
+  const turn = game.turn?.(state) ?? 0
+  const people = [turn, ...seats.keys()].filter((seat) => !seats[seat]?.strength)
+  return people.find((seat) => seat + 1 !== winner) ?? people[0] ?? 0
+}

@@ -1,0 +1,105 @@
+import type { Move } from '@shared/game'
+import type { Step } from '@shared/play'
+import type { Game } from '../games/contract'
+import type { StoredPlay } from '../store/repositories/plays'
+import type { Store } from '../store/store'
+import { Play } from './timeline'
+import { PlayOrder } from './play-order'
+import { RETRY_MS } from './unsaved-work'
+
+const DELAY_MS = 150
+
+/** Where a play is kept, and how it is turned to be kept there. */
+export interface Slot {
+  name: string
+  /** For a slot shared by turned copies of one board: the ID being played, and its moves to and from the stored ones. */
+  copy?: {
+    id: string
+    toStored(moves: Move[]): Move[]
+    fromStored(moves: Move[]): Move[]
+  }
+}
+
+/** Saves plays shortly after they change, sending only their new steps, and loads them back. */
+export class Autosave {
+  private readonly unsaved = new Map<Play, Slot>()
+  private readonly stepsSaved = new WeakMap<Play, number>()
+  private timer?: NodeJS.Timeout
+  private writing: Promise<unknown> = Promise.resolve()
+  private failing = false
+
+  /** `onFailure` is called once for each run of failures; saving is tried again until it works. */
+  constructor(
+    private readonly store: Store,
+    private readonly onFailure: (error: unknown) => void,
+  ) {}
+
+  /** Whether a change is waiting to be written, or the disk has refused one. */
+  get hasUnsaved(): boolean {
+    return this.unsaved.size > 0 || this.failing
+  }
+
+  touch(play: Play, slot: Slot): void {
+    // Plays are written in the order last touched, because the last one written is its slot's current one.
+    this.unsaved.delete(play)
+    this.unsaved.set(play, slot)
+    this.timer ??= setTimeout(() => void this.flush(), DELAY_MS)
+  }
+
+  async flush(): Promise<void> {
+    clearTimeout(this.timer)
+    this.timer = undefined
+    const batch = [...this.unsaved]
+    this.unsaved.clear()
+    this.writing = Promise.all([this.writing, ...batch.map(([play, slot]) => this.save(play, slot))]).then(() => {})
+    await this.writing
+  }
+
+  /** The slot's current play, or the one with `uuid`. */
+  async load(game: Game, slot: Slot, uuid?: string): Promise<Play | undefined> {
+    await this.flush()
+    const stored = await (uuid ? this.store.plays.byUuid(uuid) : this.store.plays.current(slot.name))
+    const pending = this.stillUnsaved(slot, uuid)
+    return pending ?? (stored && this.revive(game, slot, stored))
+  }
+
+  async orderOf({ name }: Slot): Promise<PlayOrder> {
+    await this.flush()
+    const stored = await this.store.plays.entries(name)
+    const pending = [...this.unsaved].flatMap(([{ record }, slot]) => (slot.name === name ? [record] : []))
+    const byUuid = new Map([...stored, ...pending].map(({ uuid, sequence }) => [uuid, { uuid, sequence }]))
+    return new PlayOrder([...byUuid.values()])
+  }
+
+  /** While the disk refuses writes, the play in memory is newer than the stored one. */
+  private stillUnsaved(slot: Slot, uuid?: string): Play | undefined {
+    const matches = ([play, { name, copy }]: [Play, Slot]): boolean =>
+      uuid ? play.record.uuid === uuid : name === slot.name && copy?.id === slot.copy?.id
+    return [...this.unsaved].findLast(matches)?.[0]
+  }
+
+  private revive(game: Game, { copy }: Slot, { record, steps }: StoredPlay): Play {
+    const play = new Play(game, { ...record, id: copy?.id ?? record.id }, turned(steps, copy?.fromStored))
+    this.stepsSaved.set(play, steps.length)
+    return play
+  }
+
+  private async save(play: Play, slot: Slot): Promise<void> {
+    const saved = this.stepsSaved.get(play) ?? 0
+    const steps = turned(play.history.steps.slice(saved), slot.copy?.toStored)
+    try {
+      await this.store.plays.save(slot.name, { record: play.record, steps }, saved)
+      this.stepsSaved.set(play, saved + steps.length)
+      this.failing = false
+    } catch (error) {
+      if (!this.unsaved.has(play)) this.unsaved.set(play, slot)
+      this.timer ??= setTimeout(() => void this.flush(), RETRY_MS).unref()
+      if (!this.failing) this.onFailure(error)
+      this.failing = true
+    }
+  }
+}
+
+function turned(steps: Step[], turn?: (moves: Move[]) => Move[]): Step[] {
+  return turn ? steps.map((step) => ({ ...step, moves: turn(step.moves) })) : steps
+}

@@ -1,0 +1,27 @@
+import type { Grid, Phase } from '@shared/game'
+import type { PlayChange } from '@shared/play'
+import type { Play } from './timeline'
+
+/** A longer run of moves is shown as a jump. */
+const MOST_ANIMATED = 600
+
+export type BoardChange = Omit<PlayChange, 'state'>
+
+/** Describes the way from `before`, at `fromPly` of the same line, to the play's present position. */
+export function describeChange(play: Play, before: unknown, fromPly: number, cause: PlayChange['cause']): BoardChange {
+  const { game, state, ply } = play
+  const phases: Phase[] = []
+  let narration = game.describe(state)
+  if (cause !== 'seek' && Math.abs(ply - fromPly) <= MOST_ANIMATED) {
+    const moves = play.history.line.slice(Math.min(ply, fromPly), Math.max(ply, fromPly))
+    game.apply(cause === 'undo' ? state : before, moves, phases)
+    narration = cause === 'undo' ? `Undone. ${narration}` : game.narrate(before, moves, state)
+  }
+  return { cause, phases, narration, ...gridDifference(game.grid(before), game.grid(state)) }
+}
+
+function gridDifference(before: Grid, after: Grid): Pick<PlayChange, 'changed' | 'values'> {
+  const changed: number[] = []
+  for (let cell = 0; cell < after.cells.length; cell++) if (before.cells[cell] !== after.cells[cell]) changed.push(cell)
+  return { changed, values: changed.map((cell) => after.cells[cell]) }
+}

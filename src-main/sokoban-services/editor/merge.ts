@@ -1,0 +1,68 @@
+import { randomUUID } from 'node:crypto'
+import type { Database } from 'better-sqlite3'
+import { z } from 'zod'
+import type { MergeSummary } from '@shared/merge-summary'
+import {
+  contentOf,
+  DRAFT_SETTING,
+  drawingOfDraft,
+  EMPTY_ROOM,
+  SET_ASIDE_PREFIX,
+  type StoredDraft,
+} from '@shared/games/sokoban/drafts'
+import { MAX_SIDE } from '@shared/games/sokoban/squares'
+import { settingRepository } from '../../store/repositories/settings'
+
+const text = z.string().default('')
+const drawingSchema = z.looseObject({
+  rows: z.array(z.string().max(MAX_SIDE)).max(MAX_SIDE),
+  title: text,
+  author: text,
+  notes: text,
+})
+
+export function isDrawingSetting(name: string): boolean {
+  return name === DRAFT_SETTING || name.startsWith(SET_ASIDE_PREFIX)
+}
+
+/**
+ * Sets aside each of `drawings` that is nowhere here. `theirDraft`, the one on their sheet, goes on ours as well, unless
+ * ours holds work of its own; the editor then takes it off the list.
+ */
+export function mergeDrawings(db: Database, summary: MergeSummary, theirDraft: unknown, drawings: unknown[]): void {
+  const settings = settingRepository(db)
+  const ours = Object.entries(settings.all()).filter(([name]) => isDrawingSetting(name))
+  const known = new Set(ours.flatMap(([, value]) => draftOf(value) ?? []).map(contentOf))
+  const ourDraft = draftOf(settings.get(DRAFT_SETTING))
+
+  for (const value of [theirDraft, ...drawings]) {
+    const draft = draftOf(value)
+    if (!draft || known.has(contentOf(draft))) continue
+    const isNew = isOnlyCopy(db, draft)
+    const takesSheet = value === theirDraft && (!ourDraft || (isNew && !isOnlyCopy(db, ourDraft)))
+    if (takesSheet) settings.set(DRAFT_SETTING, isNew ? draft : value)
+    if (!isNew) continue
+    settings.set(SET_ASIDE_PREFIX + randomUUID(), { setAsideAt: Date.now(), ...draft })
+    known.add(contentOf(draft))
+    summary.drawings++
+  }
+}
+
+/** It counts as unsaved, since a file that it was exported to may be on another computer. */
+function draftOf(value: unknown): StoredDraft | undefined {
+  const { data } = drawingSchema.safeParse(value)
+  return data && { ...data, version: 1, kept: '' }
+}
+
+/** Whether it is neither the empty room nor a level in the library. */
+function isOnlyCopy(db: Database, draft: StoredDraft): boolean {
+  const { rows, title, author, notes } = drawingOfDraft(draft)
+  const board = rows.join('\n')
+  if (board === EMPTY_ROOM.join('\n') && !draft.title && !notes) return false
+  return !db
+    .prepare(
+      `SELECT 1 FROM main.levels JOIN main.packs ON uuid = pack
+      WHERE board = ? AND levels.title = ? AND ? IN (levels.author, packs.author) AND levels.notes = ?`,
+    )
+    .get(board, title, author, notes)
+}

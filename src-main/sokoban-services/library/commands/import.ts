@@ -1,0 +1,55 @@
+import type { Command } from 'commander'
+import { counted } from '@shared/count'
+import { InputError } from '@shared/errors'
+import {
+  describeImport,
+  describeMissing,
+  type ImportedPack,
+  type ImportReport,
+} from '@shared/games/sokoban/import-report'
+import { importPacks } from '../import'
+import { withJobs, withStore } from '../../../cli/context'
+import { encodingOption, type EncodingOption } from './level-options'
+import { jsonOption, type JsonOption } from '../../../cli/options'
+import { printNote, printResult } from '../../../cli/output'
+
+interface ImportOptions extends JsonOption, EncodingOption {
+  replace?: boolean
+  mine?: boolean
+}
+
+export function addImport(program: Command): void {
+  program
+    .command('import')
+    .description('add Sokoban packs and their valid solutions to the library')
+    .argument('<paths...>', '.sok, .txt, .xsb, .slc or .zip files, or folders of them')
+    .option('--mine', 'count the solutions as your own')
+    .option('--replace', 'remove the levels that a new copy of a pack lacks')
+    .addOption(encodingOption())
+    .addOption(jsonOption())
+    .action((paths: string[], options: ImportOptions, command: Command) =>
+      withStore(command, (store) =>
+        withJobs(command, async (jobs) => print(await importPacks(store, jobs, { paths }, options), options)),
+      ),
+    )
+}
+
+function print({ packs, faults }: ImportReport, options: JsonOption): void {
+  for (const pack of packs) printResult(options, pack, forPeople(pack))
+  for (const { file, message, harmless } of faults) printNote(`${file}: ${harmless ? 'Skipped. ' : ''}${message}`)
+  const failures = faults.filter(({ harmless }) => !harmless).length
+  if (failures > 0) throw new InputError(`${counted(failures, 'file')} could not be imported.`)
+  if (packs.length === 0) throw new InputError('No Sokoban level was found.')
+}
+
+function forPeople(pack: ImportedPack): string {
+  const { file, title, problems, problemCount } = pack
+  const missing = describeMissing(pack)
+  return [
+    `${title}. ${describeImport(pack)}`,
+    ...(missing ? [`  ${missing}`] : []),
+    ...(pack.keptLevels > 0 ? ['  To make the pack the same as the file, import it with --replace.'] : []),
+    ...problems.map(({ line, message }) => `  ${file}, line ${line}: ${message}`),
+    ...(problemCount > problems.length ? [`  And ${problemCount - problems.length} more, which inspect lists.`] : []),
+  ].join('\n')
+}

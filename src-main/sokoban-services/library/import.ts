@@ -1,0 +1,84 @@
+import { InputError, messageOf } from '@shared/errors'
+import type { ImportProgress, ImportReport, StoredPack } from '@shared/games/sokoban/import-report'
+import type { Jobs } from '../../jobs/jobs'
+import type { PackNews, PackSource, ReadyPack } from './files/read-packs'
+import type { Store } from '../../store/store'
+
+/** Makes a pack what its file holds, unless that would remove more than so many levels. */
+export type Replace = (levels: number) => Promise<StoredPack>
+
+export interface ImportOptions {
+  /** Counts the solutions as the player's own. */
+  mine?: boolean
+  /** In place of a guess. */
+  encoding?: string
+  /** Lets a file remove the levels that it lacks from its pack in the library. */
+  replace?: boolean
+  /** Is called for each pack that kept such levels, and gives an ID for the offer to remove them. */
+  onKept?: (replace: Replace) => string
+  /** Packs stored by then stay. */
+  signal?: AbortSignal
+  onProgress?: (progress: ImportProgress) => void
+}
+
+/** Reads packs in a job and stores each in a transaction of its own. A bad file is reported, and the rest go on. */
+export async function importPacks(
+  store: Store,
+  jobs: Jobs,
+  source: PackSource,
+  { mine = false, encoding, replace = false, onKept, signal, onProgress }: ImportOptions = {},
+): Promise<ImportReport> {
+  const report: Pick<ImportReport, 'packs' | 'faults'> = { packs: [], faults: [] }
+  const questioned = new Set<string>()
+
+  async function keep(file: string, packs: ReadyPack[]): Promise<void> {
+    try {
+      const outcomes = await store.imports.addShared(
+        packs.map(({ shared }) => shared),
+        replace ? Infinity : 0,
+      )
+      for (const [index, { unclaimed, ...stored }] of outcomes.entries()) {
+        const { facts, shared } = packs[index]
+        const offer =
+          stored.keptLevels > 0
+            ? onKept?.(async (levels) => (await store.imports.addShared([shared], levels))[0])
+            : undefined
+        report.packs.push({ file, ...facts, ...stored, offer })
+        // The player is asked once, so not about a file that brings nothing new.
+        if (stored.newSolutions > 0 || stored.outcome === 'added') for (const id of unclaimed) questioned.add(id)
+      }
+    } catch (error) {
+      report.faults.push({ file, message: messageOf(error), harmless: false })
+    }
+  }
+
+  async function receive(news: PackNews): Promise<void> {
+    if (signal?.aborted) return
+    if ('reading' in news) onProgress?.(news.reading)
+    else if ('fault' in news) report.faults.push(news.fault)
+    else await keep(news.file, news.ready)
+  }
+
+  // One pack at a time, so that saves from play need not queue behind a whole folder.
+  let stored = Promise.resolve()
+  try {
+    await jobs.run(
+      'readPacks',
+      { source, mine, encoding, known: await store.sources.encodings() },
+      { signal, onProgress: (news) => (stored = stored.then(() => receive(news))) },
+    )
+  } catch (error) {
+    // A worker deep in one large file is ended rather than waited for.
+    if (!signal?.aborted) throw error
+  } finally {
+    await stored
+  }
+  return { ...report, unclaimed: [...questioned], cancelled: signal?.aborted ?? false }
+}
+
+/** Reads a pack's kept file again. Throws, having changed nothing, if the encoding would cost it a level. */
+export async function changeEncoding(store: Store, jobs: Jobs, uuid: string, encoding: string): Promise<void> {
+  const kept = { uuid, ...(await store.sources.get(uuid)) }
+  const [fault] = (await importPacks(store, jobs, { kept }, { encoding })).faults
+  if (fault) throw new InputError(fault.message)
+}

@@ -1,0 +1,32 @@
+import type { Store } from '../../store/store'
+import { Levels } from './levels'
+import { Snapshots } from './snapshots'
+import { Solutions } from './solutions'
+
+/** Sokoban's packs, levels, solutions and snapshots. */
+export class Library {
+  readonly levels: Levels
+  readonly solutions: Solutions
+  readonly snapshots: Snapshots
+  private readonly listeners = new Set<() => void>()
+
+  /** `ready` resolves once the built-in packs are in the store. */
+  constructor(
+    store: Store,
+    readonly ready: Promise<void> = Promise.resolve(),
+  ) {
+    this.levels = new Levels(store, this.changed, ready)
+    this.solutions = new Solutions(store, this.changed)
+    this.snapshots = new Snapshots(store)
+  }
+
+  /** Calls `listener` after each change to packs, levels or solutions. */
+  onChange(listener: () => void): void {
+    this.listeners.add(listener)
+  }
+
+  /** Also for whoever changes the library behind its back, as a merge does. */
+  readonly changed = (): void => {
+    for (const listener of this.listeners) listener()
+  }
+}

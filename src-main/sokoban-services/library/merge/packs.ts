@@ -1,0 +1,66 @@
+import type { Database } from 'better-sqlite3'
+import type { LevelRef } from '@shared/games/sokoban/library'
+import type { MergeSummary } from '@shared/merge-summary'
+import { joinLabels, type Labels } from './labels'
+import { identityOf, levelsOf, mergeLevels } from './levels'
+import { copying } from '../../../store/merge/sql'
+
+interface PackRow extends Required<Labels> {
+  uuid: string
+  kind: string
+  source_title: string
+}
+
+/** Where one of their levels is now that the packs are merged. */
+export type PlaceHere = (theirs: LevelRef) => LevelRef
+
+const COLUMNS = 'uuid, kind, title, source_title, author, notes'
+
+/** Copies the packs that we lack, and adds to those we have the levels and notes that they lack. */
+export function mergePacks(db: Database, summary: MergeSummary): PlaceHere {
+  const theirPacks = db.prepare<[], PackRow>(`SELECT ${COLUMNS} FROM theirs.packs ORDER BY position`).all()
+  // Two packs that are apart over there stay apart.
+  const selectCandidates = db.prepare<[PackRow], PackRow>(`
+    SELECT ${COLUMNS} FROM main.packs
+    WHERE uuid = @uuid OR (kind = @kind AND (source_title = @source_title OR (kind = 'own' AND title = @title))
+      AND uuid NOT IN (SELECT uuid FROM theirs.packs))
+    ORDER BY uuid = @uuid DESC, title = @title DESC, position`)
+  const copyPack = db.prepare(
+    copying(db, 'packs', 'their.uuid = @uuid', { position: '(SELECT ifnull(max(position), 0) + 1 FROM main.packs)' }),
+  )
+  const relabel = db.prepare(
+    'UPDATE main.packs SET title = @title, author = @author, notes = @notes WHERE uuid = @uuid',
+  )
+
+  const merged = new Map<string, { pack: string; numbers: Map<number, number> }>()
+  for (const their of theirPacks) {
+    const our = selectCandidates.all(their).find((candidate) => isSamePack(db, candidate, their))
+    // A built-in pack comes only to a store that the app has never opened, and is no news to the player.
+    const isBuiltIn = their.kind === 'built-in'
+    if (our) {
+      // The title that we renamed the pack from is not worth a mention.
+      const title = their.title === our.source_title ? '' : their.title
+      const joined = joinLabels(summary, 'pack', our, isBuiltIn ? { title } : { ...their, title })
+      if (joined) relabel.run({ ...joined, uuid: our.uuid })
+      if (isBuiltIn) continue
+    } else {
+      copyPack.run(their)
+      if (!isBuiltIn) summary.packs++
+    }
+    merged.set(their.uuid, { pack: (our ?? their).uuid, numbers: mergeLevels(db, summary, their, our ?? their) })
+  }
+  return ({ pack, number }) => {
+    const here = merged.get(pack)
+    return { pack: here?.pack ?? pack, number: here?.numbers.get(number) ?? number }
+  }
+}
+
+/** Titles are no keys: an imported pack is ours only if we have most of its levels. */
+function isSamePack(db: Database, our: PackRow, their: PackRow): boolean {
+  if (our.uuid === their.uuid || their.kind === 'own') return true
+  const known = new Set(levelsOf(db, 'main', our.uuid).map((level) => identityOf(level, our.kind)))
+  const levels = levelsOf(db, 'theirs', their.uuid)
+  return (
+    levels.length === 0 || levels.filter((level) => known.has(identityOf(level, their.kind))).length > levels.length / 2
+  )
+}

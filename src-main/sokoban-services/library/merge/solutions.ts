@@ -1,0 +1,48 @@
+import type { Database } from 'better-sqlite3'
+import { isInputError } from '@shared/errors'
+import type { MergeSummary } from '@shared/merge-summary'
+import { replayLurd } from '../../../games/sokoban/formats/lurd'
+import { fromStored } from '../../../games/sokoban/key'
+import { positionOfRows } from '../../../games/sokoban/position'
+import { joinLabels, type Labels } from './labels'
+import { copying } from '../../../store/merge/sql'
+
+/** Copies the solutions that we lack, if they replay. Of one that both have, the better claim and older date stay. */
+export function mergeSolutions(db: Database, summary: MergeSummary): void {
+  const claim = `iif(their.mine AND (NOT our.mine OR their.origin = 'played'), their.origin, our.origin),
+    max(our.mine, their.mine), min(our.created_at, their.created_at)`
+  db.exec(`
+    UPDATE main.solutions AS our SET (origin, mine, created_at) = (${claim})
+    FROM theirs.solutions AS their WHERE their.id = our.id AND (our.origin, our.mine, our.created_at) <> (${claim})`)
+  joinSolutionLabels(db, summary)
+
+  db.function('solves', solves)
+  const isNew = 'their.id NOT IN (SELECT id FROM main.solutions)'
+  const isValid = '(SELECT solves(board, orientation, their.lurd) FROM main.rooms WHERE key = their.key)'
+  summary.solutions = db.prepare(copying(db, 'solutions', `${isNew} AND ${isValid}`)).run().changes
+  const selectInvalid = db.prepare<[], string>(
+    `SELECT rooms.title FROM theirs.solutions AS their JOIN main.rooms USING (key) WHERE ${isNew}`,
+  )
+  for (const name of selectInvalid.pluck().all()) summary.notMerged.push({ kind: 'invalidSolution', name })
+}
+
+function joinSolutionLabels(db: Database, summary: MergeSummary): void {
+  const selectDiffering = db.prepare<[], Labels & Record<'id' | 'level' | 'theirTitle' | 'theirNotes', string>>(`
+    SELECT id, rooms.title AS level, our.title, our.notes, their.title AS theirTitle, their.notes AS theirNotes
+    FROM main.solutions AS our JOIN theirs.solutions AS their USING (id) JOIN main.rooms ON rooms.key = our.key
+    WHERE (our.title, our.notes) <> (their.title, their.notes)`)
+  const relabel = db.prepare('UPDATE main.solutions SET title = @title, notes = @notes WHERE id = @id')
+  for (const { id, level, theirTitle: title, theirNotes: notes, ...our } of selectDiffering.all()) {
+    const joined = joinLabels(summary, 'solution', our, { title, notes }, `${level}: ${our.title}`)
+    if (joined) relabel.run({ ...joined, id })
+  }
+}
+
+function solves(board: string, orientation: number, lurd: string): number {
+  try {
+    return Number(replayLurd(positionOfRows(board.split('\n')), fromStored(lurd, orientation)).solved)
+  } catch (error) {
+    if (isInputError(error)) return 0
+    throw error
+  }
+}

@@ -1,0 +1,73 @@
+import { InputError } from '@shared/errors'
+import type { Drawing, LevelBests, Origin, Recording, Solution, SolutionOutcome } from '@shared/games/sokoban/library'
+import { replayLurd, REVERSE_GAME } from '../../games/sokoban/formats/lurd'
+import { readPastedMoves } from '../../games/sokoban/formats/pasted-moves'
+import { fromStored, toStored } from '../../games/sokoban/key'
+import { positionOfRows } from '../../games/sokoban/position'
+import { roomRecord, rowsOfBoard } from '../../games/sokoban/records'
+import type { Store } from '../../store/store'
+
+export interface SolutionSource {
+  origin: Origin
+  /** By default, true for a played or assisted solution. */
+  mine?: boolean
+  title?: string
+  notes?: string
+}
+
+/** Solutions belong to a level's room, so every copy of it has them, turned to fit. */
+export class Solutions {
+  constructor(
+    private readonly store: Store,
+    private readonly changed: () => void,
+  ) {}
+
+  /** Replays moves made on the level as drawn, and keeps them. Throws unless they solve it; resolves after the commit. */
+  async add(level: Drawing, text: string, source: SolutionSource): Promise<SolutionOutcome> {
+    const start = positionOfRows(level.rows)
+    const read = readPastedMoves(start, text)
+    if ('saved' in read && read.saved.reverse) throw new InputError(REVERSE_GAME)
+    const { lurd, moves, pushes, solved } = 'solution' in read ? read.solution : replayLurd(start, read.saved.lurd)
+    if (!solved) throw new InputError('The moves are legal, but they do not solve the level.')
+    const { origin, mine = origin === 'played' || origin === 'assisted', title = '', notes = '' } = source
+    const room = roomRecord(level)
+    const stored = toStored(lurd, room.orientation)
+    const record = { lurd: stored, moves, pushes, origin, mine, title, notes, createdAt: Date.now() }
+    const outcome = await this.store.solutions.add(room, record)
+    this.changed()
+    return outcome
+  }
+
+  /** Fewest moves first. */
+  list(key: string): Promise<Solution[]> {
+    return this.store.solutions.ofLevel(key)
+  }
+
+  bests(key: string): Promise<LevelBests> {
+    return this.store.solutions.bests(key)
+  }
+
+  /** A solution's moves on `level`, or without one on its last known drawing, which outlives its pack. */
+  async recording(id: string, level?: Drawing): Promise<Recording> {
+    const found = await this.store.solutions.get(id)
+    if (!found) throw new InputError('That solution is no longer in the library.')
+    const { key, orientation, board, packTitle, number, title, author } = level ? roomRecord(level) : found.room
+    if (key !== found.room.key) throw new InputError('That solution is for another level.')
+    return {
+      solution: found.solution,
+      level: { rows: rowsOfBoard(board), packTitle, number, title, author },
+      lurd: fromStored(found.lurd, orientation),
+    }
+  }
+
+  /** Says whether imported solutions are the player's own. */
+  async setMine(ids: string[], mine: boolean): Promise<void> {
+    await this.store.solutions.setMine(ids, mine)
+    this.changed()
+  }
+
+  async remove(id: string): Promise<void> {
+    await this.store.solutions.remove(id)
+    this.changed()
+  }
+}

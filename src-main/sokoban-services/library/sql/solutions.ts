@@ -1,0 +1,113 @@
+import { hash } from 'node:crypto'
+import type { Database } from 'better-sqlite3'
+import { bestsOf, type LevelBests, type Solution, type SolutionOutcome } from '@shared/games/sokoban/library'
+import type { RoomRecord, SolutionRecord } from '../../../games/sokoban/records'
+import { roomWriter } from './rooms'
+
+export interface SolutionRepository {
+  /** Fewest moves first. */
+  ofLevel(key: string): Solution[]
+  bests(key: string): LevelBests
+  /** With its moves in the stored orientation, and the last drawing of its level. */
+  get(id: string): { solution: Solution; lurd: string; room: RoomRecord } | undefined
+  add(room: RoomRecord, solution: SolutionRecord): SolutionOutcome
+  /** Says whose imported moves are. Those that the player played stay theirs. */
+  setMine(ids: string[], mine: boolean): void
+  /** The IDs of the imported solutions of a pack's levels that are the player's, or that are not. */
+  importedIn(pack: string, mine: boolean): string[]
+  remove(id: string): void
+}
+
+export type SolutionRow = Omit<Solution, 'mine'> & { mine: number }
+
+export const SOLUTION_COLUMNS = 'id, moves, pushes, origin, mine, created_at AS createdAt, title, notes'
+export const SOLUTION_ORDER = 'moves, pushes, created_at, rowid'
+const ID_LENGTH = 32
+const IS_IMPORTED = "(origin = 'imported' OR exported_origin IS NOT NULL)"
+
+export function solutionOfRow(row: SolutionRow): Solution {
+  return { ...row, mine: row.mine === 1 }
+}
+
+/**
+ * Keeps a solution unless the same moves are there. Those become the player's if the new ones are, and an assisted
+ * solution becomes played. Call it inside a transaction.
+ */
+export function solutionWriter(
+  db: Database,
+): (key: string, solution: SolutionRecord) => { id: string; added: boolean } {
+  const insert = db.prepare(`
+    INSERT OR IGNORE INTO solutions (id, key, moves, pushes, origin, mine, created_at, title, notes, lurd, exported_origin)
+    VALUES (@id, @key, @moves, @pushes, @origin, @mine, @createdAt, @title, @notes, @lurd, @exportedOrigin)`)
+  const claim = db.prepare(`
+    UPDATE solutions SET mine = 1, origin = @origin, exported_origin = iif(mine, exported_origin, @exportedOrigin)
+    WHERE id = @id AND (NOT mine OR (origin = 'assisted' AND @origin = 'played'))`)
+  return (key, solution) => {
+    const id = hash('sha256', key + solution.lurd).slice(0, ID_LENGTH)
+    const exportedOrigin = solution.exportedOrigin ?? null
+    const added = insert.run({ ...solution, id, key, exportedOrigin, mine: Number(solution.mine) }).changes > 0
+    if (!added && solution.mine) claim.run({ id, origin: solution.origin, exportedOrigin })
+    return { id, added }
+  }
+}
+
+export function solutionRepository(db: Database): SolutionRepository {
+  const writeRoom = roomWriter(db)
+  const writeSolution = solutionWriter(db)
+  const selectOfLevel = db.prepare<[string], SolutionRow>(
+    `SELECT ${SOLUTION_COLUMNS} FROM solutions WHERE key = ? ORDER BY ${SOLUTION_ORDER}`,
+  )
+  const select = db.prepare<[string], SolutionRow>(`SELECT ${SOLUTION_COLUMNS} FROM solutions WHERE id = ?`)
+  const selectMoves = db.prepare<[string], RoomRecord & { lurd: string }>(`
+    SELECT lurd, key, orientation, pack_title AS packTitle, number, rooms.title, author, board
+    FROM solutions JOIN rooms USING (key) WHERE id = ?`)
+  const setMine = db.prepare(`
+    UPDATE solutions SET mine = @mine, origin = iif(@mine, ifnull(exported_origin, 'imported'), 'imported')
+    WHERE id = @id AND iif(@mine, NOT mine, ${IS_IMPORTED})`)
+  const selectImported = db
+    .prepare<[number, string], string>(
+      `SELECT id FROM solutions WHERE ${IS_IMPORTED} AND mine = ? AND key IN (SELECT key FROM levels WHERE pack = ?)`,
+    )
+    .pluck()
+  const remove = db.prepare('DELETE FROM solutions WHERE id = ?')
+
+  const ofLevel = (key: string): Solution[] => selectOfLevel.all(key).map(solutionOfRow)
+
+  function bests(key: string): LevelBests {
+    const all = ofLevel(key)
+    return { mine: bestsOf(all.filter(({ mine }) => mine)), any: bestsOf(all) }
+  }
+
+  function add(room: RoomRecord, record: SolutionRecord): SolutionOutcome {
+    const rivals = record.mine ? 'mine' : 'any'
+    const before = bests(room.key)[rivals]
+    writeRoom(room)
+    const { id, added } = writeSolution(room.key, record)
+    const { moves, pushes } = record
+    return {
+      solution: solutionOfRow(select.get(id)!),
+      added,
+      first: !before,
+      newBestMoves: !before || (moves - before.moves.moves || pushes - before.moves.pushes) < 0,
+      newBestPushes: !before || (pushes - before.pushes.pushes || moves - before.pushes.moves) < 0,
+      bests: bests(room.key),
+    }
+  }
+
+  return {
+    ofLevel,
+    bests,
+    get(id) {
+      const [row, moves] = [select.get(id), selectMoves.get(id)]
+      if (!row || !moves) return undefined
+      const { lurd, ...room } = moves
+      return { solution: solutionOfRow(row), lurd, room }
+    },
+    add: db.transaction(add).immediate,
+    setMine: db.transaction((ids: string[], mine: boolean) => {
+      for (const id of ids) setMine.run({ id, mine: Number(mine) })
+    }).immediate,
+    importedIn: (pack, mine) => selectImported.all(Number(mine), pack),
+    remove: (id) => void remove.run(id),
+  }
+}

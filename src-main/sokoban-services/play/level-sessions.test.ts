@@ -1,0 +1,178 @@
+import { EventEmitter, once } from 'node:events'
+import { describe, expect, it } from 'vitest'
+import { rowsOfGrid } from '@shared/games/sokoban/board'
+import type { CopySubject } from '@shared/games/sokoban/play'
+import { Tables } from '../../session/sessions'
+import { memoryStore } from '../../../test/support/memory-store'
+import { Library } from '../library/library'
+import { paste, textToCopy } from './clipboard'
+import { Sessions } from './level-sessions'
+
+const ROOM = ['########', '#@     #', '#  $   #', '#    . #', '########']
+const MIRRORED = ROOM.map((row) => [...row].reverse().join(''))
+const SOLUTION = 'drRRurD'
+
+function setUp() {
+  const store = memoryStore()
+  const library = new Library(store)
+  const events = new EventEmitter()
+  const sessions = new Sessions(new Tables(store), library, store, {
+    solved: (_, outcome) => events.emit('solved', outcome),
+    unsaved: (_, error) => events.emit('error', error),
+  })
+  async function open(rows = ROOM, { reverse = false, trial = false } = {}) {
+    const { view } = await sessions.open({ drawing: { rows, title: 'Room' }, trial }, reverse)
+    return sessions.get(view.state.table)
+  }
+  return { library, sessions, open, solved: async () => (await once(events, 'solved'))[0] }
+}
+
+describe('a level on a table', () => {
+  it('keeps the solution at the win, and then takes no more moves', async () => {
+    const { open, solved } = setUp()
+    const session = await open()
+    session.table.move([...SOLUTION.toLowerCase()])
+    expect(await solved()).toMatchObject({
+      first: true,
+      solution: { moves: 7, pushes: 3, origin: 'played', mine: true },
+    })
+    expect(session.make({ kind: 'step', direction: 1 })).toBe(false)
+  })
+
+  it('does not count a win by the solver as the player’s', async () => {
+    const { open, solved } = setUp()
+    ;(await open()).table.move([...SOLUTION], 'solver')
+    expect((await solved()).solution).toMatchObject({ origin: 'solver', mine: false })
+  })
+
+  it('shares its history with a mirrored copy, but not with reverse play or a trial', async () => {
+    const { open } = setUp()
+    ;(await open()).table.move([...'drR'])
+    expect((await open(MIRRORED)).line()).toBe('dlL')
+    expect((await open(ROOM, { reverse: true })).line()).toBe('')
+    expect((await open(ROOM, { trial: true })).line()).toBe('')
+  })
+
+  it('opens next time in the direction that it was left', async () => {
+    const { sessions, open } = setUp()
+    await open(ROOM, { reverse: true })
+    expect((await sessions.open()).view.header.setup).toEqual({ reverse: true })
+    await open()
+    expect((await sessions.open()).view.header.setup).toEqual({})
+  })
+
+  it.each([
+    [true, 'assisted'],
+    [false, 'played'],
+  ])('keeps the mark of help in a snapshot: %s', async (helped, origin) => {
+    const { library, open } = setUp()
+    const session = await open()
+    session.table.move([...'drR'])
+    if (helped) session.table.markHelped()
+    await library.snapshots.add(session.level, { name: 'Half', ...session.snapshot() })
+    session.table.restart()
+    session.restore((await library.snapshots.list(session.level))[0])
+    expect(session.table.origin).toBe(origin)
+  })
+
+  it('counts moves pasted after a helped try as assisted', async () => {
+    const { library, open } = setUp()
+    const session = await open()
+    session.table.move([...'drR'], 'hint')
+    session.table.restart()
+    await paste(library, session, 'drR')
+    expect(session.table.origin).toBe('assisted')
+  })
+
+  it('counts playing on from an assisted solution as assisted', async () => {
+    const { library, sessions, open } = setUp()
+    const { solution } = await library.solutions.add({ rows: ROOM, title: '' }, SOLUTION, { origin: 'assisted' })
+    const { table } = sessions.get((await sessions.watchSolution(solution.id)).view.state.table)
+    table.seek(3)
+    await sessions.playOnFrom(table.id)
+    expect((await open()).table.origin).toBe('assisted')
+  })
+
+  it('is the one that opens next time, unless it was a trial or is gone', async () => {
+    const { library, sessions, open } = setUp()
+    ;(await open()).table.move(['r'])
+    await open(MIRRORED, { trial: true })
+    expect((await sessions.preview())?.rows).toEqual(ROOM.with(1, '# @    #'))
+
+    const kept = await library.levels.addOwn('Mine', { rows: ROOM, title: 'Kept' })
+    const gone = await library.levels.addOwn('Mine', { rows: MIRRORED, title: 'Gone' })
+    await sessions.open({ place: gone })
+    await library.levels.removeOwn(gone)
+    expect((await sessions.open()).level.place).toEqual(kept)
+  })
+
+  it.each([
+    [false, 'drRR'],
+    [true, 'rrrrdUrl'],
+  ])('returns to a snapshot with its redo (reverse: %s)', async (reverse, moves) => {
+    const { open } = setUp()
+    const session = await open(ROOM, { reverse })
+    session.table.move([...moves])
+    session.table.seek(moves.length - 1)
+    const [snapshot, rows] = [session.snapshot(), rowsOfGrid(session.position)]
+    const other = await open(ROOM, { reverse, trial: true })
+    other.restore(snapshot)
+    expect([rowsOfGrid(other.position), other.line()]).toEqual([rows, moves])
+  })
+
+  it('counts playing on from somebody else’s solution as help', async () => {
+    const { library, sessions, open, solved } = setUp()
+    const { solution } = await library.solutions.add({ rows: ROOM, title: 'Room' }, SOLUTION, { origin: 'imported' })
+    const { table } = (await sessions.watchSolution(solution.id)).view.state
+    sessions.get(table).table.seek(4)
+    await sessions.playOnFrom(table)
+    ;(await open()).table.move([...'ulrrD'])
+    expect((await solved()).solution).toMatchObject({ moves: 9, origin: 'assisted' })
+  })
+})
+
+describe('the clipboard', () => {
+  it.each([
+    ['rr', { kind: 'moves', count: 2, fromStart: false }, 'rrr'],
+    ['> 2r\r\n> d', { kind: 'moves', count: 3 }, 'rrrd'],
+    ['5r', { kind: 'moves', fromStart: true }, 'rrrrr'],
+    ['dr*RR', { kind: 'moves', count: 2, fromStart: true }, 'drRR'],
+    [`Solution 7/3\n${SOLUTION}`, { kind: 'solution', outcome: { solution: { mine: false } } }, 'r'],
+    [`Solution: ${SOLUTION}`, { kind: 'solution' }, 'r'],
+    [`Solution 7/3 ${SOLUTION}`, { kind: 'solution' }, 'r'],
+    ['5#|#@$.#|5#', { kind: 'level', drawing: { rows: ['#####', '#@$.#', '#####'] } }, 'r'],
+  ])('takes %j', async (text, pasted, line) => {
+    const { library, open } = setUp()
+    const session = await open()
+    session.table.move(['r'])
+    expect(await paste(library, session, text)).toMatchObject(pasted)
+    expect(session.line()).toBe(line)
+  })
+
+  it.each([
+    [' \n', 'holds no text'],
+    ['hello', 'these hold "h"'],
+    ['uu', 'walks into a wall'],
+    ['[r]L', 'for reverse play'],
+    ['99999999r', 'more than the limit'],
+    ['#####\n#@$ #\n#####', '1 box but 0 goals'],
+  ])('refuses %j and changes nothing', async (text, message) => {
+    const { library, open } = setUp()
+    const session = await open()
+    await expect(paste(library, session, text)).rejects.toThrow(message)
+    expect(session.line()).toBe('')
+  })
+
+  it('copies the moves either side of the cursor, and a position that pastes back', async () => {
+    const { library, open } = setUp()
+    const session = await open()
+    const copy = (subject: CopySubject) => textToCopy(library, session, subject, true)
+    session.table.move([...'drrrr'])
+    session.table.seek(2)
+    expect([await copy('moves'), await copy('rest')]).toEqual(['dr', '3R'])
+    expect(await paste(library, session, await copy('position'))).toMatchObject({
+      drawing: { rows: rowsOfGrid(session.position) },
+    })
+    await expect(copy('solution')).rejects.toThrow('not solved')
+  })
+})

@@ -1,0 +1,39 @@
+import { InputError } from '@shared/errors'
+import { MAX_SKIN_BYTES, MAX_SKIN_SIDE, MIN_TILE_PIXELS, MIN_TILES } from '@shared/games/sokoban/skins'
+
+const PNG_START = Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR', 'latin1')
+const HEADER_BYTES = 26
+/** The oldest kind of BMP header has 16-bit sizes. */
+const BMP_CORE_HEADER = 12
+
+export function checkSkinBytes(count: number): void {
+  if (count > MAX_SKIN_BYTES)
+    throw new InputError(`The image is larger than the limit of ${MAX_SKIN_BYTES / 2 ** 20} MB.`)
+}
+
+/** Throws unless the bytes claim to be a PNG or BMP of a size that a skin can have, so that it is safe to decode. */
+export function checkSkinImage(bytes: Uint8Array): { width: number; height: number } {
+  checkSkinBytes(bytes.length)
+  const size = claimedSize(Buffer.from(bytes.subarray(0, HEADER_BYTES)))
+  if (!size) throw new InputError('The file is not a PNG or BMP image.')
+  const { width, height } = size
+  if (Math.max(width, height) > MAX_SKIN_SIDE) {
+    throw new InputError(`The image is ${width}x${height} pixels, over the limit of ${MAX_SKIN_SIDE}x${MAX_SKIN_SIDE}.`)
+  }
+  if (Math.min(width, height) < MIN_TILES * MIN_TILE_PIXELS) {
+    throw new InputError(`The image is ${width}x${height} pixels, too small to hold a skin's four rows of four tiles.`)
+  }
+  return size
+}
+
+function claimedSize(header: Buffer): { width: number; height: number } | undefined {
+  if (header.length < HEADER_BYTES) return undefined
+  if (header.subarray(0, PNG_START.length).equals(PNG_START)) {
+    return { width: header.readUInt32BE(16), height: header.readUInt32BE(20) }
+  }
+  if (header.toString('latin1', 0, 2) !== 'BM') return undefined
+  if (header.readUInt32LE(14) === BMP_CORE_HEADER)
+    return { width: header.readUInt16LE(18), height: header.readUInt16LE(20) }
+  // A negative height means that the rows run from the top.
+  return { width: header.readInt32LE(18), height: Math.abs(header.readInt32LE(22)) }
+}

@@ -1,0 +1,26 @@
+import { describeCounts } from '@shared/games/sokoban/metric'
+import type { RunProgress } from '../runs'
+
+const CLEAR_LINE = '\r\x1b[K'
+
+/** Runs a search on one level, with a line of progress on a terminal's stderr that is wiped afterwards. */
+export async function withStatus<Result>(
+  number: number,
+  run: (show: (progress: RunProgress) => void) => Promise<Result>,
+): Promise<Result> {
+  const write = (text: string): void => {
+    if (process.stderr.isTTY) process.stderr.write(`${CLEAR_LINE}${text}`)
+  }
+  try {
+    return await run(({ positions, best }) =>
+      write(`Level ${number}: ${positions.toLocaleString('en')} positions${best ? `; ${describeCounts(best)}` : ''}`),
+    )
+  } finally {
+    write('')
+  }
+}
+
+/** To the millisecond. `since` is from `performance.now()`. */
+export function secondsSince(since: number): number {
+  return Math.round(performance.now() - since) / 1000
+}

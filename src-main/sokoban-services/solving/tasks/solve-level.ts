@@ -1,0 +1,29 @@
+import type { Metric } from '@shared/games/sokoban/metric'
+import { FULL_POLISH } from '../../../games/sokoban/optimiser/polish'
+import { positionOfRows } from '../../../games/sokoban/position'
+import { findOptimal, findSolution, type Finding, type Head } from '../../../games/sokoban/strategies'
+import type { JobControl } from '../../../jobs/control'
+import { startSearch, type Lane, type SearchProgress } from '../../../jobs/search'
+
+export interface SolveQuestion {
+  rows: string[]
+  /** Asks for a proof that nothing is shorter. */
+  optimal?: Metric
+  known?: string
+  /** Gives the first solution as it is, without shortening it. */
+  rough?: boolean
+}
+
+export type LevelProgress = SearchProgress | { lurd: string }
+
+export function solveLevel(
+  { rows, optimal, known, rough, lane }: SolveQuestion & { lane: Lane },
+  control: JobControl<LevelProgress>,
+): Finding {
+  const search = startSearch(lane, control)
+  const start = positionOfRows(rows)
+  const head: Head = { known, onFound: (lurd) => control.report({ lurd }) }
+  return optimal
+    ? findOptimal(start, optimal, search, head)
+    : findSolution(start, search, rough ? undefined : FULL_POLISH, head)
+}

@@ -1,0 +1,75 @@
+<script lang="ts">
+  import { untrack } from 'svelte'
+  import { messageOf } from '@shared/errors'
+  import type { ParamCheck, ParamValues, Seat } from '@shared/game'
+  import { api } from '../../bridge'
+  import Button from '../../ui/Button.svelte'
+  import Dialog from '../../ui/Dialog.svelte'
+  import type { Table } from '../game-session.svelte'
+  import { newGame } from './new-game.svelte'
+  import ParamInput from './ParamInput.svelte'
+  import SeatFields, { seatProblems } from './SeatFields.svelte'
+
+  let { table, onclose }: { table: Table; onclose: () => void } = $props()
+
+  const { info, header } = untrack(() => table)
+  let values = $state<ParamValues>()
+  let seats = $state<Seat[]>(structuredClone(header.setup.seats ?? []))
+  let check = $state.raw<ParamCheck>({ problems: {} })
+  let failure = $state<string>()
+
+  const seatField = info.fields.find((field) => field.name === info.seats?.countField)
+  const seated = $derived(seatField && values ? seats.slice(0, Math.max(0, Number(values[seatField.name]))) : [])
+
+  void api.parseParams({ game: info.name, params: header.params }).then((current) => {
+    const most = seatField?.kind === 'number' ? seatField.max : 0
+    while (seats.length < most) seats.push({ name: `Player ${seats.length + 1}`, strength: 0 })
+    values = current
+  })
+
+  function checkValues(): Promise<ParamCheck> {
+    return api.checkParams({ game: info.name, values: $state.snapshot(values ?? {}) })
+  }
+
+  $effect(() => {
+    if (values) void checkValues().then((latest) => ([check, failure] = [latest, undefined]))
+  })
+
+  async function start(): Promise<void> {
+    const { params } = await checkValues()
+    if (params === undefined || !values || seatProblems(seated).some(Boolean)) return
+    try {
+      await newGame(table, { params, setup: seatField && { seats: seated } })
+      onclose()
+    } catch (error) {
+      failure = messageOf(error)
+    }
+  }
+</script>
+
+{#if values}
+  <Dialog title="Custom game" {onclose} onsubmit={start}>
+    {#each info.fields as field (field.name)}
+      <ParamInput {field} problem={check.problems[field.name]} bind:value={values[field.name]} />
+    {/each}
+    {#if info.seats}<SeatFields bind:seats count={seated.length} strengths={info.seats.strengths} />{/if}
+    {#if failure}<p class="failure" role="alert">{failure}</p>{/if}
+    {#snippet actions()}
+      <Button onclick={onclose}>Cancel</Button>
+      <Button
+        kind="primary"
+        type="submit"
+        disabled={Object.keys(check.problems).length > 0 || seatProblems(seated).some(Boolean)}
+      >
+        Play
+      </Button>
+    {/snippet}
+  </Dialog>
+{/if}
+
+<style>
+  .failure {
+    color: var(--bad);
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,35 @@
+<!-- Shown while Undo has stepped out of the latest game. -->
+<script lang="ts">
+  import History from '@lucide/svelte/icons/history'
+  import { api } from '../../bridge'
+  import Button from '../../ui/Button.svelte'
+  import Banner from '../Banner.svelte'
+  import type { Table } from '../game-session.svelte'
+
+  let { table }: { table: Table } = $props()
+
+  const { laterGames } = $derived(table.state)
+</script>
+
+{#if laterGames > 0}
+  <div>
+    <Banner
+      icon={History}
+      title="An earlier game"
+      text={laterGames === 1 ? '1 game back.' : `${laterGames} games back.`}
+    >
+      <Button onmousedown={(event) => event.preventDefault()} onclick={() => table.act(api.returnToLatestGame)}>
+        Return to the latest
+      </Button>
+    </Banner>
+  </div>
+{/if}
+
+<style>
+  div {
+    display: flex;
+    flex: none;
+    justify-content: center;
+    padding: 0 var(--space-3) var(--space-2);
+  }
+</style>

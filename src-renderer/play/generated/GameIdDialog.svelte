@@ -1,0 +1,55 @@
+<script lang="ts">
+  import { untrack } from 'svelte'
+  import { messageOf } from '@shared/errors'
+  import Button from '../../ui/Button.svelte'
+  import Dialog from '../../ui/Dialog.svelte'
+  import Field from '../../ui/Field.svelte'
+  import type { Table } from '../game-session.svelte'
+  import { enterGameId } from './new-game.svelte'
+
+  let { table, onclose }: { table: Table; onclose: () => void } = $props()
+
+  let id = $state(untrack(() => table.header.id))
+  let seed = $state('')
+  let problem = $state<string>()
+
+  async function start(): Promise<void> {
+    try {
+      await enterGameId(table, seed.trim() ? `#${seed}` : id)
+      onclose()
+    } catch (error) {
+      problem = messageOf(error)
+    }
+  }
+</script>
+
+<Dialog title="Game ID or seed" {onclose} onsubmit={start}>
+  <Field
+    label="Game ID"
+    help="An ID is one exact board. This one is the game on the table."
+    problem={seed.trim() ? undefined : problem}
+  >
+    {#snippet children(attributes)}
+      <input
+        {...attributes}
+        spellcheck="false"
+        bind:value={id}
+        onfocus={(event) => event.currentTarget.select()}
+        oninput={() => ([seed, problem] = ['', undefined])}
+      />
+    {/snippet}
+  </Field>
+  <Field
+    label="Seed"
+    help="Or any word: it deals the same board of this type for everyone."
+    problem={seed.trim() ? problem : undefined}
+  >
+    {#snippet children(attributes)}
+      <input {...attributes} spellcheck="false" bind:value={seed} oninput={() => (problem = undefined)} />
+    {/snippet}
+  </Field>
+  {#snippet actions()}
+    <Button onclick={onclose}>Cancel</Button>
+    <Button kind="primary" type="submit">Play</Button>
+  {/snippet}
+</Dialog>

@@ -1,0 +1,48 @@
+<script lang="ts">
+  import Flag from '@lucide/svelte/icons/flag'
+  import Trophy from '@lucide/svelte/icons/trophy'
+  import type { Score } from '@shared/scores'
+  import { api, on } from '../../bridge'
+  import CommandButton from '../../ui/CommandButton.svelte'
+  import Banner from '../Banner.svelte'
+  import type { Table } from '../game-session.svelte'
+
+  let { table }: { table: Table } = $props()
+
+  let scores = $state.raw<Score[]>([])
+  const { status, score, winner, scoredAs } = $derived(table.shown)
+  const { label, better } = $derived(table.info.score)
+  const winnerName = $derived(winner && table.header.setup.seats?.[winner - 1].name)
+  const title = $derived(winnerName ? `${winnerName} wins!` : status === 'won' ? 'You win!' : 'Game over')
+
+  /** Said only once the score is stored. */
+  const standing = $derived.by(() => {
+    const own = scores.findLast((entry) => entry.play === scoredAs && entry.score === score)
+    if (!own) return ''
+    if (own.undone || own.helped) return `Saved, marked for ${own.helped ? 'engine help' : 'undo'}.`
+    const sign = better === 'higher' ? 1 : -1
+    const rivals = scores.filter(
+      (entry) => entry !== own && entry.result !== 'abandoned' && !entry.undone && !entry.helped,
+    )
+    return rivals.length > 0 && rivals.every((rival) => sign * (own.score - rival.score) > 0) ? 'A new best!' : 'Saved.'
+  })
+
+  async function loadScores(): Promise<void> {
+    scores = await api.listScores({ game: table.header.game, params: table.header.params })
+  }
+
+  $effect(() => {
+    void loadScores()
+    return on('scoreSaved', loadScores)
+  })
+</script>
+
+<Banner
+  tone={status === 'won' ? 'good' : 'warn'}
+  icon={status === 'won' ? Trophy : Flag}
+  {title}
+  text={Array.isArray(score) ? undefined : `${label}: ${score.toLocaleString('en-GB')}. ${standing}`}
+>
+  <CommandButton name="review" label="Review" />
+  <CommandButton name="next" label="Play again" kind="primary" show="key" />
+</Banner>

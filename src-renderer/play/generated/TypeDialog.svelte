@@ -1,0 +1,29 @@
+<script lang="ts">
+  import { liveCommand, runCommand } from '../../input/live-commands.svelte'
+  import Dialog from '../../ui/Dialog.svelte'
+  import ListButton from '../../ui/ListButton.svelte'
+  import type { Table } from '../game-session.svelte'
+
+  let { table, onclose }: { table: Table; onclose: () => void } = $props()
+
+  function choose(command: string): void {
+    onclose()
+    runCommand(command)
+  }
+</script>
+
+<Dialog title="Type of game" width="24rem" {onclose}>
+  <div>
+    {#each table.info.presets as { label, params } (params)}
+      {const current = $derived(params === table.header.params)}
+      <ListButton
+        aria-current={current}
+        data-autofocus={current || undefined}
+        onclick={() => choose(`preset:${params}`)}
+      >
+        {label}
+      </ListButton>
+    {/each}
+    {#if liveCommand('custom')}<ListButton onclick={() => choose('custom')}>Custom…</ListButton>{/if}
+  </div>
+</Dialog>

@@ -1,0 +1,59 @@
+import type { Drawing, LevelBests, LevelRef, PackKind, Solution, SolutionOutcome } from './library'
+import type { PlayView } from '../../play'
+import type { Metric } from './metric'
+
+/** What the player asks for with one key press, click or drag. Directions are in LuRd order. */
+export type Gesture =
+  | { kind: 'step'; direction: number }
+  /** As far as possible without pushing; in reverse play, one pull. */
+  | { kind: 'express'; direction: number }
+  | { kind: 'walk'; to: number }
+  | { kind: 'carry'; box: number; to: number; measure: Metric }
+
+/** Why a position certainly cannot be won, and the boxes at fault. */
+export interface Deadlock {
+  kind: 'dead' | 'frozen' | 'unmatched' | 'closed-off'
+  boxes: number[]
+}
+
+/** What selecting a box or the player shows. */
+export interface Reach {
+  /** 1 for each cell that it can go to. */
+  cells: Uint8Array
+  /** For the player: the boxes that they can move. */
+  movable: number[]
+}
+
+/** A level in a pack, or one that stands alone. A `trial`, such as the editor's, is not resumed or remembered. */
+export type LevelSource = { place: LevelRef } | { drawing: Drawing; trial?: boolean }
+
+export interface LevelInPlay extends Drawing {
+  key: string
+  /** Absent for a level that is in no pack. */
+  place?: LevelRef
+  packKind?: PackKind
+  packLevels?: number
+  bests: LevelBests
+}
+
+export interface OpenLevel {
+  level: LevelInPlay
+  view: PlayView
+  /** The stored solution that is being watched. */
+  solution?: Solution
+}
+
+export interface Warnings {
+  /** 1 for each square from which a box could reach no goal. */
+  dead: Uint8Array
+  deadlock?: Deadlock
+}
+
+/** `moves` are those made so far, and `rest` those that Redo would make. */
+export type CopySubject = 'level' | 'position' | 'moves' | 'rest' | 'solution'
+
+/** What pasted text turned out to be. Moves have been played, and a solution has been kept. */
+export type Pasted =
+  | { kind: 'level'; drawing: Drawing; others: number }
+  | { kind: 'solution'; outcome: SolutionOutcome }
+  | { kind: 'moves'; count: number; fromStart: boolean }

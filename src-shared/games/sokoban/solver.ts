@@ -1,0 +1,73 @@
+import type { Drawing } from './library'
+import type { Counts, Metric } from './metric'
+
+/** Why a search ended without its answer. */
+export const LIMIT_REASONS = {
+  time: 'The time ran out.',
+  memory: 'The search filled its memory.',
+  size: 'The level is too big for this search.',
+}
+export type Limit = keyof typeof LIMIT_REASONS
+
+/** `prove` looks for the shortest solution that there is. */
+export const SOLVER_TASKS = ['solve', 'optimise', 'prove'] as const
+export type SolverTask = (typeof SOLVER_TASKS)[number]
+
+/** A pack by its UUID, or one level. Without the ID of a `solution`, the optimiser starts from the level's best. */
+export type SolverTarget = { pack: string } | { level: Drawing; solution?: string }
+
+export interface SolverOrder {
+  target: SolverTarget
+  task: SolverTask
+  metric: Metric
+  /** For each level. */
+  seconds: number
+}
+
+/** With the last three, the task had nothing to do: `known` has a solution already, and `unknown` none to shorten. */
+export const OUTCOMES = [
+  'solved',
+  'shortened',
+  'unchanged',
+  'impossible',
+  'unsolved',
+  'known',
+  'unknown',
+  'broken',
+] as const
+export type Outcome = (typeof OUTCOMES)[number]
+
+/** What came of one level. */
+export interface LevelResult {
+  outcome: Outcome
+  /** Whether nothing is shorter than `after`. */
+  proven?: boolean
+  limit?: Limit
+  before?: Counts
+  after?: Counts
+  /** The ID of the stored solution that has `after`. */
+  solution?: string
+}
+
+export type NamedResult = LevelResult & { number: number; title: string }
+
+/** An order, from when it is given until the player dismisses its result. */
+export interface SolverRun extends SolverOrder {
+  id: number
+  title: string
+  state: 'waiting' | 'running' | 'done' | 'cancelled' | 'failed'
+  problem?: string
+  levels: number
+  /** How many levels have come to each outcome, and how many of all those are proven shortest. */
+  tally: Record<Outcome | 'proven', number>
+  /** Of the run's metric, over all its levels. */
+  saved: number
+  /** From 0 to 1. */
+  fraction: number
+  current?: { number: number; positions: number; best?: Counts }
+  last?: LevelResult
+}
+
+export function isUnderWay({ state }: SolverRun): boolean {
+  return state === 'waiting' || state === 'running'
+}
