@@ -1,4 +1,4 @@
-// Uses the real app until every table has rows, and keeps the database as the fixture of the current format:
+// Uses the real app until every session has rows, and keeps the database as the fixture of the current format:
 // node scripts/run-ts.js scripts/make-format-fixture.ts
 import { existsSync, mkdirSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
@@ -14,11 +14,13 @@ mkdirSync(dirname(file), { recursive: true })
 const { app, page, close } = await launchApp()
 await page.getByRole('button', { name: 'Sokoban', exact: true }).waitFor()
 
-const { packs } = await request(page, 'importPacks', { text: corridorPack('Fixture', [11, 12, 13]) })
+const { packs } = await request(page, 'imports.start', { text: corridorPack('Fixture', [11, 12, 13]) })
 for (const [index, lurd] of ['RlrRRRRRRRRRR', 'RRR'].entries()) {
-  const { view } = await request(page, 'openLevel', { source: { place: { pack: packs[0].uuid, number: index + 1 } } })
-  await request(page, 'move', { table: view.state.table, moves: [...lurd] })
-  if (index === 1) await request(page, 'saveSnapshot', { table: view.state.table, name: 'Three along' })
+  const { view } = await request(page, 'levelPlay.open', {
+    source: { place: { pack: packs[0].uuid, number: index + 1 } },
+  })
+  await request(page, 'session.move', { session: view.state.session, moves: [...lurd] })
+  if (index === 1) await request(page, 'snapshots.save', { session: view.state.session, name: 'Three along' })
 }
 
 const DEALT = [
@@ -27,16 +29,16 @@ const DEALT = [
   { game: 'atoms', text: '8x8p2', moves: ['0,0'] },
 ]
 for (const { game, text, moves } of DEALT) {
-  const { table } = (await request(page, 'resumeGame', { game })).state
-  await request(page, 'enterGameId', { table, text })
-  await request(page, 'move', { table, moves })
-  if (game === 'gripple') await request(page, 'checkLight', { table })
+  const { session } = (await request(page, 'games.resume', { game })).state
+  await request(page, 'games.enterId', { session, text })
+  await request(page, 'session.move', { session, moves })
+  if (game === 'gripple') await request(page, 'coach.winnability', { session })
 }
 
 const bytes = new Uint8Array(readFileSync(join(ROOT, 'resources/icons/window.png')))
-await request(page, 'keepSkin', { name: 'Icon', bytes, layout: { columns: 4, cutX: 50, cutY: 50, facing: false } })
-await request(page, 'saveSetting', { name: 'theme', value: 'dark' })
+await request(page, 'skins.keep', { name: 'Icon', bytes, layout: { columns: 4, cutX: 50, cutY: 50, facing: false } })
+await request(page, 'app.saveSetting', { name: 'theme', value: 'dark' })
 
 await answerSaveDialog(app, file)
-await request(page, 'backUpToFile')
+await request(page, 'backups.backUp')
 await close()

@@ -1,12 +1,14 @@
 <script lang="ts">
-  import { api, on, Refusal } from './bridge'
+  import { isInputError } from '@shared/errors'
+  import { t } from '@shared/messages'
+  import { api, on } from './bridge'
   import { GAME_MODULES } from './games/registry'
   import { listenToGamepads } from './input/gamepad'
   import { IS_MAC, learnKeyboardLayout } from './input/key-chords'
   import { listenToKeyboard } from './input/keyboard'
   import { runCommand } from './input/live-commands.svelte'
   import { nativeMenus } from './input/menus'
-  import { namesClosedTable } from './play/open-sessions'
+  import { namesClosedSession } from './play/open-sessions'
   import AppCommands from './screens/AppCommands.svelte'
   import Router from './screens/Router.svelte'
   import { notify } from './state/notices.svelte'
@@ -24,11 +26,11 @@
   $effect(listenToKeyboard)
   $effect(listenToGamepads)
   $effect(() => on('menuChosen', ({ command }) => runCommand(command)))
-  $effect(() => on('problem', ({ message }) => notify(message, 'problem', { lasting: true })))
+  $effect(() => on('problem', (message) => notify(t(message), 'problem', { lasting: true })))
 
   $effect(() => {
     const menus = menusAsText
-    const timer = setTimeout(() => api.showMenus(JSON.parse(menus)), MENU_DELAY_MS)
+    const timer = setTimeout(() => api.app.showMenus(JSON.parse(menus)), MENU_DELAY_MS)
     return () => clearTimeout(timer)
   })
 
@@ -40,9 +42,9 @@
   })
 
   function showRefusal(event: PromiseRejectionEvent): void {
-    if (!(event.reason instanceof Refusal)) return
+    if (!isInputError(event.reason)) return
     event.preventDefault()
-    if (!namesClosedTable(event.reason.cause)) notify(event.reason.message, 'problem')
+    if (!namesClosedSession(event.reason.cause)) notify(event.reason.message, 'problem')
   }
 </script>
 

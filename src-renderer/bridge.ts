@@ -1,4 +1,6 @@
-import type { Bridge, Events, Requests } from '@shared/ipc/api'
+import { InputError } from '@shared/errors'
+import type { Bridge, Events, Requests } from '@shared/ipc/registry'
+import type { Client } from '@shared/ipc/request'
 
 declare global {
   interface Window {
@@ -6,21 +8,22 @@ declare global {
   }
 }
 
-type Api = {
-  [Name in keyof Requests]: (...args: Parameters<Requests[Name]>) => Promise<Awaited<ReturnType<Requests[Name]>>>
-}
+type Api = { [Subject in keyof Requests]: Client<Requests[Subject]> }
 
-/** The main process said no. Left uncaught, it is shown to the player as a notice. Its `cause` is what was asked. */
-export class Refusal extends Error {}
-
-/** The main process's requests, by name. Arguments must be plain data: pass a `$state.snapshot` of reactive ones. */
+/**
+ * The main process's requests, by subject and name. Arguments must be plain data: pass a `$state.snapshot` of reactive
+ * ones. A failure throws an `InputError` whose `cause` is the argument. Left uncaught, it is shown as a notice.
+ */
 export const api = new Proxy({} as Api, {
-  get: (_, name: keyof Requests) => async (input: unknown) => {
-    const reply = await window.quadrille.requests[name](input)
-    if (!reply.ok) throw new Refusal(reply.message, { cause: input })
-    return reply.value
-  },
+  get: (_, subject: string) =>
+    new Proxy({}, { get: (_, name: string) => (input: unknown) => send(`${subject}.${name}`, input) }),
 })
+
+async function send(request: string, input: unknown): Promise<unknown> {
+  const reply = await window.quadrille.requests[request](input)
+  if (!reply.ok) throw new InputError(reply.reason, { cause: input })
+  return reply.value
+}
 
 /** Returns a function that unsubscribes, so it can be the whole body of an `$effect`. */
 export function on<Name extends keyof Events>(name: Name, listener: (payload: Events[Name]) => void): () => void {

@@ -1,11 +1,24 @@
-/** A fault in what the user gave us. Its message is written for them, and shown without a stack trace. */
+import { t, verbatim, type Message } from './messages'
+
+/** A fault in what the user gave us. Its reason is written for them, and shown without a stack trace. */
 export class InputError extends Error {
   override name = 'InputError'
+  readonly reason: Message
+
+  constructor(reason: Message | string, options?: ErrorOptions) {
+    const message = typeof reason === 'string' ? verbatim(reason) : reason
+    super(t(message), options)
+    this.reason = message
+  }
 }
 
-/** Goes by name, because an error loses its class on the way out of a worker. */
 export function isInputError(error: unknown): error is InputError {
-  return error instanceof Error && error.name === 'InputError'
+  return error instanceof InputError
+}
+
+/** An error as data, to send to another thread or to put in another message. */
+export function reasonOf(error: unknown): Message {
+  return isInputError(error) ? error.reason : verbatim(messageOf(error))
 }
 
 export function messageOf(error: unknown): string {

@@ -1,4 +1,4 @@
-/** A native menu, as the window's command table describes it. */
+/** A native menu, as the window's command session describes it. */
 export interface MenuModel {
   label: string
   /** Separated by lines. */

@@ -1,8 +1,8 @@
 import type { Grid, Move, Outcome, Phase, Setup } from './game'
 
-export const CHOOSERS = ['player', 'hint', 'solver', 'computer'] as const
-/** Who chose a step's moves: `computer` is a seat at the table, `hint` and `solver` are help. */
-export type Chooser = (typeof CHOOSERS)[number]
+export const MOVE_SOURCES = ['player', 'hint', 'solver', 'computer'] as const
+/** Who chose a step's moves: `computer` is a seat at the session, `hint` and `solver` are help. */
+export type MoveSource = (typeof MOVE_SOURCES)[number]
 
 /** One gesture's moves in a history's tree. Steps are numbered from 1 in the order made; the root is 0. */
 export interface Step {
@@ -10,20 +10,20 @@ export interface Step {
   /** The moves made before this step, which may leave its parent part-way. */
   ply: number
   moves: Move[]
-  chooser: Chooser
+  source: MoveSource
 }
 
 /** How far Undo and Redo go: a whole gesture, one move that counts (a push), or a single move. */
 export type Stride = 'step' | 'effort' | 'move'
 
-/** A game on a table, apart from its board. */
+/** A game on a session, apart from its board. */
 export interface PlayState extends Outcome {
-  table: string
-  /** Changes when the table holds another play. */
+  session: string
+  /** Changes when the session holds another play. */
   play: string
   /** The `play` of its scores, which copies loaded from a save file share. */
   scoredAs: string
-  /** Rises with every change at this table. */
+  /** Rises with every change at this session. */
   version: number
   /** The seat to move, from 0. */
   turn?: number
@@ -59,7 +59,7 @@ export interface PlayView {
   grid: Grid
 }
 
-/** How a table changed. A change of play comes as a whole `PlayView` instead. */
+/** How a session changed. A change of play comes as a whole `PlayView` instead. */
 export interface PlayChange {
   state: PlayState
   cause: 'move' | 'undo' | 'redo' | 'seek'

@@ -4,6 +4,7 @@ import Sqlite from 'better-sqlite3'
 import { describe, expect, test } from 'vitest'
 import { contentsOf } from '../../test/support/sample-data'
 import { scratchFolder } from '../../test/support/scratch'
+import { createSokobanServices } from '../sokoban-services/services'
 import { databaseFile } from '../store/data-folder'
 import { memoryStore } from '../../test/support/memory-store'
 import { migrate } from '../store/migrate'
@@ -14,7 +15,8 @@ import { createServices } from './services'
 
 /** Finds, as the app would, everything that scripts/make-format-fixture.ts put there. */
 async function expectWhole(store: Store) {
-  const { sessions, library, dealer, close } = createServices({ dataDir: '', store, workerFile: '', emit: () => {} })
+  const services = createServices({ dataDir: '', store, workerFile: '', emit: () => {} })
+  const { levelSessions, library, newGames, close } = createSokobanServices(services)
   const pack = (await store.packs.list()).find(({ title }) => title === 'Fixture')!
   expect(pack).toMatchObject({ levels: 3, solved: 3, solvedByPlayer: 1 })
 
@@ -24,11 +26,11 @@ async function expectWhole(store: Store) {
   )
   expect(recordings.map(({ lurd }) => lurd)).toEqual(['RlrRRRRRRRRRR', 'RRRRRRRRRRR'])
 
-  const { level, view } = await sessions.open()
+  const { level, view } = await levelSessions.open()
   expect([level.title, view.state.ply]).toEqual(['Corridor 12', 3])
   expect(await library.snapshots.list(level)).toMatchObject([{ name: 'Three along', lurd: 'RRR' }])
 
-  const games = await Promise.all(['samegame', 'gripple', 'atoms'].map((game) => dealer.preview(game)))
+  const games = await Promise.all(['samegame', 'gripple', 'atoms'].map((game) => newGames.preview(game)))
   expect(games).toMatchObject([{ ply: 3, status: 'won' }, { ply: 2 }, { ply: 1 }])
   expect(await store.scores.list('samegame')).toMatchObject([{ result: 'won', moveCount: 3 }])
   expect(await store.skins.list()).toMatchObject([{ name: 'Icon' }])

@@ -1,34 +1,32 @@
 import { ipcMain, type BrowserWindow, type IpcMainEvent, type IpcMainInvokeEvent } from 'electron'
-import { isInputError, messageOf } from '@shared/errors'
-import type { Reply } from '@shared/ipc/api'
+import { InputError, isInputError, reasonOf } from '@shared/errors'
+import { REQUESTS, type Reply } from '@shared/ipc/registry'
+import type { Request } from '@shared/ipc/request'
+import { msg } from '@shared/messages'
 import { EVENT_CHANNEL, NAMES_CHANNEL, REQUEST_CHANNEL } from './channels'
-import type { Handler } from './handler'
-import { createHandlers } from './registry'
 import { logFault } from './log'
+import { createHandlers } from './registry'
 import type { Emit, Services } from './services'
+
+type Answer = (input: unknown) => unknown
 
 /** Answers the window's requests, after checking who asks and what. */
 export function serveRequests(services: Services, window: BrowserWindow): void {
-  const handlers = new Map(Object.entries(createHandlers(services, window))) as Map<string, Handler<unknown, unknown>>
+  const answers = validatedHandlers(createHandlers(services, window) as Record<string, Record<string, unknown>>)
   const isOurPage = (event: IpcMainEvent | IpcMainInvokeEvent): boolean =>
     !window.isDestroyed() && event.sender === window.webContents && event.senderFrame === event.sender.mainFrame
 
   ipcMain.on(NAMES_CHANNEL, (event) => {
-    event.returnValue = isOurPage(event) ? [...handlers.keys()] : []
+    event.returnValue = isOurPage(event) ? [...answers.keys()] : []
   })
   ipcMain.handle(REQUEST_CHANNEL, async (event, name: string, input: unknown): Promise<Reply<unknown>> => {
-    const handler = isOurPage(event) ? handlers.get(name) : undefined
-    if (!handler) return { ok: false, message: 'The request is not allowed.' }
-    const parsed = handler.schema.safeParse(input)
-    if (!parsed.success) {
-      const [{ path, message }] = parsed.error.issues
-      return { ok: false, message: `The request "${name}" is not valid: ${[...path.map(String), message].join(': ')}.` }
-    }
     try {
-      return { ok: true, value: await handler.answer(parsed.data) }
+      const answer = isOurPage(event) && answers.get(name)
+      if (!answer) throw new InputError(msg('app.requestNotAllowed'))
+      return { ok: true, value: await answer(input) }
     } catch (error) {
       if (!isInputError(error)) logFault(error)
-      return { ok: false, message: messageOf(error) }
+      return { ok: false, reason: reasonOf(error) }
     }
   })
 }
@@ -38,4 +36,21 @@ export function emitterTo(window: BrowserWindow): Emit {
   return (name, payload) => {
     if (!window.isDestroyed()) window.webContents.send(EVENT_CHANNEL, name, payload)
   }
+}
+
+/** Each request's handler, by `subject.name`, behind the request's schema. */
+function validatedHandlers(handlers: Record<string, Record<string, unknown>>): Map<string, Answer> {
+  const answers = new Map<string, Answer>()
+  for (const [subject, group] of Object.entries<Record<string, Request>>(REQUESTS)) {
+    for (const [name, { schema }] of Object.entries(group)) {
+      const request = `${subject}.${name}`
+      answers.set(request, (input) => {
+        const parsed = schema.safeParse(input)
+        if (parsed.success) return (handlers[subject][name] as Answer)(parsed.data)
+        const [{ path, message }] = parsed.error.issues
+        throw new InputError(msg('app.requestInvalid', { request, fault: [...path.map(String), message].join(': ') }))
+      })
+    }
+  }
+  return answers
 }

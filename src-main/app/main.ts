@@ -9,6 +9,7 @@ import type { Store } from '../store/store'
 import { openThreadedStore } from '../store/threaded'
 import { readArguments } from './arguments'
 import { notices, openedFiles } from './inbox'
+import { loadLanguageFile } from './language'
 import { keepLogIn, logFault } from './log'
 import { profileFolder } from './profile-folder'
 import { declareScheme, servePage } from './protocol'
@@ -24,6 +25,7 @@ else app.exit()
 
 async function run(): Promise<void> {
   keepLogIn(dataDir)
+  if (process.env.QUADRILLE_LANGUAGE_FILE) loadLanguageFile(process.env.QUADRILLE_LANGUAGE_FILE)
   enableCompileCache(join(app.getPath('userData'), 'compiled'))
   process.on('uncaughtException', (error) => notify(`Something went wrong: ${messageOf(error)}`, error))
   process.on('unhandledRejection', (reason) => logFault(reason))
@@ -74,7 +76,7 @@ async function startServices(store: Store, window: BrowserWindow): Promise<{ clo
   const emit = emitterTo(window)
   const services = createServices({ dataDir, store, workerFile: builtFile('job-worker.js'), emit })
   serveRequests(services, window)
-  askBeforeLosingWork(window, services.tables)
+  askBeforeLosingWork(window, services.sessions)
   openedFiles.onArrival(() => emit('filesOpened', undefined))
   notices.onArrival(() => emit('noticesWaiting', undefined))
   return services

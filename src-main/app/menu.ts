@@ -1,19 +1,6 @@
 import { Menu, type MenuItemConstructorOptions } from 'electron'
-import { z } from 'zod'
 import type { MenuModel } from '@shared/menu'
 import { menuTemplate } from './menu-template'
-
-const text = z.string().max(200)
-const entrySchema = z.object({
-  command: text,
-  label: text,
-  enabled: z.boolean(),
-  checked: z.boolean().optional(),
-  accelerator: text.optional(),
-})
-export const menusSchema: z.ZodType<MenuModel[]> = z
-  .array(z.object({ label: text, groups: z.array(z.array(entrySchema).max(100)).max(50) }))
-  .max(20)
 
 let shownLayout = ''
 

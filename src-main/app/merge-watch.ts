@@ -9,7 +9,7 @@ const POLL_MS = 500
  * Tells the window of each merge, once, whether it was made here or on the command line. Gives a function that looks
  * for one at once.
  */
-export function watchMerges({ dataDir, store, library, emit }: Services): () => Promise<void> {
+export function watchMerges({ dataDir, store, lifecycle, emit }: Services): () => Promise<void> {
   // A store that cannot be read has already been reported.
   let known = store.settings.get(LAST_MERGE).catch(() => undefined)
 
@@ -18,7 +18,7 @@ export function watchMerges({ dataDir, store, library, emit }: Services): () => 
     known = store.settings.get(LAST_MERGE).catch(() => before)
     const [last, latest] = await Promise.all([before, known])
     if (latest === last) return
-    library.changed()
+    for (const listener of lifecycle.afterMerge) listener()
     emit('merged', undefined)
   }
 

@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer, webUtils } from 'electron'
-import type { Bridge } from '@shared/ipc/api'
+import type { Bridge } from '@shared/ipc/registry'
 import { EVENT_CHANNEL, NAMES_CHANNEL, REQUEST_CHANNEL } from './channels'
 
 type Listener = (payload: never) => void

@@ -1,6 +1,6 @@
 import { app, dialog, type BrowserWindow } from 'electron'
 import { messageOf } from '@shared/errors'
-import type { Tables } from '../session/sessions'
+import type { Sessions } from '../session/sessions'
 import type { WorkKind } from '../session/unsaved-work'
 import { writeWhole } from '../store/write-whole'
 import { logFault } from './log'
@@ -19,15 +19,15 @@ const RESCUE = 'Save solutions elsewhere…'
 const QUIT = 'Quit anyway'
 
 /** Holds up a quit while work is unsaved, and asks the player if the disk still refuses it. */
-export function askBeforeLosingWork(window: BrowserWindow, tables: Tables): void {
+export function askBeforeLosingWork(window: BrowserWindow, sessions: Sessions): void {
   let state: 'watching' | 'asking' | 'agreed' = 'watching'
 
   function holdUp(event: Electron.Event): void {
-    if (state === 'agreed' || (state === 'watching' && tables.unsavedKinds.length === 0)) return
+    if (state === 'agreed' || (state === 'watching' && sessions.unsavedKinds.length === 0)) return
     event.preventDefault()
     if (state === 'asking') return
     state = 'asking'
-    void mayQuit(window, tables)
+    void mayQuit(window, sessions)
       .catch(logFault)
       .then((agreed) => {
         state = agreed ? 'agreed' : 'watching'
@@ -41,20 +41,20 @@ export function askBeforeLosingWork(window: BrowserWindow, tables: Tables): void
   if (process.platform !== 'darwin') window.on('close', holdUp)
 }
 
-async function mayQuit(window: BrowserWindow, tables: Tables, detail = ADVICE): Promise<boolean> {
-  await tables.flush()
-  const [, message] = Object.entries(WARNINGS).find(([kind]) => tables.unsavedKinds.includes(kind as WorkKind)) ?? []
+async function mayQuit(window: BrowserWindow, sessions: Sessions, detail = ADVICE): Promise<boolean> {
+  await sessions.flush()
+  const [, message] = Object.entries(WARNINGS).find(([kind]) => sessions.unsavedKinds.includes(kind as WorkKind)) ?? []
   if (!message) return true
-  const levelFile = tables.unsaved.writes.map((write) => write.asLevelFile?.() ?? '').join('')
+  const levelFile = sessions.unsaved.writes.map((write) => write.asLevelFile?.() ?? '').join('')
   const buttons = levelFile ? [STAY, RESCUE, QUIT] : [STAY, QUIT]
   const question = { type: 'warning', title: 'Quadrille', message, detail, buttons, defaultId: 0, cancelId: 0 } as const
   const { response } = await dialog.showMessageBox(window, question)
   if (buttons[response] !== RESCUE) return buttons[response] === QUIT
 
   const { canceled, filePath } = await dialog.showSaveDialog(window, { defaultPath: 'Unsaved solutions.sok' })
-  if (canceled) return mayQuit(window, tables)
+  if (canceled) return mayQuit(window, sessions)
   return writeWhole(filePath, levelFile).then(
     () => true,
-    (error: unknown) => mayQuit(window, tables, messageOf(error)),
+    (error: unknown) => mayQuit(window, sessions, messageOf(error)),
   )
 }

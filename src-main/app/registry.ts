@@ -1,25 +1,24 @@
 import type { BrowserWindow } from 'electron'
-import type { Requests } from '@shared/ipc/api'
-import type { Handlers } from './handler'
-import type { Services } from './services'
-import { appHandlers } from './handlers/app'
+import type { Requests } from '@shared/ipc/registry'
+import type { HandlersBySubject } from '@shared/ipc/request'
 import { coachHandlers } from '../coach/handlers'
-import { libraryHandlers } from '../sokoban-services/library/handlers'
-import { editorHandlers } from '../sokoban-services/editor/handlers'
-import { playHandlers } from '../session/handlers'
-import { systemHandlers } from './handlers/backups'
-import { sokobanHandlers } from '../sokoban-services/play/handlers'
-import { solverHandlers } from '../sokoban-services/solving/handlers'
+import { gameHandlers } from '../session/handlers/games'
+import { scoreHandlers } from '../session/handlers/scores'
+import { sessionHandlers } from '../session/handlers/session'
+import { sokobanHandlers } from '../sokoban-services/handlers'
+import { createSokobanServices } from '../sokoban-services/services'
+import { appHandlers } from './handlers/app'
+import { backupHandlers } from './handlers/backups'
+import type { Services } from './services'
 
-export function createHandlers(services: Services, window: BrowserWindow): Handlers<Requests> {
+export function createHandlers(services: Services, window: BrowserWindow): HandlersBySubject<Requests> {
   return {
-    ...appHandlers(services, window),
-    ...libraryHandlers(services, window),
-    ...editorHandlers(services, window),
-    ...coachHandlers(services),
-    ...playHandlers(services, window),
-    ...systemHandlers(services, window),
-    ...sokobanHandlers(services, window),
-    ...solverHandlers(services),
+    app: appHandlers(services, window),
+    backups: backupHandlers(services, window),
+    session: sessionHandlers(services),
+    games: gameHandlers(services, window),
+    scores: scoreHandlers(services),
+    coach: coachHandlers(services),
+    ...sokobanHandlers(createSokobanServices(services), window),
   }
 }

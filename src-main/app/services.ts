@@ -1,20 +1,16 @@
-import { messageOf } from '@shared/errors'
-import type { Events } from '@shared/ipc/api'
-import { createJobs, type Jobs } from '../jobs/jobs'
-import { installBuiltInPacks } from '../sokoban-services/library/built-in'
-import { Library } from '../sokoban-services/library/library'
-import { Sessions } from '../sokoban-services/play/level-sessions'
-import { keepCoachedSolutions } from '../sokoban-services/solving/coached'
-import { SolverQueue } from '../sokoban-services/solving/solver-queue'
+import { reasonOf } from '@shared/errors'
+import type { Events } from '@shared/ipc/registry'
+import { msg } from '@shared/messages'
 import { Coach } from '../coach/coach'
-import { Dealer } from '../session/new-games'
-import { Tables } from '../session/sessions'
+import { createJobs, type Jobs } from '../jobs/jobs'
+import { NewGames } from '../session/new-games'
 import { keepScores } from '../session/scores'
+import { Sessions } from '../session/sessions'
 import type { Store } from '../store/store'
 
 export type Emit = <Name extends keyof Events>(name: Name, payload: Events[Name]) => void
 
-export interface Surroundings {
+export interface Environment {
   dataDir: string
   store: Store
   /** The built job worker. */
@@ -23,52 +19,41 @@ export interface Surroundings {
 }
 
 /** What the request handlers share. */
-export interface Services extends Surroundings {
+export interface Services extends Environment {
   jobs: Jobs
-  tables: Tables
-  dealer: Dealer
-  coach: Coach
   sessions: Sessions
-  library: Library
-  solver: SolverQueue
+  newGames: NewGames
+  coach: Coach
+  /** A game's own services add their listeners here. */
+  lifecycle: { afterMerge: (() => void)[]; beforeClose: (() => Promise<void>)[] }
   /** Saves what is unsaved and stops the workers. */
   close(): Promise<void>
 }
 
-export function createServices(surroundings: Surroundings): Services {
-  const { dataDir, store, workerFile, emit } = surroundings
+export function createServices(environment: Environment): Services {
+  const { dataDir, store, workerFile, emit } = environment
   const jobs = createJobs(workerFile, dataDir)
-  const tables = new Tables(store)
-  const reportUnsaved = (what: string) => (error: unknown) =>
-    emit('problem', { message: `${what} could not be saved. ${messageOf(error)}` })
-  const library = new Library(store, installBuiltInPacks(store).catch(reportUnsaved('The built-in levels')))
+  const sessions = new Sessions(store)
+  const lifecycle: Services['lifecycle'] = { afterMerge: [], beforeClose: [] }
 
-  library.onChange(() => emit('libraryChanged', undefined))
-  tables.on('update', (_, update) => emit('tableUpdated', update))
-  tables.on('saveFailure', reportUnsaved('Your game'))
-  keepScores(tables, store, { saved: (play) => emit('scoreSaved', { play }), failed: reportUnsaved('Your score') })
+  sessions.on('update', (_, update) => emit('sessionUpdated', update))
+  sessions.on('saveFailure', (error) => emit('problem', msg('store.gameUnsaved', { reason: reasonOf(error) })))
+  keepScores(sessions, store, {
+    saved: (play) => emit('scoreSaved', { play }),
+    failed: (error) => emit('problem', msg('store.scoreUnsaved', { reason: reasonOf(error) })),
+  })
 
-  const services: Services = {
-    ...surroundings,
+  return {
+    ...environment,
     jobs,
-    tables,
-    coach: new Coach(tables, jobs),
-    dealer: new Dealer(tables, jobs, store),
-    library,
-    sessions: new Sessions(tables, library, store, {
-      solved: (table, outcome) => emit('levelSolved', { table: table.id, outcome }),
-      unsaved(table, error) {
-        emit('solutionUnsaved', { table: table.id })
-        reportUnsaved('Your solution')(error)
-      },
-    }),
-    solver: new SolverQueue(store, library, jobs, (runs) => emit('solverRunsChanged', runs)),
+    sessions,
+    lifecycle,
+    coach: new Coach(sessions, jobs),
+    newGames: new NewGames(sessions, jobs, store),
     async close() {
-      await tables.flush()
-      await services.solver.close()
+      await sessions.flush()
+      for (const listener of lifecycle.beforeClose) await listener()
       await jobs.close()
     },
   }
-  keepCoachedSolutions(services.coach, services.sessions, library.solutions, reportUnsaved('The solution'))
-  return services
 }

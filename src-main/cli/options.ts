@@ -1,7 +1,7 @@
 import { Argument, InvalidArgumentError, Option } from 'commander'
 import { GAMES } from '../games/registry'
 import { CORES } from '../jobs/jobs'
-import { DEFAULT_MEMORY_BYTES, type Budget } from '../jobs/search'
+import { DEFAULT_MEMORY_BYTES, type SearchLimits } from '../jobs/search'
 
 const MEGABYTE = 2 ** 20
 
@@ -9,7 +9,7 @@ export interface JsonOption {
   json?: boolean
 }
 
-export interface BudgetOptions {
+export interface LimitOptions {
   seconds: number
   threads: number
   memory: number
@@ -24,7 +24,7 @@ export function jsonOption(): Option {
 }
 
 /** `--seconds`, `--threads` and `--memory`; `each` names what gets the time, such as "level". */
-export function budgetOptions(each: string): Option[] {
+export function limitOptions(each: string): Option[] {
   return [
     new Option('--seconds <s>', `time for each ${each}`).argParser(seconds).default(10),
     new Option('--threads <n>', 'threads to search on').argParser(wholeNumber(1, 64)).default(CORES),
@@ -34,7 +34,7 @@ export function budgetOptions(each: string): Option[] {
   ]
 }
 
-export function budgetOf({ seconds, threads, memory }: BudgetOptions): Budget {
+export function limitsOf({ seconds, threads, memory }: LimitOptions): SearchLimits {
   return { seconds, threads, memoryBytes: memory * MEGABYTE }
 }
 

@@ -2,34 +2,9 @@ import { existsSync } from 'node:fs'
 import { Command } from 'commander'
 import { InputError, quoted } from '@shared/errors'
 import { description, version } from '../../package.json'
-import { addAnalyse } from './commands/analyse'
-import { addBackup, addMerge } from './commands/backup'
-import { addExport } from '../sokoban-services/library/commands/export'
-import { addImport } from '../sokoban-services/library/commands/import'
-import { addInspect } from '../sokoban-services/library/commands/inspect'
-import { addNew } from './commands/new'
-import { addOptimize } from '../sokoban-services/solving/commands/optimize'
-import { addPacks } from '../sokoban-services/library/commands/packs'
-import { addReplay } from './commands/replay'
-import { addSolutions } from '../sokoban-services/library/commands/solutions'
-import { addSolve } from '../sokoban-services/solving/commands/solve'
 import { launchApp } from './launch-app'
+import { COMMANDS } from './registry'
 import { withoutControlCodes } from './output'
-
-const COMMANDS = [
-  addInspect,
-  addImport,
-  addPacks,
-  addSolutions,
-  addExport,
-  addSolve,
-  addOptimize,
-  addNew,
-  addReplay,
-  addAnalyse,
-  addBackup,
-  addMerge,
-]
 
 const PATH_ARGUMENT = /^(file|path)s?$/
 

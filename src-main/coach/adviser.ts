@@ -2,7 +2,7 @@ import type { Analysis, Goal, Move } from '@shared/game'
 import { betterAnalysis, finalAnalysis, NO_ANALYSIS } from '../games/analysis'
 import { runAnalysis, type AnalysisOptions } from '../jobs/analysis'
 import { CORES, type Jobs } from '../jobs/jobs'
-import { splitByEffort, type Play } from '../session/timeline'
+import { splitByEffort, type Timeline } from '../session/timeline'
 import { KnownLines } from './known-lines'
 
 export interface Question extends AnalysisOptions {
@@ -19,18 +19,18 @@ export interface Question extends AnalysisOptions {
 
 /** Answers for positions of a play's current line, from the lines already known where it can, and else by search. */
 export class Adviser {
-  private readonly linesOfPlay = new WeakMap<Play, KnownLines>()
+  private readonly linesOfTimeline = new WeakMap<Timeline, KnownLines>()
 
   constructor(private readonly jobs: Jobs) {}
 
-  async advise(play: Play, ply: number, question: Question): Promise<Analysis> {
-    const { game, record, history } = play
+  async advise(timeline: Timeline, ply: number, question: Question): Promise<Analysis> {
+    const { game, record, history } = timeline
     const { goal, seconds, verdictOnly, modest, strength, signal, onProgress } = question
-    const state = play.stateAt(ply)
+    const state = timeline.stateAt(ply)
     if (game.outcome(state).status !== 'playing') return finalAnalysis(game, goal, state)
 
     // A line proves nothing when an opponent may leave it.
-    const lines = game.info.seats ? undefined : this.linesOf(play)
+    const lines = game.info.seats ? undefined : this.linesOf(timeline)
     const found = lines?.found(goal, state) ?? NO_ANALYSIS
     if (found.verdict === 'winnable' && !goal.valueOnly && !question.known) return found
     const known = [lines?.witnessed(goal, state), question.known].reduce<Analysis>(
@@ -52,15 +52,15 @@ export class Adviser {
     return best
   }
 
-  private linesOf(play: Play): KnownLines {
-    const lines = this.linesOfPlay.get(play) ?? new KnownLines(play)
-    this.linesOfPlay.set(play, lines)
+  private linesOf(timeline: Timeline): KnownLines {
+    const lines = this.linesOfTimeline.get(timeline) ?? new KnownLines(timeline)
+    this.linesOfTimeline.set(timeline, lines)
     return lines
   }
 }
 
 /** A line as far as its first move that counts. */
-export function firstStep(play: Play, ply: number, line: readonly Move[]): Move[] {
-  const [step = []] = splitByEffort(play.game, play.stateAt(ply), line)
+export function firstStep(timeline: Timeline, ply: number, line: readonly Move[]): Move[] {
+  const [step = []] = splitByEffort(timeline.game, timeline.stateAt(ply), line)
   return step
 }

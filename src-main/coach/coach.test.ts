@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest'
 import { gameNamed } from '../games/registry'
 import { inlineJobs } from '../../test/support/inline-jobs'
 import { memoryStore } from '../../test/support/memory-store'
-import { Tables } from '../session/sessions'
+import { Sessions } from '../session/sessions'
 import { Coach } from './coach'
 import { lastWinnable } from './rewind'
 import { damageOf } from './review'
@@ -10,36 +10,36 @@ import { damageOf } from './review'
 const LEVEL = '########|#      #|#      #|#@ $ . #|#      #|########'
 
 async function sit(moves = '') {
-  const tables = new Tables(memoryStore())
+  const sessions = new Sessions(memoryStore())
   const jobs = inlineJobs()
-  const table = await tables.openLevel(gameNamed('sokoban'), LEVEL, {})
-  for (const move of moves) table.move([move])
-  return { table, coach: new Coach(tables, jobs), searches: vi.spyOn(jobs, 'run') }
+  const session = await sessions.openLevel(gameNamed('sokoban'), LEVEL, {})
+  for (const move of moves) session.move([move])
+  return { session, coach: new Coach(sessions, jobs), searches: vi.spyOn(jobs, 'run') }
 }
 
 test('a hint is the walk to the next push, marks the game, and later hints keep to its plan', async () => {
-  const { table, coach, searches } = await sit()
-  const first = await coach.hint(table, 'win')
+  const { session, coach, searches } = await sit()
+  const first = await coach.hint(session, 'win')
   expect([first.verdict, first.value, first.suggestion.moves.join('').toLowerCase()]).toEqual(['winnable', 2, 'rr'])
-  expect(table.origin).toBe('assisted')
+  expect(session.origin).toBe('assisted')
   searches.mockClear()
-  table.move(first.suggestion.moves, 'hint')
-  table.move(['u'])
-  expect((await coach.hint(table, 'win')).suggestion.moves.join('').toLowerCase()).toBe('dr')
+  session.move(first.suggestion.moves, 'hint')
+  session.move(['u'])
+  expect((await coach.hint(session, 'win')).suggestion.moves.join('').toLowerCase()).toBe('dr')
   expect(searches).not.toHaveBeenCalled()
 })
 
 test("Solve lays a line for Redo, and the win is the solver's", async () => {
-  const { table, coach } = await sit('u')
-  await coach.solve(table, 'win')
-  while (table.view().state.canRedo) table.redo('step')
-  expect([table.play.isOver, table.origin]).toEqual([true, 'solver'])
+  const { session, coach } = await sit('u')
+  await coach.solve(session, 'win')
+  while (session.view().state.canRedo) session.redo('step')
+  expect([session.timeline.isOver, session.origin]).toEqual([true, 'solver'])
 })
 
 test('the light, Rewind and Review agree on the push that lost', async () => {
-  const { table, coach } = await sit('rrurdlldr')
-  expect((await coach.light(table)).verdict).toBe('lost')
-  const { points } = await coach.review(table, 'win')
+  const { session, coach } = await sit('rrurdlldr')
+  expect((await coach.winnability(session)).verdict).toBe('lost')
+  const { points } = await coach.review(session, 'win')
   expect(points.map(({ verdict, fatal }) => [verdict, fatal])).toEqual(
     [
       ['winnable', false],
@@ -48,17 +48,17 @@ test('the light, Rewind and Review agree on the push that lost', async () => {
       ['lost', false],
     ].slice(0, points.length),
   )
-  expect(await coach.rewind(table)).toMatchObject({ found: 'earlier', certain: true })
-  expect(table.play.moves.join('')).toBe('rrur')
+  expect(await coach.rewind(session)).toMatchObject({ found: 'earlier', certain: true })
+  expect(session.timeline.moves.join('')).toBe('rrur')
 })
 
 test('Rewind does not call a position the last winnable one when the next is unknown', async () => {
-  const { table } = await sit('rrurdlldr')
-  expect(await lastWinnable(table.play, async (ply) => (ply < 5 ? 'winnable' : 'unknown'))).toEqual({
+  const { session } = await sit('rrurdlldr')
+  expect(await lastWinnable(session.timeline, async (ply) => (ply < 5 ? 'winnable' : 'unknown'))).toEqual({
     ply: 4,
     certain: false,
   })
-  expect(await lastWinnable(table.play, async () => 'lost')).toBeUndefined()
+  expect(await lastWinnable(session.timeline, async () => 'lost')).toBeUndefined()
 })
 
 const at = (effort, value, seat, verdict = 'unknown') => ({

@@ -4,9 +4,9 @@ import type { Analysis, Goal, Move, Phase } from '@shared/game'
 import type { Purpose } from '@shared/ipc/coach'
 import { goalOf, NO_ANALYSIS } from '../games/analysis'
 import type { Jobs } from '../jobs/jobs'
-import { Newest } from '../jobs/latest-task'
-import type { Table } from '../session/game-session'
-import type { Tables } from '../session/sessions'
+import { LatestTask } from '../jobs/latest-task'
+import type { GameSession } from '../session/game-session'
+import type { Sessions } from '../session/sessions'
 import { Adviser, firstStep } from './adviser'
 import { reviewLine } from './review'
 import { lastWinnable } from './rewind'
@@ -24,125 +24,125 @@ const COMPUTER_SECONDS = 0.8
 const PAR_SECONDS = 30
 
 interface CoachEvents {
-  progress: [table: Table, best: Analysis, positions: number]
-  reviewProgress: [table: Table, review: Review]
+  progress: [session: GameSession, best: Analysis, positions: number]
+  reviewProgress: [session: GameSession, review: Review]
   /** Solve has found a win; `moves` run from the start of the game. */
-  winningLine: [table: Table, moves: Move[]]
+  winningLine: [session: GameSession, moves: Move[]]
 }
 
 /** Hint, Solve, the light, Rewind, Review and the computer's turn, for any game. */
 export class Coach extends EventEmitter<CoachEvents> {
   private readonly adviser: Adviser
-  private readonly newest = new Newest()
+  private readonly latest = new LatestTask()
 
-  constructor(tables: Tables, jobs: Jobs) {
+  constructor(sessions: Sessions, jobs: Jobs) {
     super()
     this.adviser = new Adviser(jobs)
-    tables.on('update', () => this.stop('advice', 'computer'))
+    sessions.on('update', () => this.stop('advice', 'computer'))
   }
 
   stop(...purposes: Purpose[]): void {
-    for (const purpose of purposes) this.newest.cancel(purpose)
+    for (const purpose of purposes) this.latest.cancel(purpose)
   }
 
-  async hint(table: Table, goalName: string): Promise<Advice> {
-    const { play, version } = table
-    const { line, ...answer } = await this.consult(table, goalName, 'hint')
-    if (table.version !== version) return { ...answer, version }
-    table.markHelped()
-    const moves = firstStep(play, play.ply, line)
-    return { ...answer, version, suggestion: moves.length > 0 ? preview(table, moves) : undefined }
+  async hint(session: GameSession, goalName: string): Promise<Advice> {
+    const { timeline, version } = session
+    const { line, ...answer } = await this.consult(session, goalName, 'hint')
+    if (session.version !== version) return { ...answer, version }
+    session.markHelped()
+    const moves = firstStep(timeline, timeline.ply, line)
+    return { ...answer, version, suggestion: moves.length > 0 ? preview(session, moves) : undefined }
   }
 
-  async solve(table: Table, goalName: string): Promise<Advice> {
-    const { play, version } = table
-    const { line, ...answer } = await this.consult(table, goalName, 'solve')
-    if (table.version !== version) return { ...answer, version }
-    table.markHelped()
+  async solve(session: GameSession, goalName: string): Promise<Advice> {
+    const { timeline, version } = session
+    const { line, ...answer } = await this.consult(session, goalName, 'solve')
+    if (session.version !== version) return { ...answer, version }
+    session.markHelped()
     if (line.length === 0) return { ...answer, version }
-    const suggestion = preview(table, firstStep(play, play.ply, line))
+    const suggestion = preview(session, firstStep(timeline, timeline.ply, line))
     // Against an opponent a line is only a forecast, so no more than its first move is shown.
-    if (play.game.info.seats) return { ...answer, version, suggestion }
-    table.lay(line, 'solver')
-    if (answer.verdict === 'winnable') this.emit('winningLine', table, [...play.moves, ...line])
-    return { ...answer, version: table.version, suggestion }
+    if (timeline.game.info.seats) return { ...answer, version, suggestion }
+    session.setRedoLine(line, 'solver')
+    if (answer.verdict === 'winnable') this.emit('winningLine', session, [...timeline.moves, ...line])
+    return { ...answer, version: session.version, suggestion }
   }
 
-  light(table: Table): Promise<Advice> {
-    const { play, version } = table
-    const goal = goalOf(play.game)
+  winnability(session: GameSession): Promise<Advice> {
+    const { timeline, version } = session
+    const goal = goalOf(timeline.game)
     // The light stays on from game to game, and helps only once it judges a move of the player's.
-    if (!play.isAtStart && play.game.effort(play.state) > 0) table.markHelped()
-    return this.newest.run('light', async (signal) => {
+    if (!timeline.isAtStart && timeline.game.effort(timeline.state) > 0) session.markHelped()
+    return this.latest.run('winnability', async (signal) => {
       const question = { goal, seconds: secondsFor('verdict', goal), verdictOnly: true, modest: true, signal }
-      const { verdict, value, proven } = await this.adviser.advise(play, play.ply, question)
+      const { verdict, value, proven } = await this.adviser.advise(timeline, timeline.ply, question)
       return { verdict, value, proven, version }
     })
   }
 
-  rewind(table: Table): Promise<Rewound> {
-    const { play, version } = table
-    const goal = goalOf(play.game)
-    return this.newest.run('advice', async (signal) => {
+  rewind(session: GameSession): Promise<Rewound> {
+    const { timeline, version } = session
+    const goal = goalOf(timeline.game)
+    return this.latest.run('advice', async (signal) => {
       const question = { goal, seconds: secondsFor('verdict', goal), verdictOnly: true, signal }
-      const foothold = await lastWinnable(play, async (ply) =>
-        signal.aborted ? 'unknown' : (await this.adviser.advise(play, ply, question)).verdict,
+      const foothold = await lastWinnable(timeline, async (ply) =>
+        signal.aborted ? 'unknown' : (await this.adviser.advise(timeline, ply, question)).verdict,
       )
       const unmoved = { certain: false, effortUndone: 0, version }
       if (signal.aborted) return { ...unmoved, found: 'none' }
-      table.markHelped()
+      session.markHelped()
       if (!foothold) return { ...unmoved, found: 'none', certain: true }
-      if (foothold.ply === play.ply) return { ...unmoved, found: 'here', certain: foothold.certain }
-      const effort = play.game.effort(play.state)
-      table.seek(foothold.ply)
-      const effortUndone = effort - play.game.effort(play.state)
-      return { found: 'earlier', certain: foothold.certain, effortUndone, version: table.version }
+      if (foothold.ply === timeline.ply) return { ...unmoved, found: 'here', certain: foothold.certain }
+      const effort = timeline.game.effort(timeline.state)
+      session.seek(foothold.ply)
+      const effortUndone = effort - timeline.game.effort(timeline.state)
+      return { found: 'earlier', certain: foothold.certain, effortUndone, version: session.version }
     })
   }
 
-  review(table: Table, goalName: string): Promise<Review> {
-    const goal = goalOf(table.play.game, goalName)
-    table.markHelped()
-    return this.newest.run('review', (signal) =>
-      reviewLine(this.adviser, table.play, {
+  review(session: GameSession, goalName: string): Promise<Review> {
+    const goal = goalOf(session.timeline.game, goalName)
+    session.markHelped()
+    return this.latest.run('review', (signal) =>
+      reviewLine(this.adviser, session.timeline, {
         goal,
         signal,
-        onProgress: (review) => this.emit('reviewProgress', table, review),
+        onProgress: (review) => this.emit('reviewProgress', session, review),
       }),
     )
   }
 
-  /** Plays the turn if it is a computer's, unless the table changes meanwhile. */
-  moveComputer(table: Table): Promise<void> {
-    const { play } = table
-    return this.newest.run('computer', async (signal) => {
-      const strength = play.seatToMove()?.strength
+  /** Plays the turn if it is a computer's, unless the session changes meanwhile. */
+  moveComputer(session: GameSession): Promise<void> {
+    const { timeline } = session
+    return this.latest.run('computer', async (signal) => {
+      const strength = timeline.seatToMove()?.strength
       if (!strength) return
-      const question = { goal: goalOf(play.game), seconds: COMPUTER_SECONDS, strength, signal }
-      const { line } = await this.adviser.advise(play, play.ply, question)
-      if (!signal.aborted) table.move(line.slice(0, 1), 'computer')
+      const question = { goal: goalOf(timeline.game), seconds: COMPUTER_SECONDS, strength, signal }
+      const { line } = await this.adviser.advise(timeline, timeline.ply, question)
+      if (!signal.aborted) session.move(line.slice(0, 1), 'computer')
     })
   }
 
-  async par({ play }: Table): Promise<number | undefined> {
-    const question = { goal: goalOf(play.game), seconds: PAR_SECONDS, modest: true, known: NO_ANALYSIS }
-    const { value, proven } = await this.adviser.advise(play, 0, question)
+  async par({ timeline }: GameSession): Promise<number | undefined> {
+    const question = { goal: goalOf(timeline.game), seconds: PAR_SECONDS, modest: true, known: NO_ANALYSIS }
+    const { value, proven } = await this.adviser.advise(timeline, 0, question)
     return proven ? value : undefined
   }
 
-  private consult(table: Table, goalName: string, kind: 'hint' | 'solve'): Promise<Analysis> {
-    const { play } = table
-    const goal = goalOf(play.game, goalName)
-    const onProgress = (best: Analysis, positions: number): unknown => this.emit('progress', table, best, positions)
-    return this.newest.run('advice', (signal) =>
-      this.adviser.advise(play, play.ply, { goal, seconds: secondsFor(kind, goal), signal, onProgress }),
+  private consult(session: GameSession, goalName: string, kind: 'hint' | 'solve'): Promise<Analysis> {
+    const { timeline } = session
+    const goal = goalOf(timeline.game, goalName)
+    const onProgress = (best: Analysis, positions: number): unknown => this.emit('progress', session, best, positions)
+    return this.latest.run('advice', (signal) =>
+      this.adviser.advise(timeline, timeline.ply, { goal, seconds: secondsFor(kind, goal), signal, onProgress }),
     )
   }
 }
 
-export function preview({ play }: Table, moves: Move[]): Suggestion {
+export function preview({ timeline }: GameSession, moves: Move[]): Suggestion {
   const phases: Phase[] = []
-  play.game.apply(play.state, moves, phases)
+  timeline.game.apply(timeline.state, moves, phases)
   return { moves, phases }
 }
 

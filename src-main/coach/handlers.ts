@@ -1,38 +1,28 @@
-import { z } from 'zod'
-import type { CoachRequests } from '@shared/ipc/coach'
-import { moveSchema } from '../games/schemas'
-import { preview } from './coach'
-import { atTable, handler, type Handlers } from '../app/handler'
+import type { Requests } from '@shared/ipc/registry'
+import type { Handlers } from '@shared/ipc/request'
 import type { Services } from '../app/services'
+import { changing } from '../session/handlers/changing'
+import { preview } from './coach'
 
-const consultation = atTable.extend({ goal: z.string().max(100) })
-const withMoves = atTable.extend({ moves: z.array(moveSchema) })
-
-export function coachHandlers({ tables, coach, emit }: Services): Handlers<CoachRequests> {
-  coach.on('progress', (table, { value }, positions) => emit('coachProgress', { table: table.id, positions, value }))
-  coach.on('reviewProgress', (table, review) => emit('reviewProgress', { table: table.id, review }))
+export function coachHandlers({ sessions, coach, emit }: Services): Handlers<Requests['coach']> {
+  coach.on('progress', (session, { value }, positions) =>
+    emit('coachProgress', { session: session.id, positions, value }),
+  )
+  coach.on('reviewProgress', (session, review) => emit('reviewProgress', { session: session.id, review }))
 
   return {
-    askHint: handler(consultation, ({ table, goal }) => coach.hint(tables.get(table), goal)),
-    solveFromHere: handler(consultation, ({ table, goal }) => coach.solve(tables.get(table), goal)),
-    checkLight: handler(atTable, ({ table }) => coach.light(tables.get(table))),
-    rewind: handler(atTable, ({ table }) => coach.rewind(tables.get(table))),
-    review: handler(consultation, ({ table, goal }) => coach.review(tables.get(table), goal)),
-    stopThinking: handler(z.object({ purpose: z.enum(['advice', 'light', 'review', 'computer']) }), ({ purpose }) =>
-      coach.stop(purpose),
-    ),
-    previewMoves: handler(withMoves, ({ table, moves }) => preview(tables.get(table), moves)),
-    takeSuggestion: handler(withMoves, ({ table: id, moves }) => {
-      const table = tables.get(id)
-      table.markHelped()
-      table.move(moves, 'hint')
-      return table.version
+    hint: ({ session, goal }) => coach.hint(sessions.get(session), goal),
+    solve: ({ session, goal }) => coach.solve(sessions.get(session), goal),
+    winnability: ({ session }) => coach.winnability(sessions.get(session)),
+    rewind: ({ session }) => coach.rewind(sessions.get(session)),
+    review: ({ session, goal }) => coach.review(sessions.get(session), goal),
+    stop: ({ purpose }) => coach.stop(purpose),
+    preview: ({ session, moves }) => preview(sessions.get(session), moves),
+    takeSuggestion: changing(sessions, (session, { moves }) => {
+      session.markHelped()
+      session.move(moves, 'hint')
     }),
-    moveComputer: handler(atTable, async ({ table: id }) => {
-      const table = tables.get(id)
-      await coach.moveComputer(table)
-      return table.version
-    }),
-    parOf: handler(atTable, ({ table }) => coach.par(tables.get(table))),
+    moveComputer: changing(sessions, (session) => coach.moveComputer(session)),
+    par: ({ session }) => coach.par(sessions.get(session)),
   }
 }

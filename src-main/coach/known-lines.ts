@@ -1,11 +1,11 @@
 import type { Analysis, Goal, Move } from '@shared/game'
 import { betterAnalysis, NO_ANALYSIS } from '../games/analysis'
-import { Play } from '../session/timeline'
+import { Timeline } from '../session/timeline'
 
 const MOST_KEPT = 4
 
 interface Line {
-  play: Play
+  timeline: Timeline
   /** From this ply on, no line is better. */
   provenFrom: number
 }
@@ -16,16 +16,16 @@ interface Line {
  */
 export class KnownLines {
   private readonly linesByGoal = new Map<string, Line[]>()
-  private readonly dealt: Line[]
+  private readonly generated: Line[]
 
-  constructor(private readonly play: Play) {
-    const { solution } = play.record
-    this.dealt = solution ? [{ play: this.recordingOf(solution), provenFrom: Infinity }] : []
+  constructor(private readonly timeline: Timeline) {
+    const { solution } = timeline.record
+    this.generated = solution ? [{ timeline: this.recordingOf(solution), provenFrom: Infinity }] : []
   }
 
   /** Keeps the answer for the position that `moves` lead to. */
   remember(goal: Goal, moves: Move[], { line, proven }: Analysis): void {
-    const found = { play: this.recordingOf([...moves, ...line]), provenFrom: proven ? moves.length : Infinity }
+    const found = { timeline: this.recordingOf([...moves, ...line]), provenFrom: proven ? moves.length : Infinity }
     const earlier = this.linesByGoal.get(goal.name) ?? []
     this.linesByGoal.set(goal.name, [found, ...earlier].slice(0, MOST_KEPT))
   }
@@ -35,14 +35,14 @@ export class KnownLines {
     return bestContinuation(this.linesByGoal.get(goal.name) ?? [], goal, state)
   }
 
-  /** What the dealer's proof and the moves ahead of the cursor say of it. They may win, but are no advice to follow. */
+  /** What the generator's proof and the moves ahead of the cursor say of it. They may win, but are no advice to follow. */
   witnessed(goal: Goal, state: unknown): Analysis {
-    return bestContinuation([...this.dealt, { play: this.play, provenFrom: Infinity }], goal, state)
+    return bestContinuation([...this.generated, { timeline: this.timeline, provenFrom: Infinity }], goal, state)
   }
 
-  private recordingOf(moves: Move[]): Play {
-    const { id, setup } = this.play.record
-    return new Play(this.play.game, { id, setup, tip: 1 }, [{ parent: 0, ply: 0, moves, chooser: 'solver' }])
+  private recordingOf(moves: Move[]): Timeline {
+    const { id, setup } = this.timeline.record
+    return new Timeline(this.timeline.game, { id, setup, tip: 1 }, [{ parent: 0, ply: 0, moves, source: 'solver' }])
   }
 }
 
@@ -50,7 +50,7 @@ function bestContinuation(lines: Line[], goal: Goal, state: unknown): Analysis {
   return lines.reduce((best, line) => betterAnalysis(goal, best, continuation(line, goal, state)), NO_ANALYSIS)
 }
 
-function continuation({ play: known, provenFrom }: Line, goal: Goal, state: unknown): Analysis {
+function continuation({ timeline: known, provenFrom }: Line, goal: Goal, state: unknown): Analysis {
   const { game, history } = known
   const end = known.stateAt(history.line.length)
   const { status, score } = game.outcome(end)

@@ -1,7 +1,7 @@
 import type { Review, ReviewPoint } from '@shared/coach'
 import type { Analysis, Goal, Move } from '@shared/game'
 import { NO_ANALYSIS } from '../games/analysis'
-import { Play } from '../session/timeline'
+import { Timeline } from '../session/timeline'
 import { firstStep, type Adviser } from './adviser'
 import { seatInTrouble } from './rewind'
 
@@ -29,36 +29,36 @@ interface ReviewOptions {
  */
 export async function reviewLine(
   adviser: Adviser,
-  live: Play,
+  live: Timeline,
   { goal, signal, onProgress }: ReviewOptions,
 ): Promise<Review> {
   // A copy, since the player may go on playing meanwhile.
-  const play = new Play(live.game, { ...live.record }, [...live.history.steps])
-  const { game, history, record } = play
-  const plies = pliesToJudge(play)
+  const timeline = new Timeline(live.game, { ...live.record }, [...live.history.steps])
+  const { game, history, record } = timeline
+  const plies = pliesToJudge(timeline)
   const seconds = Math.min(POINT_SECONDS.most, Math.max(POINT_SECONDS.least, WHOLE_REVIEW_SECONDS / plies.length))
   const seatCount = record.setup.seats?.length ?? 1
   const review: Review = {
     tip: history.tip,
-    seat: game.info.seats && seatInTrouble(play),
+    seat: game.info.seats && seatInTrouble(timeline),
     points: [],
     total: plies.length,
   }
   const later: Judged[] = []
 
   for (const ply of plies.toReversed()) {
-    const state = play.stateAt(ply)
+    const state = timeline.stateAt(ply)
     const [effort, seat] = [game.effort(state), game.turn?.(state)]
     const next = later.at(0)
     const played = history.line.slice(ply, next?.ply ?? ply)
     const known = next && !game.info.seats ? byWayOf(goal, played, next.effort - effort, next.analysis) : NO_ANALYSIS
-    const analysis = await adviser.advise(play, ply, { goal, seconds, known, signal })
+    const analysis = await adviser.advise(timeline, ply, { goal, seconds, known, signal })
     if (signal.aborted) break
 
     const judged = { ply, effort, seat, analysis }
     const { verdict, value, proven, line } = analysis
-    const better = firstStep(play, ply, line)
-    const same = next && sameBoard(play, game.apply(state, better), play.stateAt(next.ply))
+    const better = firstStep(timeline, ply, line)
+    const same = next && sameBoard(timeline, game.apply(state, better), timeline.stateAt(next.ply))
     review.points.unshift({
       ply,
       effort,
@@ -76,10 +76,10 @@ export async function reviewLine(
 }
 
 /** The position after each move that counts, or an even sample of them in a long game. */
-function pliesToJudge(play: Play): number[] {
-  const total = play.game.effort(play.stateAt(play.history.line.length))
+function pliesToJudge(timeline: Timeline): number[] {
+  const total = timeline.game.effort(timeline.stateAt(timeline.history.line.length))
   const points = Math.min(total, MOST_POINTS)
-  return Array.from({ length: points + 1 }, (_, i) => play.plyOfEffort(Math.round((i * total) / (points || 1))))
+  return Array.from({ length: points + 1 }, (_, i) => timeline.plyOfEffort(Math.round((i * total) / (points || 1))))
 }
 
 /** What is known of a position from the moves played in it and the answer for the position that they reach. */
@@ -111,6 +111,6 @@ export function damageOf(
   return { cost: Math.max(0, cost), fatal }
 }
 
-function sameBoard({ game }: Play, first: unknown, second: unknown): boolean {
+function sameBoard({ game }: Timeline, first: unknown, second: unknown): boolean {
   return Buffer.compare(game.grid(first).cells, game.grid(second).cells) === 0
 }

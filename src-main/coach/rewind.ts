@@ -1,5 +1,5 @@
 import type { Verdict } from '@shared/game'
-import type { Play } from '../session/timeline'
+import type { Timeline } from '../session/timeline'
 
 export type Judge = (ply: number) => Promise<Verdict>
 
@@ -9,14 +9,14 @@ export interface Foothold {
 }
 
 /** The last position, up to the cursor, from which the game can still be won, as far as `judge` can tell. */
-export function lastWinnable(play: Play, judge: Judge): Promise<Foothold | undefined> {
-  return play.game.info.seats ? lastTurnNotLost(play, judge) : lastWinnableAlone(play, judge)
+export function lastWinnable(timeline: Timeline, judge: Judge): Promise<Foothold | undefined> {
+  return timeline.game.info.seats ? lastTurnNotLost(timeline, judge) : lastWinnableAlone(timeline, judge)
 }
 
 /** Alone, a lost game stays lost, so the turning point can be found by doubling back and then halving. */
-async function lastWinnableAlone(play: Play, judge: Judge): Promise<Foothold | undefined> {
-  const present = play.game.effort(play.state)
-  const plyAt = (effort: number): number => Math.min(play.ply, play.plyOfEffort(effort + 1) - 1)
+async function lastWinnableAlone(timeline: Timeline, judge: Judge): Promise<Foothold | undefined> {
+  const present = timeline.game.effort(timeline.state)
+  const plyAt = (effort: number): number => Math.min(timeline.ply, timeline.plyOfEffort(effort + 1) - 1)
   const verdicts = new Map<number, Verdict>()
   const isWinnable = async (effort: number): Promise<boolean> => {
     verdicts.set(effort, await judge(plyAt(effort)))
@@ -42,11 +42,11 @@ async function lastWinnableAlone(play: Play, judge: Judge): Promise<Foothold | u
 }
 
 /** Against others, a win can seldom be proven, so this stops at the player's last turn that is not a proven loss. */
-async function lastTurnNotLost(play: Play, judge: Judge): Promise<Foothold | undefined> {
-  const seat = seatInTrouble(play)
-  for (let ply = play.ply; ply >= 0; ply--) {
-    const state = play.stateAt(ply)
-    if (play.game.turn?.(state) !== seat || play.game.outcome(state).status !== 'playing') continue
+async function lastTurnNotLost(timeline: Timeline, judge: Judge): Promise<Foothold | undefined> {
+  const seat = seatInTrouble(timeline)
+  for (let ply = timeline.ply; ply >= 0; ply--) {
+    const state = timeline.stateAt(ply)
+    if (timeline.game.turn?.(state) !== seat || timeline.game.outcome(state).status !== 'playing') continue
     const verdict = await judge(ply)
     if (verdict !== 'lost') return { ply, certain: verdict === 'winnable' }
   }
@@ -54,7 +54,7 @@ async function lastTurnNotLost(play: Play, judge: Judge): Promise<Foothold | und
 }
 
 /** The person to move, or else a person who has not won. */
-export function seatInTrouble({ game, state, record }: Play): number {
+export function seatInTrouble({ game, state, record }: Timeline): number {
   const seats = record.setup.seats ?? []
   const { winner } = game.outcome(state)
   const turn = game.turn?.(state) ?? 0

@@ -15,7 +15,7 @@ export interface Game<State = unknown> {
   outcome(state: State): Outcome
   /** The seat to move, from 0, in a game of several players. */
   turn?(state: State): number
-  /** How many moves that matter have been made: pushes in Sokoban, and every move elsewhere. Hints and reviews count in it. */
+  /** How many moves that matter have been made, such as pushes and not footsteps. Hints and reviews count in it. */
   effort(state: State): number
   /** Moves that cost no effort and lead from `state` to `target`, if there are any. They let a player rejoin a known line. */
   rejoin?(state: State, target: State): Move[] | undefined
@@ -70,7 +70,7 @@ export interface Engine<State = unknown> {
   /** The narrowest parameters that could have made this board. */
   paramsOf?(start: State, context: EngineContext): string
   /**
-   * Searches until it has its final answer or is told to stop, and returns the best that it found. A lane that
+   * Searches until it has its final answer or is told to stop, and returns the best that it found. A thread that
    * returns early with a verdict or a proof ends the race for all.
    */
   analyse(state: State, request: AnalysisRequest, search: Search): Analysis
@@ -101,12 +101,12 @@ export interface EngineContext {
 export interface Search extends EngineContext {
   /** The whole time budget, for sharing it among strategies. */
   seconds: number
-  /** What this lane may allocate. */
+  /** What this thread may allocate. */
   memoryBytes: number
-  /** Which of the `lanes` racing threads this is, from 0. Each should try something different. */
-  lane: number
-  lanes: number
-  /** Differs by lane. */
+  /** Which of the `threads` racing threads this is, from 0. Each should try something different. */
+  thread: number
+  threads: number
+  /** Differs by thread. */
   random: Random
   /** Publishes an answer better than the last. */
   improve(analysis: Analysis): void

@@ -1,9 +1,9 @@
 import { z } from 'zod'
 import { InputError, quoted } from '@shared/errors'
 import type { Setup } from '@shared/game'
-import { CHOOSERS, type Step } from '@shared/play'
+import { MOVE_SOURCES, type Step } from '@shared/play'
 import type { ForeignSave, Game } from './contract'
-import { idSchema, setupSchema } from './schemas'
+import { idSchema, setupSchema } from '@shared/schemas'
 
 const MAX_SAVE_BYTES = 16 * 2 ** 20
 const FORMAT = 'quadrille-game'
@@ -28,7 +28,7 @@ const saveSchema = z.object({
   game: z.string(),
   id: idSchema,
   setup: setupSchema,
-  steps: z.array(z.object({ parent: count, ply: count, moves: z.string().min(1), chooser: z.enum(CHOOSERS) })),
+  steps: z.array(z.object({ parent: count, ply: count, moves: z.string().min(1), chooser: z.enum(MOVE_SOURCES) })),
   tip: count,
   ply: count,
   undone: z.boolean(),
@@ -41,7 +41,7 @@ export function checkSaveSize(bytes: number): void {
 }
 
 export function writeSaveFile(save: SavedGame): Uint8Array {
-  const steps = save.steps.map((step) => ({ ...step, moves: step.moves.join(' ') }))
+  const steps = save.steps.map(({ source, ...step }) => ({ ...step, moves: step.moves.join(' '), chooser: source }))
   return new TextEncoder().encode(`${JSON.stringify({ format: FORMAT, version: VERSION, ...save, steps })}\n`)
 }
 
@@ -66,7 +66,14 @@ function readOwn(bytes: Uint8Array): SavedGame | undefined {
   if (envelope.data.version > VERSION) throw new InputError('The game was saved by a newer version of Quadrille.')
   const parsed = saveSchema.safeParse(json)
   if (!parsed.success) throw damaged(`"${parsed.error.issues[0].path.join('.')}" is missing or wrong`)
-  return { ...parsed.data, steps: parsed.data.steps.map((step) => ({ ...step, moves: step.moves.split(' ') })) }
+  return {
+    ...parsed.data,
+    steps: parsed.data.steps.map(({ chooser, ...step }) => ({
+      ...step,
+      moves: step.moves.split(' '),
+      source: chooser,
+    })),
+  }
 }
 
 function parseJson(text: string): unknown {
@@ -90,7 +97,7 @@ function fromForeign(game: string, { id, lines, line, ply }: ForeignSave): Saved
   const tips = lines.map((moves) => {
     let parent = 0
     for (const [made, move] of moves.entries())
-      parent = steps.push({ parent, ply: made, moves: [move], chooser: 'player' })
+      parent = steps.push({ parent, ply: made, moves: [move], source: 'player' })
     return parent
   })
   const undone = lines.length > 1 || ply < lines[line].length

@@ -2,7 +2,7 @@ import type { Analysis } from '@shared/game'
 import { betterAnalysis, goalOf, NO_ANALYSIS } from '../games/analysis'
 import { gameNamed } from '../games/registry'
 import type { Jobs } from './jobs'
-import { race, type Budget } from './search'
+import { race, type SearchLimits } from './search'
 import type { AnalysisQuestion } from './tasks/analyse'
 
 export interface AnalysisOptions {
@@ -11,27 +11,27 @@ export interface AnalysisOptions {
   onProgress?: (best: Analysis, positions: number) => void
 }
 
-/** Races a game's analyst on the budget's threads. Cancelling gives the best answer so far. */
+/** Races a game's analyst on the given number of threads. Cancelling gives the best answer so far. */
 export async function runAnalysis(
   jobs: Jobs,
   question: AnalysisQuestion,
-  budget: Budget,
+  limits: SearchLimits,
   { signal, onProgress }: AnalysisOptions = {},
 ): Promise<Analysis> {
   const goal = goalOf(gameNamed(question.game), question.request.goal)
-  const positions = new Array<number>(budget.threads).fill(0)
+  const positions = new Array<number>(limits.threads).fill(0)
   let best = NO_ANALYSIS
   const answers = await race(
-    budget,
-    (lane, stop) =>
+    limits,
+    (share, stop) =>
       jobs.run(
         'analyse',
-        { ...question, lane },
+        { ...question, share },
         {
           signal: stop,
           onProgress(progress) {
             if ('analysis' in progress) best = betterAnalysis(goal, progress.analysis, best)
-            else positions[lane.lane] = progress.positions
+            else positions[share.thread] = progress.positions
             onProgress?.(
               best,
               positions.reduce((total, count) => total + count),

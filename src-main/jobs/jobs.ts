@@ -5,7 +5,7 @@ import { MessageChannel, receiveMessageOnPort } from 'node:worker_threads'
 import type { Piscina } from 'piscina'
 import { InputError } from '@shared/errors'
 import type { JobMessage } from './control'
-import type { TaskInput, TaskName, TaskOutput, TaskProgress } from './tasks'
+import type { TaskInput, TaskName, TaskOutput, TaskProgress } from './registry'
 import type { JobReply } from './worker'
 
 export const CORES = availableParallelism()

@@ -1,5 +1,5 @@
 /** Long work of which only the newest request for each purpose matters: starting one cancels the one before. */
-export class Newest {
+export class LatestTask {
   private readonly running = new Map<string, AbortController>()
 
   async run<Result>(purpose: string, work: (signal: AbortSignal) => Promise<Result>): Promise<Result> {

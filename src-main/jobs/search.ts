@@ -8,30 +8,30 @@ import { cachedTable } from './table-cache'
 export const DEFAULT_MEMORY_BYTES = 2 ** 30
 const PROGRESS_INTERVAL_MS = 100
 
-export interface Budget {
+export interface SearchLimits {
   seconds: number
   threads: number
   /** For all threads together. */
   memoryBytes?: number
 }
 
-/** One thread's share of a budget. */
-export interface Lane {
+/** One thread's share of a search's limits. */
+export interface ThreadShare {
   seconds: number
   memoryBytes: number
-  lane: number
-  lanes: number
+  thread: number
+  threads: number
   seed: string
 }
 
 export type SearchProgress = { analysis: Analysis } | { positions: number }
 
-export function lanesOf({ seconds, threads, memoryBytes = DEFAULT_MEMORY_BYTES }: Budget): Lane[] {
-  return Array.from({ length: threads }, (_, lane) => ({
+export function sharesOf({ seconds, threads, memoryBytes = DEFAULT_MEMORY_BYTES }: SearchLimits): ThreadShare[] {
+  return Array.from({ length: threads }, (_, thread) => ({
     seconds,
     memoryBytes: Math.floor(memoryBytes / threads),
-    lane,
-    lanes: threads,
+    thread,
+    threads,
     seed: randomUUID(),
   }))
 }
@@ -41,11 +41,11 @@ export function engineContext(control: Pick<JobControl, 'cancelled' | 'cacheDir'
 }
 
 /** The search that an engine is handed inside a worker. Its clock starts now. */
-export function startSearch({ seed, ...lane }: Lane, control: JobControl<SearchProgress>): Search {
-  const deadline = performance.now() + lane.seconds * 1000
+export function startSearch({ seed, ...share }: ThreadShare, control: JobControl<SearchProgress>): Search {
+  const deadline = performance.now() + share.seconds * 1000
   let nextReport = 0
   return {
-    ...lane,
+    ...share,
     ...engineContext(control),
     random: new Random(seed),
     shouldStop: () => control.cancelled() || performance.now() >= deadline,
@@ -59,10 +59,10 @@ export function startSearch({ seed, ...lane }: Lane, control: JobControl<SearchP
   }
 }
 
-/** Runs a job on each lane, and stops the others once one gives a decisive result or fails. */
+/** Runs a job on each thread, and stops the others once one gives a decisive result or fails. */
 export async function race<Result>(
-  budget: Budget,
-  run: (lane: Lane, signal: AbortSignal) => Promise<Result>,
+  limits: SearchLimits,
+  run: (share: ThreadShare, signal: AbortSignal) => Promise<Result>,
   isDecisive: (result: Result) => boolean,
   signal?: AbortSignal,
 ): Promise<Result[]> {
@@ -70,8 +70,8 @@ export async function race<Result>(
   const stop = signal ? AbortSignal.any([signal, over.signal]) : over.signal
   try {
     return await Promise.all(
-      lanesOf(budget).map(async (lane) => {
-        const result = await run(lane, stop)
+      sharesOf(limits).map(async (share) => {
+        const result = await run(share, stop)
         if (isDecisive(result)) over.abort()
         return result
       }),

@@ -3,13 +3,13 @@ const LENGTH = 1
 const HEADER_BYTES = 8
 
 /** Latin-1 text that one thread posts and busy workers read, without waiting for each other. */
-export class Noticeboard {
+export class SharedBest {
   private readonly header: Int32Array
   private readonly text: Buffer
   private lastRead = 0
 
-  static withRoomFor(length: number): Noticeboard {
-    return new Noticeboard(new SharedArrayBuffer(HEADER_BYTES + length))
+  static withRoomFor(length: number): SharedBest {
+    return new SharedBest(new SharedArrayBuffer(HEADER_BYTES + length))
   }
 
   constructor(readonly memory: SharedArrayBuffer) {

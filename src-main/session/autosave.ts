@@ -3,7 +3,7 @@ import type { Step } from '@shared/play'
 import type { Game } from '../games/contract'
 import type { StoredPlay } from '../store/repositories/plays'
 import type { Store } from '../store/store'
-import { Play } from './timeline'
+import { Timeline } from './timeline'
 import { PlayOrder } from './play-order'
 import { RETRY_MS } from './unsaved-work'
 
@@ -22,8 +22,8 @@ export interface Slot {
 
 /** Saves plays shortly after they change, sending only their new steps, and loads them back. */
 export class Autosave {
-  private readonly unsaved = new Map<Play, Slot>()
-  private readonly stepsSaved = new WeakMap<Play, number>()
+  private readonly unsaved = new Map<Timeline, Slot>()
+  private readonly stepsSaved = new WeakMap<Timeline, number>()
   private timer?: NodeJS.Timeout
   private writing: Promise<unknown> = Promise.resolve()
   private failing = false
@@ -39,10 +39,10 @@ export class Autosave {
     return this.unsaved.size > 0 || this.failing
   }
 
-  touch(play: Play, slot: Slot): void {
+  touch(timeline: Timeline, slot: Slot): void {
     // Plays are written in the order last touched, because the last one written is its slot's current one.
-    this.unsaved.delete(play)
-    this.unsaved.set(play, slot)
+    this.unsaved.delete(timeline)
+    this.unsaved.set(timeline, slot)
     this.timer ??= setTimeout(() => void this.flush(), DELAY_MS)
   }
 
@@ -51,12 +51,14 @@ export class Autosave {
     this.timer = undefined
     const batch = [...this.unsaved]
     this.unsaved.clear()
-    this.writing = Promise.all([this.writing, ...batch.map(([play, slot]) => this.save(play, slot))]).then(() => {})
+    this.writing = Promise.all([this.writing, ...batch.map(([timeline, slot]) => this.save(timeline, slot))]).then(
+      () => {},
+    )
     await this.writing
   }
 
   /** The slot's current play, or the one with `uuid`. */
-  async load(game: Game, slot: Slot, uuid?: string): Promise<Play | undefined> {
+  async load(game: Game, slot: Slot, uuid?: string): Promise<Timeline | undefined> {
     await this.flush()
     const stored = await (uuid ? this.store.plays.byUuid(uuid) : this.store.plays.current(slot.name))
     const pending = this.stillUnsaved(slot, uuid)
@@ -72,27 +74,27 @@ export class Autosave {
   }
 
   /** While the disk refuses writes, the play in memory is newer than the stored one. */
-  private stillUnsaved(slot: Slot, uuid?: string): Play | undefined {
-    const matches = ([play, { name, copy }]: [Play, Slot]): boolean =>
-      uuid ? play.record.uuid === uuid : name === slot.name && copy?.id === slot.copy?.id
+  private stillUnsaved(slot: Slot, uuid?: string): Timeline | undefined {
+    const matches = ([timeline, { name, copy }]: [Timeline, Slot]): boolean =>
+      uuid ? timeline.record.uuid === uuid : name === slot.name && copy?.id === slot.copy?.id
     return [...this.unsaved].findLast(matches)?.[0]
   }
 
-  private revive(game: Game, { copy }: Slot, { record, steps }: StoredPlay): Play {
-    const play = new Play(game, { ...record, id: copy?.id ?? record.id }, turned(steps, copy?.fromStored))
-    this.stepsSaved.set(play, steps.length)
-    return play
+  private revive(game: Game, { copy }: Slot, { record, steps }: StoredPlay): Timeline {
+    const timeline = new Timeline(game, { ...record, id: copy?.id ?? record.id }, turned(steps, copy?.fromStored))
+    this.stepsSaved.set(timeline, steps.length)
+    return timeline
   }
 
-  private async save(play: Play, slot: Slot): Promise<void> {
-    const saved = this.stepsSaved.get(play) ?? 0
-    const steps = turned(play.history.steps.slice(saved), slot.copy?.toStored)
+  private async save(timeline: Timeline, slot: Slot): Promise<void> {
+    const saved = this.stepsSaved.get(timeline) ?? 0
+    const steps = turned(timeline.history.steps.slice(saved), slot.copy?.toStored)
     try {
-      await this.store.plays.save(slot.name, { record: play.record, steps }, saved)
-      this.stepsSaved.set(play, saved + steps.length)
+      await this.store.plays.save(slot.name, { record: timeline.record, steps }, saved)
+      this.stepsSaved.set(timeline, saved + steps.length)
       this.failing = false
     } catch (error) {
-      if (!this.unsaved.has(play)) this.unsaved.set(play, slot)
+      if (!this.unsaved.has(timeline)) this.unsaved.set(timeline, slot)
       this.timer ??= setTimeout(() => void this.flush(), RETRY_MS).unref()
       if (!this.failing) this.onFailure(error)
       this.failing = true

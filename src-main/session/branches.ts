@@ -1,12 +1,12 @@
 import type { Branch } from '@shared/play'
 import { History } from './history'
-import type { Play } from './timeline'
+import type { Timeline } from './timeline'
 
 /** Each branch is replayed to describe it, so a history of days shows only its newest. */
 const MOST_LISTED = 200
 
 /** The lines of a play's history, oldest first, each with the place where it leaves an older one. */
-export function listBranches({ game, history, record }: Play): Branch[] {
+export function listBranches({ game, history, record }: Timeline): Branch[] {
   const tips = [...new Set([...history.leaves().slice(-MOST_LISTED), history.tip])]
     .filter(Boolean)
     .sort((a, b) => a - b)

@@ -1,7 +1,7 @@
 import { InputError, isInputError, quoted } from '@shared/errors'
 import type { Game } from '../games/contract'
 import { GAMES } from '../games/registry'
-import type { Play } from './timeline'
+import type { Timeline } from './timeline'
 
 export type GameRequest = { id: string } | { params?: string; seed?: string }
 
@@ -23,7 +23,7 @@ export function readGameRequest(game: Game, typed: string): GameRequest {
 }
 
 /** The parameters for another game like this one. An ID may carry some from which no board can be generated. */
-export function repeatableParams({ game, params }: Play): string {
+export function repeatableParams({ game, params }: Timeline): string {
   return errorOf(() => game.params.parse(params)) ? game.info.defaultParams : params
 }
 

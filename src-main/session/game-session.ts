@@ -1,77 +1,79 @@
 import { randomUUID } from 'node:crypto'
 import { InputError } from '@shared/errors'
 import type { Move } from '@shared/game'
-import type { Chooser, PlayChange, PlayState, PlayUpdate, PlayView, Stride } from '@shared/play'
+import type { MoveSource, PlayChange, PlayState, PlayUpdate, PlayView, Stride } from '@shared/play'
 import type { Autosave, Slot } from './autosave'
 import type { HelpedBoards } from './helped-boards'
-import type { Play } from './timeline'
+import type { Timeline } from './timeline'
 import { PlayOrder } from './play-order'
 import { describeChange } from './views'
 
 /**
- * `dealt`: a board from New, which is scored and can be replaced. `level`: a fixed board that is tried again and
+ * `generated`: a board from New, which is scored and can be replaced. `level`: a fixed board that is tried again and
  * again. `recording`: moves to watch.
  */
-export type TableKind = 'dealt' | 'level' | 'recording'
+export type SessionKind = 'generated' | 'level' | 'recording'
 
-export interface TableHost {
+export interface SessionHost {
   autosave: Autosave
   helpedBoards: HelpedBoards
-  publish(table: Table, update: PlayUpdate): void
+  publish(session: GameSession, update: PlayUpdate): void
   /** A move or a redo has just ended the game. */
-  finished(table: Table): void
+  finished(session: GameSession): void
 }
 
 /** A play that is open on screen. Every change goes through here, to be saved and published. */
-export class Table<State = unknown> {
+export class GameSession<State = unknown> {
   readonly id = randomUUID()
   version = 0
   /** The version at which Undo last stepped into an earlier game. Until something changes, Redo steps out again. */
   private steppedBackAt?: number
 
   constructor(
-    private readonly host: TableHost,
-    readonly kind: TableKind,
-    public play: Play<State>,
+    private readonly host: SessionHost,
+    readonly kind: SessionKind,
+    public timeline: Timeline<State>,
     readonly slot?: Slot,
     private readonly order = new PlayOrder(),
   ) {}
 
   /** How much of the present line is the player's own work. */
   get origin(): 'played' | 'assisted' | 'solver' {
-    const choosers = this.play.history.choosers(0, this.play.ply)
-    if (choosers.has('solver')) return 'solver'
-    return choosers.has('hint') || this.play.record.helped ? 'assisted' : 'played'
+    const sources = this.timeline.history.sources(0, this.timeline.ply)
+    if (sources.has('solver')) return 'solver'
+    return sources.has('hint') || this.timeline.record.helped ? 'assisted' : 'played'
   }
 
   /** Makes one step. Throws an `InputError`, changing nothing, if a move is illegal. */
-  move(moves: readonly Move[], chooser: Chooser = 'player'): void {
+  move(moves: readonly Move[], source: MoveSource = 'player'): void {
     if (this.kind === 'recording') throw new InputError('A recording takes no moves.')
-    if (chooser !== 'computer' && this.play.seatToMove()?.strength) throw new InputError("It is the computer's turn.")
-    if (moves.length) this.change('move', () => this.play.move(moves, chooser))
+    if (source !== 'computer' && this.timeline.seatToMove()?.strength)
+      throw new InputError("It is the computer's turn.")
+    if (moves.length) this.change('move', () => this.timeline.move(moves, source))
   }
 
   /** Lays moves ahead of the cursor, for Redo to play. */
-  lay(moves: readonly Move[], chooser: Chooser): void {
-    this.change('seek', () => this.play.lay(moves, chooser))
+  setRedoLine(moves: readonly Move[], source: MoveSource): void {
+    this.change('seek', () => this.timeline.setRedoLine(moves, source))
   }
 
   /** Goes to `ply` of the line `moves` from the start, which becomes a branch if it is new. */
-  restore(moves: readonly Move[], ply: number, chooser: Chooser = 'player'): void {
-    const { play } = this
-    play.game.apply(play.stateAt(0), moves)
+  restore(moves: readonly Move[], ply: number, source: MoveSource = 'player'): void {
+    const { timeline } = this
+    timeline.game.apply(timeline.stateAt(0), moves)
     this.change('seek', () => {
-      play.seek(0)
-      if (moves.length) play.move(moves, chooser)
-      play.seek(ply)
+      timeline.seek(0)
+      if (moves.length) timeline.move(moves, source)
+      timeline.seek(ply)
     })
   }
 
   /** At the start, a fresh press undoes Restart, or else steps into the game before; a `held` one stops there. */
   async undo(stride: Stride, held = false): Promise<void> {
-    const { play } = this
-    const { restartedFrom, uuid } = play.record
-    if (!play.isAtStart) return this.change('undo', () => play.seek(play.undoTarget(this.strideFor(stride))))
+    const { timeline } = this
+    const { restartedFrom, uuid } = timeline.record
+    if (!timeline.isAtStart)
+      return this.change('undo', () => timeline.seek(timeline.undoTarget(this.strideFor(stride))))
     if (held) return
     if (restartedFrom) return this.seek(restartedFrom)
     if (await this.switchTo(this.order.neighbour(uuid, -1))) this.steppedBackAt = this.version
@@ -79,68 +81,68 @@ export class Table<State = unknown> {
 
   /** At the end of the line, a fresh press steps into the game after; a `held` one stops there. */
   async redo(stride: Stride, held = false): Promise<void> {
-    const { play } = this
-    const hasMoves = play.ply < play.history.line.length
-    const later = held ? undefined : this.order.neighbour(play.record.uuid, 1)
+    const { timeline } = this
+    const hasMoves = timeline.ply < timeline.history.line.length
+    const later = held ? undefined : this.order.neighbour(timeline.record.uuid, 1)
     if (later && (!hasMoves || this.steppedBackAt === this.version)) await this.switchTo(later)
-    else if (hasMoves) this.change('redo', () => play.seek(play.redoTarget(this.strideFor(stride))))
+    else if (hasMoves) this.change('redo', () => timeline.seek(timeline.redoTarget(this.strideFor(stride))))
   }
 
   async returnToLatest(): Promise<void> {
-    if (this.order.latest !== this.play.record.uuid) await this.switchTo(this.order.latest)
+    if (this.order.latest !== this.timeline.record.uuid) await this.switchTo(this.order.latest)
   }
 
   seek(ply: number): void {
-    this.change('seek', () => this.play.seek(ply))
+    this.change('seek', () => this.timeline.seek(ply))
   }
 
   restart(): void {
-    if (this.play.ply === 0) return
+    if (this.timeline.ply === 0) return
     this.change('seek', () => {
-      this.play.restart()
-      if (this.kind === 'level') this.play.beginTry()
+      this.timeline.restart()
+      if (this.kind === 'level') this.timeline.beginTry()
     })
   }
 
   follow(tip: number, ply?: number): void {
-    if (tip > this.play.history.steps.length) throw new InputError('The history has no such line.')
-    this.change('seek', () => this.play.follow(tip, ply))
+    if (tip > this.timeline.history.steps.length) throw new InputError('The history has no such line.')
+    this.change('seek', () => this.timeline.follow(tip, ply))
   }
 
   /** A recording is not saved, but help with it is help with its board. */
   markHelped(): void {
-    if (this.play.record.helped) return
-    this.play.record.helped = true
-    if (this.kind !== 'level') this.host.helpedBoards.add(this.play)
+    if (this.timeline.record.helped) return
+    this.timeline.record.helped = true
+    if (this.kind !== 'level') this.host.helpedBoards.add(this.timeline)
     this.save()
   }
 
-  /** Puts another play on the table, as New does. Undo brings the old one back. */
-  replace(play: Play<State>): void {
-    this.order.moveToEnd(this.play.record)
+  /** Puts another play on the session, as New does. Undo brings the old one back. */
+  replace(timeline: Timeline<State>): void {
+    this.order.moveToEnd(this.timeline.record)
     this.save()
-    this.order.moveToEnd(play.record)
-    this.seat(play)
+    this.order.moveToEnd(timeline.record)
+    this.seat(timeline)
   }
 
   view(): PlayView {
-    const { game, record, state } = this.play
+    const { game, record, state } = this.timeline
     const { id, setup } = record
     return {
-      header: { game: record.game, id, setup, params: this.play.params, watching: this.kind === 'recording' },
+      header: { game: record.game, id, setup, params: this.timeline.params, watching: this.kind === 'recording' },
       state: this.state(),
       grid: game.grid(state),
     }
   }
 
   private state(): PlayState {
-    const { game, record, state, history, ply } = this.play
+    const { game, record, state, history, ply } = this.timeline
     const laterGames = this.order.countAfter(record.uuid)
     return {
       ...game.outcome(state),
-      table: this.id,
+      session: this.id,
       play: record.uuid,
-      scoredAs: this.play.originalUuid,
+      scoredAs: this.timeline.originalUuid,
       version: this.version,
       turn: game.turn?.(state),
       facts: game.facts(state),
@@ -148,7 +150,7 @@ export class Table<State = unknown> {
       length: history.line.length,
       effort: game.effort(state),
       lastMove: history.line[ply - 1],
-      canUndo: Boolean(!this.play.isAtStart || record.restartedFrom || this.order.neighbour(record.uuid, -1)),
+      canUndo: Boolean(!this.timeline.isAtStart || record.restartedFrom || this.order.neighbour(record.uuid, -1)),
       canRedo: ply < history.line.length || laterGames > 0,
       laterGames,
       undone: record.undone,
@@ -163,19 +165,20 @@ export class Table<State = unknown> {
   }
 
   private change(cause: PlayChange['cause'], act: () => void): void {
-    const { play } = this
-    const { state: before, ply: fromPly } = play
+    const { timeline } = this
+    const { state: before, ply: fromPly } = timeline
     act()
     this.version++
     this.save()
-    this.host.publish(this, { ...describeChange(play, before, fromPly, cause), state: this.state() })
-    if ((cause === 'move' || cause === 'redo') && play.isOver && this.kind !== 'recording') this.host.finished(this)
+    this.host.publish(this, { ...describeChange(timeline, before, fromPly, cause), state: this.state() })
+    if ((cause === 'move' || cause === 'redo') && timeline.isOver && this.kind !== 'recording') this.host.finished(this)
   }
 
-  /** Gives whether it did: the table may have changed while the play was being read. */
+  /** Gives whether it did: the session may have changed while the play was being read. */
   private async switchTo(uuid: string | undefined): Promise<boolean> {
-    const { play, slot, version } = this
-    const other = uuid && slot && ((await this.host.autosave.load(play.game, slot, uuid)) as Play<State> | undefined)
+    const { timeline, slot, version } = this
+    const other =
+      uuid && slot && ((await this.host.autosave.load(timeline.game, slot, uuid)) as Timeline<State> | undefined)
     if (!other) return false
     await this.host.helpedBoards.shareMark(other)
     if (this.version !== version) return false
@@ -183,14 +186,14 @@ export class Table<State = unknown> {
     return true
   }
 
-  private seat(play: Play<State>): void {
-    this.play = play
+  private seat(timeline: Timeline<State>): void {
+    this.timeline = timeline
     this.version++
     this.save()
     this.host.publish(this, this.view())
   }
 
   private save(): void {
-    if (this.slot) this.host.autosave.touch(this.play, this.slot)
+    if (this.slot) this.host.autosave.touch(this.timeline, this.slot)
   }
 }

@@ -28,7 +28,7 @@ test("making an engine's moves by hand gives a line of the player's own", () => 
   const history = new History()
   history.add(0, [...'ab'], 'solver')
   history.add(0, ['a'], 'player')
-  expect([...history.choosers(0, 1)]).toEqual(['player'])
+  expect([...history.sources(0, 1)]).toEqual(['player'])
 })
 
 test('every line ever played can be reached, also after a reload', () => {

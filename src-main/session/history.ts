@@ -1,5 +1,5 @@
 import type { Move } from '@shared/game'
-import type { Chooser, Step } from '@shared/play'
+import type { MoveSource, Step } from '@shared/play'
 
 /** A tree of steps, and the line through it that is being played. Steps are only ever added. */
 export class History {
@@ -25,16 +25,16 @@ export class History {
    * Makes the line run through `moves` from `ply`. Moves made here before are followed again, which keeps their redo,
    * unless they are among the first `closedSteps` steps.
    */
-  add(ply: number, moves: readonly Move[], chooser: Chooser, closedSteps = 0): void {
-    if (this.stepBefore(ply + 1) > closedSteps && this.continuesWith(ply, moves, chooser)) return
+  add(ply: number, moves: readonly Move[], source: MoveSource, closedSteps = 0): void {
+    if (this.stepBefore(ply + 1) > closedSteps && this.continuesWith(ply, moves, source)) return
     const parent = this.stepBefore(ply)
     const repeated = this.forksAt(parent, ply).find((number) => {
       const step = this.step(number)
       const isSame = step.moves.length === moves.length && startsWith(step.moves, 0, moves)
-      return number > closedSteps && step.chooser === chooser && isSame
+      return number > closedSteps && step.source === source && isSame
     })
     if (repeated) return this.follow(this.latestLeaf(repeated))
-    const step = { parent, ply, moves: [...moves], chooser }
+    const step = { parent, ply, moves: [...moves], source }
     const number = this.steps.push(step)
     this.index(step, number)
     this.path.length = this.pathIndexOf(ply - 1) + 1
@@ -61,10 +61,10 @@ export class History {
   }
 
   /** Who chose the moves from `start` up to `end`. */
-  choosers(start: number, end: number): Set<Chooser> {
+  sources(start: number, end: number): Set<MoveSource> {
     if (end <= start) return new Set()
     const numbers = this.path.slice(this.pathIndexOf(start), this.pathIndexOf(end - 1) + 1)
-    return new Set(numbers.map((number) => this.step(number).chooser))
+    return new Set(numbers.map((number) => this.step(number).source))
   }
 
   /** The steps that end a line, oldest first. */
@@ -84,9 +84,9 @@ export class History {
   }
 
   /** A player who makes an engine's moves by hand makes steps of their own, so that the line is theirs. */
-  private continuesWith(ply: number, moves: readonly Move[], chooser: Chooser): boolean {
+  private continuesWith(ply: number, moves: readonly Move[], source: MoveSource): boolean {
     if (!startsWith(this.line, ply, moves)) return false
-    return [...this.choosers(ply, ply + moves.length)].every((earlier) => earlier === chooser)
+    return [...this.sources(ply, ply + moves.length)].every((earlier) => earlier === source)
   }
 
   private extend(number: number): void {

@@ -5,8 +5,8 @@ import { inlineJobs } from '../../test/support/inline-jobs'
 import { memoryStore } from '../../test/support/memory-store'
 import { listBranches } from './branches'
 import { Coach } from '../coach/coach'
-import { Dealer } from './new-games'
-import { Tables } from './sessions'
+import { NewGames } from './new-games'
+import { Sessions } from './sessions'
 
 const COMMANDS = 120
 const SEEDS = ['1', '2', '3', '4', '5', '6']
@@ -21,19 +21,19 @@ const GAMES = {
 
 /** The app as far as one game goes. `open` is also how it starts again after a quit. */
 async function open(name, store) {
-  const tables = new Tables(store)
+  const sessions = new Sessions(store)
   const jobs = inlineJobs()
   const quickJobs = {
     run: (task, input, options) => jobs.run(task, task === 'analyse' ? hurried(input) : input, options),
   }
-  const dealer = new Dealer(tables, jobs, store)
-  const table = await (name === 'sokoban'
-    ? tables.openLevel(gameNamed(name), LEVEL, {}, { name: 'level' })
-    : dealer.resume(name))
-  return { tables, dealer, table, coach: new Coach(tables, quickJobs) }
+  const newGames = new NewGames(sessions, jobs, store)
+  const session = await (name === 'sokoban'
+    ? sessions.openLevel(gameNamed(name), LEVEL, {}, { name: 'level' })
+    : newGames.resume(name))
+  return { sessions, newGames, session, coach: new Coach(sessions, quickJobs) }
 }
 
-const hurried = (input) => ({ ...input, lane: { ...input.lane, seconds: 0.005 } })
+const hurried = (input) => ({ ...input, share: { ...input.share, seconds: 0.005 } })
 
 function isLegal({ game, state, isOver }, move) {
   try {
@@ -44,20 +44,20 @@ function isLegal({ game, state, isOver }, move) {
 }
 
 /** Every line that Undo, Redo and Branches lead to, as its game's UUID and its moves. */
-async function reachableLines(table) {
+async function reachableLines(session) {
   const lines = []
-  while (table.view().state.canUndo) {
-    if (table.play.record.restartedFrom) table.seek(0)
-    await table.undo('step')
+  while (session.view().state.canUndo) {
+    if (session.timeline.record.restartedFrom) session.seek(0)
+    await session.undo('step')
   }
   for (;;) {
-    const { uuid } = table.play.record
-    for (const { tip } of listBranches(table.play)) {
-      table.follow(tip)
-      lines.push(`${uuid} ${table.play.moves.join(' ').toLowerCase()} `)
+    const { uuid } = session.timeline.record
+    for (const { tip } of listBranches(session.timeline)) {
+      session.follow(tip)
+      lines.push(`${uuid} ${session.timeline.moves.join(' ').toLowerCase()} `)
     }
-    if (!table.view().state.canRedo) return lines
-    await table.redo('step')
+    if (!session.view().state.canRedo) return lines
+    await session.redo('step')
   }
 }
 
@@ -69,7 +69,7 @@ test.each(Object.keys(GAMES).flatMap((name) => SEEDS.map((seed) => [name, seed])
     const pick = (choices) => random.pick(choices)
     const store = memoryStore()
     let app = await open(name, store)
-    if (params) await app.dealer.deal(app.table, { params, seed })
+    if (params) await app.newGames.generate(app.session, { params, seed })
 
     const played = new Set()
     const saves = []
@@ -78,46 +78,46 @@ test.each(Object.keys(GAMES).flatMap((name) => SEEDS.map((seed) => [name, seed])
     const helped = new Set()
     let isTryHelped = false
     const board = () => {
-      const { uuid, id } = app.table.play.record
+      const { uuid, id } = app.session.timeline.record
       return name === 'atoms' ? (boardOfPlay.get(uuid) ?? uuid) : id
     }
     const takeHelp = () => (params ? helped.add(board()) : (isTryHelped = true))
     const endTry = () => {
-      if (isTryHelped) app.table.play.history.steps.forEach((_, index) => helped.add(index + 1))
+      if (isTryHelped) app.session.timeline.history.steps.forEach((_, index) => helped.add(index + 1))
       isTryHelped = false
     }
 
     const commands = {
       move() {
-        const legal = moves.filter((move) => isLegal(app.table.play, move))
-        if (legal.length > 0) app.table.move([pick(legal)])
+        const legal = moves.filter((move) => isLegal(app.session.timeline, move))
+        if (legal.length > 0) app.session.move([pick(legal)])
       },
-      undo: () => app.table.undo('step'),
-      redo: () => app.table.redo('step'),
+      undo: () => app.session.undo('step'),
+      redo: () => app.session.redo('step'),
       restart() {
-        if (!params && app.table.play.ply > 0) endTry()
-        app.table.restart()
+        if (!params && app.session.timeline.ply > 0) endTry()
+        app.session.restart()
       },
       async hint() {
-        if (app.table.play.isOver) return
-        const { suggestion } = await app.coach.hint(app.table, app.table.play.game.info.goals[0].name)
+        if (app.session.timeline.isOver) return
+        const { suggestion } = await app.coach.hint(app.session, app.session.timeline.game.info.goals[0].name)
         takeHelp()
         // By hand, as a player who follows the arrow does.
-        if (suggestion) app.table.move(suggestion.moves)
+        if (suggestion) app.session.move(suggestion.moves)
       },
       async reopen() {
-        if (!params && app.table.play.isOver) endTry()
-        await app.tables.flush()
+        if (!params && app.session.timeline.isOver) endTry()
+        await app.sessions.flush()
         app = await open(name, store)
       },
       ...(params && {
-        new: () => app.dealer.deal(app.table, { seed: String(random.below(4)) }),
-        save: () => saves.push({ bytes: app.dealer.saveFile(app.table), board: board() }),
+        new: () => app.newGames.generate(app.session, { seed: String(random.below(4)) }),
+        save: () => saves.push({ bytes: app.newGames.saveFile(app.session), board: board() }),
         async load() {
           if (saves.length === 0) return
           const save = pick(saves)
-          await app.dealer.loadFile(app.table, save.bytes)
-          boardOfPlay.set(app.table.play.record.uuid, save.board)
+          await app.newGames.loadFile(app.session, save.bytes)
+          boardOfPlay.set(app.session.timeline.record.uuid, save.board)
         },
       }),
     }
@@ -127,15 +127,15 @@ test.each(Object.keys(GAMES).flatMap((name) => SEEDS.map((seed) => [name, seed])
     for (let count = 0; count < COMMANDS; count++) {
       log.push(pick(weighted))
       await commands[log.at(-1)]()
-      const { play, origin } = app.table
-      if (play.ply > 0) played.add(`${play.record.uuid} ${play.moves.join(' ').toLowerCase()} `)
-      if (!params && play.ply > 0 && helped.has(play.history.stepBefore(1))) isTryHelped = true
+      const { timeline, origin } = app.session
+      if (timeline.ply > 0) played.add(`${timeline.record.uuid} ${timeline.moves.join(' ').toLowerCase()} `)
+      if (!params && timeline.ply > 0 && helped.has(timeline.history.stepBefore(1))) isTryHelped = true
       const isHelped = params ? helped.has(board()) : isTryHelped
       expect(origin, log.join(' ')).toBe(isHelped ? 'assisted' : 'played')
     }
 
     await commands.reopen()
-    const reachable = await reachableLines(app.table)
+    const reachable = await reachableLines(app.session)
     expect(played.size).toBeGreaterThan(5)
     expect([...played].filter((line) => !reachable.some((whole) => whole.startsWith(line)))).toEqual([])
   },

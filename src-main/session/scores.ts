@@ -3,36 +3,36 @@ import { InputError } from '@shared/errors'
 import type { Outcome, Setup } from '@shared/game'
 import type { Result } from '@shared/scores'
 import { gameNamed } from '../games/registry'
-import type { Play } from './timeline'
-import type { Table } from './game-session'
-import type { Tables } from './sessions'
+import type { Timeline } from './timeline'
+import type { GameSession } from './game-session'
+import type { Sessions } from './sessions'
 import type { NewScore } from '../store/repositories/scores'
 import type { Store } from '../store/store'
 
 interface ScoreListener {
-  saved(play: string): void
+  saved(timeline: string): void
   failed(error: unknown): void
 }
 
-/** Scores each dealt game when it ends, or when it is given up for a new one. */
-export function keepScores(tables: Tables, store: Store, listener: ScoreListener): void {
+/** Scores each generated game when it ends, or when it is given up for a new one. */
+export function keepScores(sessions: Sessions, store: Store, listener: ScoreListener): void {
   function write(change: () => Promise<void>): void {
-    tables.unsaved.add({ kind: 'score', write: change, onFailure: listener.failed })
+    sessions.unsaved.add({ kind: 'score', write: change, onFailure: listener.failed })
   }
 
-  function keep(play: Play): void {
-    const { game, id, setup, undone, helped } = play.record
+  function keep(timeline: Timeline): void {
+    const { game, id, setup, undone, helped } = timeline.record
     // A game between computers is nobody's win or loss.
     if (setup.seats?.every((seat) => seat.strength)) return
-    const outcome = play.game.outcome(play.state)
+    const outcome = timeline.game.outcome(timeline.state)
     const score: NewScore = {
       uuid: randomUUID(),
-      play: play.originalUuid,
+      play: timeline.originalUuid,
       game,
-      params: play.params,
+      params: timeline.params,
       id,
       setup,
-      moves: play.moves,
+      moves: timeline.moves,
       result: resultOf(outcome, setup),
       score: scoreOf(outcome, setup),
       winner: outcome.winner,
@@ -43,17 +43,17 @@ export function keepScores(tables: Tables, store: Store, listener: ScoreListener
     write(() => store.scores.add(score).then(() => listener.saved(score.play)))
   }
 
-  tables.on('finish', (table) => {
-    if (table.kind === 'dealt') keep(table.play)
+  sessions.on('finish', (session) => {
+    if (session.kind === 'generated') keep(session.timeline)
   })
-  tables.on('abandon', keep)
-  tables.on('load', (play) => write(() => store.scores.removeAbandoned(play.originalUuid)))
+  sessions.on('abandon', keep)
+  sessions.on('load', (timeline) => write(() => store.scores.removeAbandoned(timeline.originalUuid)))
 }
 
-export async function watchScore(tables: Tables, store: Store, uuid: string): Promise<Table> {
+export async function watchScore(sessions: Sessions, store: Store, uuid: string): Promise<GameSession> {
   const scored = await store.scores.gameOf(uuid)
   if (!scored) throw new InputError('That score is no longer stored.')
-  return tables.openRecording(gameNamed(scored.game), scored.id, scored.setup, scored.moves)
+  return sessions.openRecording(gameNamed(scored.game), scored.id, scored.setup, scored.moves)
 }
 
 /** With several players, the score of the person who did best. */

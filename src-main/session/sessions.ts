@@ -6,33 +6,33 @@ import type { Game } from '../games/contract'
 import type { Store } from '../store/store'
 import { Autosave, type Slot } from './autosave'
 import { HelpedBoards } from './helped-boards'
-import { Play } from './timeline'
+import { Timeline } from './timeline'
 import type { PlayOrder } from './play-order'
-import { Table, type TableHost, type TableKind } from './game-session'
+import { GameSession, type SessionHost, type SessionKind } from './game-session'
 import { UnsavedWork, type WorkKind } from './unsaved-work'
 
-/** A reloaded window never closes its tables, so the oldest are closed for it. */
+/** A reloaded window never closes its sessions, so the oldest are closed for it. */
 const MOST_OPEN = 16
 
-interface TableEvents {
-  update: [table: Table, update: PlayUpdate]
+interface SessionEvents {
+  update: [session: GameSession, update: PlayUpdate]
   /** A move or a redo has just ended the game. */
-  finish: [table: Table]
+  finish: [session: GameSession]
   /** An unfinished game has been left for a new one. */
-  abandon: [play: Play]
+  abandon: [timeline: Timeline]
   /** A save file has been loaded. */
-  load: [play: Play]
-  close: [table: Table]
+  load: [timeline: Timeline]
+  close: [session: GameSession]
   saveFailure: [error: unknown]
 }
 
-/** The tables that are open. */
-export class Tables extends EventEmitter<TableEvents> {
+/** The sessions that are open. */
+export class Sessions extends EventEmitter<SessionEvents> {
   readonly autosave: Autosave
   readonly unsaved = new UnsavedWork()
   readonly helpedBoards: HelpedBoards
-  private readonly open = new Map<string, Table>()
-  private readonly host: TableHost
+  private readonly open = new Map<string, GameSession>()
+  private readonly host: SessionHost
 
   constructor(store: Store) {
     super()
@@ -41,8 +41,8 @@ export class Tables extends EventEmitter<TableEvents> {
     this.host = {
       autosave: this.autosave,
       helpedBoards: this.helpedBoards,
-      publish: (table, update) => this.emit('update', table, update),
-      finished: (table) => this.emit('finish', table),
+      publish: (session, update) => this.emit('update', session, update),
+      finished: (session) => this.emit('finish', session),
     }
   }
 
@@ -57,42 +57,42 @@ export class Tables extends EventEmitter<TableEvents> {
     await Promise.all([this.autosave.flush(), this.unsaved.flush()])
   }
 
-  get(id: string): Table {
-    const table = this.open.get(id)
-    if (!table) throw new InputError('That game is no longer open.')
-    return table
+  get(id: string): GameSession {
+    const session = this.open.get(id)
+    if (!session) throw new InputError('That game is no longer open.')
+    return session
   }
 
   /** Opens a fixed board where it was left, or at its start with redo intact if it was finished. With no slot, nothing is saved. */
-  async openLevel<State>(game: Game<State>, id: string, setup: Setup, slot?: Slot): Promise<Table<State>> {
-    const stored = slot && ((await this.autosave.load(game, slot)) as Play<State> | undefined)
-    const play = stored ?? new Play(game, { id, setup })
-    if (play.isOver) {
-      play.seek(0)
-      play.beginTry()
+  async openLevel<State>(game: Game<State>, id: string, setup: Setup, slot?: Slot): Promise<GameSession<State>> {
+    const stored = slot && ((await this.autosave.load(game, slot)) as Timeline<State> | undefined)
+    const timeline = stored ?? new Timeline(game, { id, setup })
+    if (timeline.isOver) {
+      timeline.seek(0)
+      timeline.beginTry()
     }
     // A merge can leave a level with an attempt from each computer.
-    return this.add('level', play, slot, slot && (await this.autosave.orderOf(slot)))
+    return this.add('level', timeline, slot, slot && (await this.autosave.orderOf(slot)))
   }
 
   /** Opens moves to watch, at their end. */
-  openRecording<State>(game: Game<State>, id: string, setup: Setup, moves: Move[]): Table<State> {
-    const steps = moves.length ? [{ parent: 0, ply: 0, moves, chooser: 'player' as const }] : []
-    return this.add('recording', new Play(game, { id, setup, tip: steps.length, ply: moves.length }, steps))
+  openRecording<State>(game: Game<State>, id: string, setup: Setup, moves: Move[]): GameSession<State> {
+    const steps = moves.length ? [{ parent: 0, ply: 0, moves, source: 'player' as const }] : []
+    return this.add('recording', new Timeline(game, { id, setup, tip: steps.length, ply: moves.length }, steps))
   }
 
-  add<State>(kind: TableKind, play: Play<State>, slot?: Slot, order?: PlayOrder): Table<State> {
+  add<State>(kind: SessionKind, timeline: Timeline<State>, slot?: Slot, order?: PlayOrder): GameSession<State> {
     for (const other of this.open.values()) {
       if (this.open.size >= MOST_OPEN || (slot && other.slot?.name === slot.name)) this.close(other.id)
     }
-    const table = new Table(this.host, kind, play, slot, order)
-    this.open.set(table.id, table)
-    return table
+    const session = new GameSession(this.host, kind, timeline, slot, order)
+    this.open.set(session.id, session)
+    return session
   }
 
   close(id: string): void {
-    const table = this.open.get(id)
+    const session = this.open.get(id)
     this.open.delete(id)
-    if (table) this.emit('close', table)
+    if (session) this.emit('close', session)
   }
 }

@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto'
 import type { Move, Seat, Setup } from '@shared/game'
-import type { Chooser, Step, Stride } from '@shared/play'
+import type { MoveSource, Step, Stride } from '@shared/play'
 import type { Game } from '../games/contract'
 import type { PlayRecord } from '../store/repositories/plays'
 import { Checkpoints } from './checkpoints'
 import { History } from './history'
 
 /** One game in play: its history, and the position that the cursor is at. */
-export class Play<State = unknown> {
+export class Timeline<State = unknown> {
   readonly history: History
   /** Kept up to date, so that it can be saved at any moment. */
   readonly record: PlayRecord
@@ -57,7 +57,7 @@ export class Play<State = unknown> {
   /** Whether there is nothing to undo. A computer's opening move does not count, since it would be made again. */
   get isAtStart(): boolean {
     if (this.ply === 0) return true
-    return this.waitsForComputer(0) && [...this.history.choosers(0, this.ply)].every((by) => by === 'computer')
+    return this.waitsForComputer(0) && [...this.history.sources(0, this.ply)].every((by) => by === 'computer')
   }
 
   /** Whether the current line was begun before or during an earlier try that took help. */
@@ -80,17 +80,17 @@ export class Play<State = unknown> {
   }
 
   /** Throws, changing nothing, if a move is illegal. */
-  move(moves: readonly Move[], chooser: Chooser): void {
+  move(moves: readonly Move[], source: MoveSource): void {
     const state = this.game.apply(this.state, moves)
-    this.addStep(this.ply, moves, chooser)
+    this.addStep(this.ply, moves, source)
     this.goTo(this.ply + moves.length, state)
   }
 
   /** Lays `moves` ahead of the cursor for Redo to play, a step for each move that counts. */
-  lay(moves: readonly Move[], chooser: Chooser): void {
+  setRedoLine(moves: readonly Move[], source: MoveSource): void {
     let ply = this.ply
     for (const step of splitByEffort(this.game, this.state, moves)) {
-      this.addStep(ply, step, chooser)
+      this.addStep(ply, step, source)
       ply += step.length
     }
   }
@@ -165,9 +165,9 @@ export class Play<State = unknown> {
     return Boolean(hasPerson && this.seatToMove(this.stateAt(ply))?.strength)
   }
 
-  private addStep(ply: number, moves: readonly Move[], chooser: Chooser): void {
-    if (chooser === 'hint' || chooser === 'solver') this.record.helped = true
-    this.history.add(ply, moves, chooser, this.record.helped ? 0 : this.record.helpedSteps)
+  private addStep(ply: number, moves: readonly Move[], source: MoveSource): void {
+    if (source === 'hint' || source === 'solver') this.record.helped = true
+    this.history.add(ply, moves, source, this.record.helped ? 0 : this.record.helpedSteps)
     if (this.history.tip !== this.record.tip) this.checkpoints.forgetAfter(ply)
     this.record.tip = this.history.tip
     this.record.restartedFrom = undefined

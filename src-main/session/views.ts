@@ -1,6 +1,6 @@
 import type { Grid, Phase } from '@shared/game'
 import type { PlayChange } from '@shared/play'
-import type { Play } from './timeline'
+import type { Timeline } from './timeline'
 
 /** A longer run of moves is shown as a jump. */
 const MOST_ANIMATED = 600
@@ -8,12 +8,17 @@ const MOST_ANIMATED = 600
 export type BoardChange = Omit<PlayChange, 'state'>
 
 /** Describes the way from `before`, at `fromPly` of the same line, to the play's present position. */
-export function describeChange(play: Play, before: unknown, fromPly: number, cause: PlayChange['cause']): BoardChange {
-  const { game, state, ply } = play
+export function describeChange(
+  timeline: Timeline,
+  before: unknown,
+  fromPly: number,
+  cause: PlayChange['cause'],
+): BoardChange {
+  const { game, state, ply } = timeline
   const phases: Phase[] = []
   let narration = game.describe(state)
   if (cause !== 'seek' && Math.abs(ply - fromPly) <= MOST_ANIMATED) {
-    const moves = play.history.line.slice(Math.min(ply, fromPly), Math.max(ply, fromPly))
+    const moves = timeline.history.line.slice(Math.min(ply, fromPly), Math.max(ply, fromPly))
     game.apply(cause === 'undo' ? state : before, moves, phases)
     narration = cause === 'undo' ? `Undone. ${narration}` : game.narrate(before, moves, state)
   }

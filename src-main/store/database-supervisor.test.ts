@@ -7,7 +7,7 @@ import { archiveRepository } from './archive'
 import { backupFolder, listBackups, surplus } from './backups'
 import { connect, connectReadOnly, QUICKLY_CHECKED_BYTES } from './connect'
 import { databaseFile } from './data-folder'
-import { Keeper } from './database-supervisor'
+import { DatabaseSupervisor } from './database-supervisor'
 import { MIGRATIONS } from './migrations'
 import { openLocalStore } from './open'
 import { withDatabase } from './with-database'
@@ -66,14 +66,14 @@ describe('automatic backups', () => {
   test('are made in a long run too, but only every half hour', () => {
     vi.useFakeTimers({ toFake: ['Date'] })
     const dataDir = scratchFolder()
-    const keeper = new Keeper(dataDir, expect.unreachable)
+    const supervisor = new DatabaseSupervisor(dataDir, expect.unreachable)
     const counts = [0, 10, 25].map((minutes) => {
       vi.advanceTimersByTime(minutes * 60_000)
-      keeper.call('settings', 'set', ['minutes', minutes])
-      keeper.backUpIfDue()
+      supervisor.call('settings', 'set', ['minutes', minutes])
+      supervisor.backUpIfDue()
       return listBackups(dataDir).length
     })
-    keeper.close()
+    supervisor.close()
     expect(counts).toEqual([1, 1, 2])
   })
 

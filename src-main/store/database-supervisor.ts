@@ -9,7 +9,7 @@ import { noteHeader } from './integrity'
 import { protectDataFolder } from './overwriting'
 import { newestGoodBackup, recover } from './recovery'
 import { describeStandIn } from './recovery-notice'
-import { createRepositories } from './repositories'
+import { createRepositories } from './registry'
 
 type Methods = Record<string, Record<string, (...args: unknown[]) => unknown>>
 
@@ -25,7 +25,7 @@ const BACKUP_INTERVAL_MS = 30 * 60_000
 const SMALL_DATABASE_BYTES = 32 * 2 ** 20
 
 /** Holds a data folder's database open: backs it up, and restores it when it turns out to be damaged. */
-export class Keeper {
+export class DatabaseSupervisor {
   readonly #dataDir: string
   readonly #notify: (notice: string) => void
   #connection: Connection | undefined

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises'
-import { Keeper } from './database-supervisor'
+import { DatabaseSupervisor } from './database-supervisor'
 import { storeOver, type Store } from './store'
 
 export interface LocalStore {
@@ -12,15 +12,15 @@ export interface LocalStore {
 /** Opens the store on this thread, for the command line. Calls fail once `signal` is aborted. */
 export function openLocalStore(dataDir: string, signal?: AbortSignal): LocalStore {
   const notices: string[] = []
-  const keeper = new Keeper(dataDir, (notice) => notices.push(notice))
+  const supervisor = new DatabaseSupervisor(dataDir, (notice) => notices.push(notice))
   return {
     store: storeOver(async (repository, method, args) => {
       // Calls block this thread, so only a pause between them lets Ctrl+C be heard.
       if (signal) await setImmediate()
       signal?.throwIfAborted()
-      return keeper.call(repository, method, args)
+      return supervisor.call(repository, method, args)
     }),
     notices,
-    close: () => keeper.close(),
+    close: () => supervisor.close(),
   }
 }

@@ -1,4 +1,5 @@
 import { Worker } from 'node:worker_threads'
+import { InputError } from '@shared/errors'
 import type { FromWorker, ToWorker } from './worker-protocol'
 import { protectDataFolder } from './overwriting'
 import { storeOver, type Store } from './store'
@@ -42,7 +43,7 @@ export function openThreadedStore(
     const answer = waiting.get(message.id)
     waiting.delete(message.id)
     if (message.kind === 'result') answer?.resolve(message.value)
-    else answer?.reject(Object.assign(message.error, { name: message.name }))
+    else answer?.reject(message.reason ? new InputError(message.reason) : message.error)
   }
 
   async function send(request: ToWorker): Promise<unknown> {

@@ -1,3 +1,5 @@
+import type { Message } from '@shared/messages'
+
 /** What the app's main thread asks of the thread that owns the database. */
 export type ToWorker =
   | { kind: 'call'; id: number; repository: string; method: string; args: unknown[] }
@@ -5,6 +7,6 @@ export type ToWorker =
 
 export type FromWorker =
   | { kind: 'result'; id: number; value: unknown }
-  /** The name travels apart, because cloning an error drops it. */
-  | { kind: 'failure'; id: number; error: Error; name: string }
+  /** An `InputError`'s reason travels apart, because cloning an error drops it. */
+  | { kind: 'failure'; id: number; error: Error; reason?: Message }
   | { kind: 'notice'; text: string }

@@ -1,7 +1,7 @@
 import type { Component } from 'svelte'
 import type { Grid } from '@shared/game'
 import type { CommandTable, KeyScope } from '../input/command'
-import type { Table } from '../play/game-session.svelte'
+import type { GameSession } from '../play/game-session.svelte'
 import type { Icon } from '../ui/icon'
 
 /** A dynamic import of a component, so that it costs the app's start nothing. */
@@ -30,11 +30,11 @@ export interface GameModule {
   keyScopes: KeyScope[]
   /** The commands that its companions keep live on every screen. */
   everywhere?: CommandTable[]
-  /** For a game whose boards are dealt: a `PlayFrame` around its board. The shell supplies the rest. */
-  board?: Lazy<{ table: Table }>
+  /** For a game whose boards are generated: a `PlayFrame` around its board. The shell supplies the rest. */
+  board?: Lazy<{ session: GameSession }>
   /** Screens of its own, by name. One named after the game is opened to play it. */
   screens?: Record<string, LazyScreen>
-  /** For a game that is not dealt. */
+  /** For a game that is not generated. */
   resumption?(): Promise<Resumption | undefined>
   /** Its screens that the home screen offers. */
   links?: { label: string; icon: Icon; screen: string }[]

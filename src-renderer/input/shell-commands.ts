@@ -52,9 +52,9 @@ export const COACH_COMMANDS = defineCommands(
   0,
 )
 
-/** In the games whose boards are dealt. */
-export const DEALT_COMMANDS = defineCommands(
-  'dealt',
+/** In the games whose boards are generated. */
+export const GENERATED_COMMANDS = defineCommands(
+  'generated',
   {
     newGame: { label: 'New game', menu: 'Game', group: 0, keys: ['n', 'Mod+n'], pad: ['R+Right'], featured: true },
     playOn: { label: 'Play on from here', menu: 'Game', group: 0, keys: ['o'], pad: ['L+X'], featured: true },
@@ -71,4 +71,4 @@ export const DEALT_COMMANDS = defineCommands(
 
 /** For a `KeyScope`, before a game's own tables. */
 export const LEVEL_TABLES = [APP_COMMANDS, PLAY_COMMANDS, COACH_COMMANDS]
-export const DEALT_TABLES = [...LEVEL_TABLES, DEALT_COMMANDS]
+export const GENERATED_TABLES = [...LEVEL_TABLES, GENERATED_COMMANDS]

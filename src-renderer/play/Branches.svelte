@@ -4,9 +4,9 @@
   import { api } from '../bridge'
   import ListButton from '../ui/ListButton.svelte'
   import SidePanel from './SidePanel.svelte'
-  import type { Table } from './game-session.svelte'
+  import type { GameSession } from './game-session.svelte'
 
-  let { table, onclose }: { table: Table; onclose: () => void } = $props()
+  let { session, onclose }: { session: GameSession; onclose: () => void } = $props()
 
   /** Listing replays every line, so it waits for a pause in the play. */
   const SETTLE_MS = 200
@@ -16,8 +16,8 @@
   const longest = $derived(Math.max(1, ...(branches ?? []).map(({ length }) => length)))
 
   $effect(() => {
-    const { table: id } = table.state
-    const timer = setTimeout(async () => (branches = await api.listBranches({ table: id })), SETTLE_MS)
+    const { session: id } = session.state
+    const timer = setTimeout(async () => (branches = await api.session.branches({ session: id })), SETTLE_MS)
     return () => clearTimeout(timer)
   })
 
@@ -39,7 +39,7 @@
     {#each branches ?? [] as branch, index (branch.tip)}
       <ListButton
         aria-current={branch.current}
-        onclick={() => table.act((at) => api.followBranch({ ...at, tip: branch.tip }))}
+        onclick={() => session.act((at) => api.session.followBranch({ ...at, tip: branch.tip }))}
       >
         <span class="line">
           <span>
@@ -48,7 +48,8 @@
           <span class="track" aria-hidden="true">
             <span class="shared" style:width={share(branch.forkPly)}></span>
             <span class="own {branch.status}" style:width={share(branch.length - branch.forkPly)}></span>
-            {#if branch.current}<span class="cursor" style:left={share(Math.min(table.state.ply, longest))}></span>{/if}
+            {#if branch.current}<span class="cursor" style:left={share(Math.min(session.state.ply, longest))}
+              ></span>{/if}
           </span>
           <span class="soft small">{origin(branch)}</span>
         </span>

@@ -18,17 +18,17 @@
   import CoachRemark from './coach/CoachRemark.svelte'
   import ComputerTurns from './coach/ComputerTurns.svelte'
   import ReviewPanel from './coach/ReviewPanel.svelte'
-  import DealtButtons from './generated/GeneratedButtons.svelte'
-  import DealtResult from './generated/GeneratedResult.svelte'
+  import GeneratedButtons from './generated/GeneratedButtons.svelte'
+  import GeneratedResult from './generated/GeneratedResult.svelte'
   import EarlierGame from './generated/EarlierGame.svelte'
   import { Playback } from './playback.svelte'
   import RulesDialog from './RulesDialog.svelte'
-  import type { Table } from './game-session.svelte'
+  import type { GameSession } from './game-session.svelte'
   import Timeline from './Timeline.svelte'
 
-  /** Everything around a board. It serves one table: put it in `{#key table}` if that can change. */
+  /** Everything around a board. It serves one session: put it in `{#key session}` if that can change. */
   interface Props {
-    table: Table
+    session: GameSession
     title?: string
     subtitle?: string
     /** Scores and counters, at the upper right. */
@@ -45,17 +45,17 @@
     panel?: Snippet
   }
 
-  let { table: given, title, subtitle, status, children, actions, caption, result, panel }: Props = $props()
+  let { session: given, title, subtitle, status, children, actions, caption, result, panel }: Props = $props()
 
-  const table = untrack(() => given)
-  const playback = new Playback(table)
-  const coach = new Coach(table, playback)
-  let timelineShown = $state(table.header.watching)
+  const session = untrack(() => given)
+  const playback = new Playback(session)
+  const coach = new Coach(session, playback)
+  let timelineShown = $state(session.header.watching)
   let openPanel = $state<'branches' | 'review'>()
   let rulesShown = $state(false)
-  const over = $derived(!table.header.watching && !table.animating && table.shown.status !== 'playing')
+  const over = $derived(!session.header.watching && !session.animating && session.shown.status !== 'playing')
 
-  const play = $derived(table.state.play)
+  const play = $derived(session.state.play)
 
   function panelToggle(name: typeof openPanel, enabled: () => boolean): Action {
     return {
@@ -66,59 +66,59 @@
   }
 
   function inReplay(run: Action['run']): Action {
-    return { run, enabled: () => table.header.watching }
+    return { run, enabled: () => session.header.watching }
   }
 
   useDismissal({
-    isOpen: () => timelineShown && !table.header.watching,
+    isOpen: () => timelineShown && !session.header.watching,
     dismiss() {
       playback.pause()
       timelineShown = false
     },
   })
   useDismissal({
-    isOpen: () => Boolean(coach.thinking ?? coach.remark ?? table.suggestion),
+    isOpen: () => Boolean(coach.thinking ?? coach.remark ?? session.suggestion),
     dismiss: () => coach.dismiss(),
     onBoard: true,
   })
 
   useCommands(COACH_COMMANDS, {
     review: panelToggle('review', () => {
-      const { length, status } = table.state
+      const { length, status } = session.state
       return (
         length > 0 &&
-        !table.header.setup.reverse &&
-        (coach.mayHelp || table.header.watching || status !== 'playing' || openPanel === 'review')
+        !session.header.setup.reverse &&
+        (coach.mayHelp || session.header.watching || status !== 'playing' || openPanel === 'review')
       )
     }),
   })
 
   useCommands(PLAY_COMMANDS, {
-    undo: { run: ({ held }) => table.undo(undefined, held), enabled: () => table.state.canUndo, typedAhead: true },
-    redo: { run: ({ held }) => table.redo(undefined, held), enabled: () => table.state.canRedo, typedAhead: true },
-    restart: { run: () => table.restart(), enabled: () => table.state.ply > 0, typedAhead: true },
+    undo: { run: ({ held }) => session.undo(undefined, held), enabled: () => session.state.canUndo, typedAhead: true },
+    redo: { run: ({ held }) => session.redo(undefined, held), enabled: () => session.state.canRedo, typedAhead: true },
+    restart: { run: () => session.restart(), enabled: () => session.state.ply > 0, typedAhead: true },
     playPause: {
       run() {
         timelineShown = true
         playback.toggle()
       },
-      enabled: () => table.state.length > 0,
+      enabled: () => session.state.length > 0,
     },
-    stepBack: inReplay(({ held }) => table.undo('move', held)),
-    stepOn: inReplay(({ held }) => table.redo('move', held)),
+    stepBack: inReplay(({ held }) => session.undo('move', held)),
+    stepOn: inReplay(({ held }) => session.redo('move', held)),
     faster: inReplay(() => playback.changeSpeed(1)),
     slower: inReplay(() => playback.changeSpeed(-1)),
     timeline: { run: () => (timelineShown = !timelineShown), checked: () => timelineShown },
-    branches: panelToggle('branches', () => !table.header.watching),
+    branches: panelToggle('branches', () => !session.header.watching),
     rules: () => (rulesShown = true),
   })
 
   $effect(() => {
-    if (over) untrack(() => table.shown.version > 0 && playSound(table.isLost ? 'lose' : 'win'))
+    if (over) untrack(() => session.shown.version > 0 && playSound(session.isLost ? 'lose' : 'win'))
   })
 
   $effect(() => {
-    table.browsing = timelineShown || openPanel !== undefined
+    session.browsing = timelineShown || openPanel !== undefined
   })
 
   // A review is of one game, and its help must not spill into the next.
@@ -126,24 +126,24 @@
     if (play) untrack(() => openPanel === 'review' && (openPanel = undefined))
   })
 
-  onMount(() => table.introduce())
+  onMount(() => session.introduce())
   onDestroy(() => playback.pause())
 </script>
 
-<Page title={title ?? table.info.title} {subtitle} actions={status}>
-  <EarlierGame {table} />
+<Page title={title ?? session.info.title} {subtitle} actions={status}>
+  <EarlierGame {session} />
   <div class="middle">
     <div
       class="board"
-      data-table={table.id}
-      data-ply={table.state.ply}
-      data-status={table.shown.status}
-      aria-busy={table.animating}
+      data-session={session.id}
+      data-ply={session.state.ply}
+      data-status={session.shown.status}
+      aria-busy={session.animating}
     >
       {@render children()}
     </div>
     {#if openPanel === 'branches'}
-      <Branches {table} onclose={() => (openPanel = undefined)} />
+      <Branches {session} onclose={() => (openPanel = undefined)} />
     {:else if openPanel === 'review'}
       <ReviewPanel {coach} onclose={() => (openPanel = undefined)} />
     {:else}
@@ -157,14 +157,14 @@
     {:else if over && result}
       {@render result()}
     {:else if over}
-      <DealtResult {table} />
+      <GeneratedResult {session} />
     {:else}
       {@render caption?.()}
     {/if}
   </div>
 
   <div class="controls">
-    {#if timelineShown}<Timeline {table} {playback} />{/if}
+    {#if timelineShown}<Timeline {session} {playback} />{/if}
     <Toolbar label="Controls">
       <div>
         <CommandButton name="undo" icon={Undo} show="key" />
@@ -172,7 +172,7 @@
         <CommandButton name="restart" icon={Restart} show="key" />
       </div>
       <div>
-        <DealtButtons />
+        <GeneratedButtons />
         {@render actions?.()}
       </div>
       <div>
@@ -184,8 +184,8 @@
   </div>
 </Page>
 
-{#if table.info.seats}<ComputerTurns {table} />{/if}
-{#if rulesShown}<RulesDialog game={table.header.game} onclose={() => (rulesShown = false)} />{/if}
+{#if session.info.seats}<ComputerTurns {session} />{/if}
+{#if rulesShown}<RulesDialog game={session.header.game} onclose={() => (rulesShown = false)} />{/if}
 
 <style>
   .middle {

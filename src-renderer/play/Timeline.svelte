@@ -3,9 +3,9 @@
   import Play from '@lucide/svelte/icons/play'
   import Button from '../ui/Button.svelte'
   import { PLAYBACK_SPEEDS, type Playback } from './playback.svelte'
-  import type { Table } from './game-session.svelte'
+  import type { GameSession } from './game-session.svelte'
 
-  let { table, playback }: { table: Table; playback: Playback } = $props()
+  let { session, playback }: { session: GameSession; playback: Playback } = $props()
 
   /** Where the thumb has been dragged to. Only the latest place is sought, however fast it moves. */
   let wanted = $state<number>()
@@ -16,7 +16,7 @@
     playback.pause()
     if (seeking) return
     try {
-      for (let sought; sought !== wanted;) await table.seek((sought = wanted))
+      for (let sought; sought !== wanted;) await session.seek((sought = wanted))
     } finally {
       wanted = undefined
     }
@@ -28,7 +28,7 @@
     kind="primary"
     icon={playback.playing ? Pause : Play}
     label={playback.playing ? 'Pause' : 'Play'}
-    disabled={table.state.length === 0}
+    disabled={session.state.length === 0}
     onmousedown={(event) => event.preventDefault()}
     onclick={() => playback.toggle()}
   />
@@ -36,13 +36,13 @@
     type="range"
     aria-label="Move"
     min="0"
-    max={table.state.length}
-    value={wanted ?? table.state.ply}
+    max={session.state.length}
+    value={wanted ?? session.state.ply}
     oninput={(event) => scrub(event.currentTarget.valueAsNumber)}
     onpointerup={(event) => event.currentTarget.blur()}
   />
   <span class="soft count">
-    {table.state.ply.toLocaleString('en-GB')} / {table.state.length.toLocaleString('en-GB')}
+    {session.state.ply.toLocaleString('en-GB')} / {session.state.length.toLocaleString('en-GB')}
   </span>
   <select aria-label="Speed" bind:value={playback.speed}>
     {#each PLAYBACK_SPEEDS as speed (speed)}<option value={speed}>{speed}×</option>{/each}

@@ -1,17 +1,18 @@
 import { onDestroy } from 'svelte'
 import type { Suggestion } from '@shared/coach'
+import { isInputError } from '@shared/errors'
 import type { GameInfo, Move, Seat } from '@shared/game'
-import type { AtTable, Version } from '@shared/ipc/session'
+import type { InSession, Version } from '@shared/ipc/session'
 import type { PlayHeader, PlayState, PlayUpdate, PlayView, Stride } from '@shared/play'
 import { api, on } from '../bridge'
 import { resultHold } from '../input/result-hold'
 import { infoOf } from '../state/app-info'
 import { announce, clearStaleMessages } from '../state/notices.svelte'
 import { Animator, type Frame } from './animator.svelte'
-import { openTables } from './open-sessions'
+import { openSessions } from './open-sessions'
 
-/** The window's side of a table in the main process. Actions run in the order asked, however fast they come. */
-export class Table {
+/** The window's side of a session in the main process. Actions run in the order asked, however fast they come. */
+export class GameSession {
   readonly id: string
   readonly info: GameInfo
   readonly animator: Animator
@@ -35,27 +36,27 @@ export class Table {
   private queue: Promise<unknown> = Promise.resolve()
   private pending = 0
   private isLeaving = false
-  /** Ends each wait for an update, since none comes to a closed table. */
+  /** Ends each wait for an update, since none comes to a closed session. */
   private readonly waits: (() => void)[] = []
   private listeners: ((update: PlayUpdate) => void)[] = []
   private readonly unsubscribe: () => void
 
   constructor({ header, state, grid }: PlayView) {
-    this.id = state.table
+    this.id = state.session
     this.info = infoOf(header.game)
     this.header = $state.raw(header)
     this.state = $state.raw(state)
     this.shown = $state.raw(state)
     this.animator = new Animator(grid)
     this.unsubscribe = on(
-      'tableUpdated',
-      (update) => update.state.table === this.id && this.isOpen && this.receive(update),
+      'sessionUpdated',
+      (update) => update.state.session === this.id && this.isOpen && this.receive(update),
     )
-    openTables.add(this.id)
+    openSessions.add(this.id)
   }
 
   get isOpen(): boolean {
-    return openTables.has(this.id)
+    return openSessions.has(this.id)
   }
 
   get frame(): Frame {
@@ -96,49 +97,55 @@ export class Table {
   async move(moves: Move[] | (() => Promise<Move[] | undefined>)): Promise<boolean> {
     if (!this.takesMoves || (this.duringAnimation === 'ignore' && this.pending > 0)) return false
     let made = false
-    await this.act(async (table) => {
+    await this.act(async (session) => {
       const chosen = typeof moves === 'function' ? await moves() : moves
-      const reply = chosen?.length ? await api.move({ ...table, moves: chosen }) : undefined
-      made = typeof reply === 'number'
-      return typeof reply === 'number' ? reply : undefined
+      if (!chosen?.length) return
+      try {
+        const version = await api.session.move({ ...session, moves: chosen })
+        made = true
+        return version
+      } catch (error) {
+        // An illegal move is simply not made.
+        if (!isInputError(error)) throw error
+      }
     })
     return made
   }
 
   undo(stride = this.stride(), held = false): Promise<void> {
-    return this.act((table) => api.undo({ ...table, stride, held }))
+    return this.act((session) => api.session.undo({ ...session, stride, held }))
   }
 
   redo(stride = this.stride(), held = false): Promise<void> {
-    return this.act((table) => api.redo({ ...table, stride, held }))
+    return this.act((session) => api.session.redo({ ...session, stride, held }))
   }
 
   restart(): Promise<void> {
-    return this.act(api.restart)
+    return this.act(api.session.restart)
   }
 
   seek(ply: number): Promise<void> {
-    return this.act((table) => api.seek({ ...table, ply }))
+    return this.act((session) => api.session.seek({ ...session, ply }))
   }
 
   /** Asks one of the game's read-only queries. */
   query<Answer>(name: string, ...args: number[]): Promise<Answer> {
-    return api.queryBoard({ table: this.id, name, args }) as Promise<Answer>
+    return api.session.query({ session: this.id, name, args }) as Promise<Answer>
   }
 
   /** Sends a quick request in its turn, and waits until the version that it answers with has arrived. */
-  async act(request: (table: AtTable) => Promise<Version | void>): Promise<void> {
+  async act(request: (session: InSession) => Promise<Version | void>): Promise<void> {
     if (!this.isOpen) return
     this.pending++
     const done = this.queue
-      .then(async () => this.reach(await request({ table: this.id })))
+      .then(async () => this.reach(await request({ session: this.id })))
       .finally(() => this.pending--)
     this.queue = done.catch(() => {})
     await done
   }
 
   /** Like `act`, for a request that leads to another screen. It is made once, however often it is asked for. */
-  async leaveBy(request: (table: AtTable) => Promise<void>): Promise<void> {
+  async leaveBy(request: (session: InSession) => Promise<void>): Promise<void> {
     if (this.isLeaving) return
     this.isLeaving = true
     try {
@@ -172,13 +179,13 @@ export class Table {
   }
 
   close(): void {
-    openTables.delete(this.id)
+    openSessions.delete(this.id)
     this.endWaits()
     this.animator.finish()
     resultHold.end()
     void this.queue.then(() => {
       this.unsubscribe()
-      return api.closeTable({ table: this.id })
+      return api.session.close({ session: this.id })
     })
   }
 
@@ -213,14 +220,14 @@ export class Table {
   }
 }
 
-/** A table that is closed with the calling component, even if it opens only after that. */
-export function useTable(opening: Promise<PlayView>): Promise<Table> {
-  const table = opening.then((view) => new Table(view))
+/** A session that is closed with the calling component, even if it opens only after that. */
+export function useSession(opening: Promise<PlayView>): Promise<GameSession> {
+  const session = opening.then((view) => new GameSession(view))
   onDestroy(() =>
-    table.then(
+    session.then(
       (open) => open.close(),
       () => {},
     ),
   )
-  return table
+  return session
 }

@@ -1,7 +1,7 @@
-/** The IDs of the tables that the window has open. */
-export const openTables = new Set<string>()
+/** The IDs of the sessions that the window has open. */
+export const openSessions = new Set<string>()
 
-/** Whether a request was about a table that has been closed since, so that its failure no longer matters. */
-export function namesClosedTable(request: unknown): boolean {
-  return request instanceof Object && 'table' in request && !openTables.has(String(request.table))
+/** Whether a request was about a session that has been closed since, so that its failure no longer matters. */
+export function namesClosedSession(request: unknown): boolean {
+  return request instanceof Object && 'session' in request && !openSessions.has(String(request.session))
 }

@@ -1,17 +1,17 @@
-import type { Table } from './game-session.svelte'
+import type { GameSession } from './game-session.svelte'
 
 export const PLAYBACK_SPEEDS = [0.5, 1, 2, 4, 16, 128, 1024]
 const SECONDS_A_MOVE = { walking: 0.12, deliberate: 0.55 }
 const FRAME_MS = 16
 
-/** Plays the moves ahead of the cursor, one after another. Any other action on the table pauses it. */
+/** Plays the moves ahead of the cursor, one after another. Any other action on the session pauses it. */
 export class Playback {
   playing = $state(false)
   speed = $state(1)
   /** Rises with each start and pause, so that an earlier run knows that it is over. */
   private run = 0
 
-  constructor(private readonly table: Table) {}
+  constructor(private readonly session: GameSession) {}
 
   toggle(): void {
     if (this.playing) this.pause()
@@ -28,13 +28,13 @@ export class Playback {
   }
 
   async play(): Promise<void> {
-    const { table } = this
+    const { session } = this
     const run = ++this.run
     this.playing = true
     try {
-      if (table.state.ply === table.state.length) await table.seek(0)
-      for (let { version } = table.state; run === this.run && table.state.version === version; version++) {
-        if (table.state.ply === table.state.length) break
+      if (session.state.ply === session.state.length) await session.seek(0)
+      for (let { version } = session.state; run === this.run && session.state.version === version; version++) {
+        if (session.state.ply === session.state.length) break
         await this.advance()
       }
     } finally {
@@ -43,17 +43,17 @@ export class Playback {
   }
 
   private async advance(): Promise<void> {
-    const { table } = this
-    const { ply, length, effort } = table.state
+    const { session } = this
+    const { ply, length, effort } = session.state
     // Where not every move counts, most are footsteps, which should flow.
     const walking = effort < ply || ply === 0
     const interval = (1000 * SECONDS_A_MOVE[walking ? 'walking' : 'deliberate']) / this.speed
     const stride = Math.floor(FRAME_MS / interval)
     // The last move is made and not sought, so that reaching the end counts as finishing.
-    if (stride > 1 && ply + 1 < length) await table.seek(Math.min(ply + stride, length - 1))
-    else await table.redo('move', true)
+    if (stride > 1 && ply + 1 < length) await session.seek(Math.min(ply + stride, length - 1))
+    else await session.redo('move', true)
     await sleep(Math.max(interval, FRAME_MS))
-    while (table.animating && this.speed <= 1) await sleep(FRAME_MS)
+    while (session.animating && this.speed <= 1) await sleep(FRAME_MS)
   }
 }
 

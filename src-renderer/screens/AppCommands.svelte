@@ -26,9 +26,9 @@
     settings: () => go('settings'),
     shortcuts: () => (dialog = 'keys'),
     about: () => (dialog = 'about'),
-    quit: () => api.quit(),
+    quit: () => api.app.quit(),
     sound: { run: () => (soundOn.value = !soundOn.value), checked: () => soundOn.value },
-    fullScreen: () => api.toggleFullScreen(),
+    fullScreen: () => api.app.toggleFullScreen(),
   })
 
   useMenuEntries(

@@ -5,7 +5,7 @@ import Home from './home/Home.svelte'
 export const SCREENS: Record<string, LazyScreen> = {
   home: async () => ({ default: Home }),
   settings: () => import('./settings/Settings.svelte'),
-  dealt: () => import('../play/generated/GeneratedScreen.svelte'),
+  generated: () => import('../play/generated/GeneratedScreen.svelte'),
   // Under a name of its own, so that Back returns to the scores even when a game is open beneath them.
   replay: () => import('../play/generated/GeneratedScreen.svelte'),
   scores: () => import('./scores/ScoresScreen.svelte'),

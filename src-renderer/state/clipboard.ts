@@ -3,6 +3,6 @@ import { notify } from './notices.svelte'
 
 /** Copies text and says so; `what` begins the sentence, as in "Game ID". */
 export async function copy(text: string, what: string): Promise<void> {
-  await api.copyText(text)
+  await api.app.copyText(text)
   notify(`${what} copied.`, 'good')
 }

@@ -10,7 +10,7 @@ export function loadSettings(settings: Record<string, unknown>): void {
 /** Takes up what was stored behind the window's back. A setting that is changed here meanwhile keeps that value. */
 export async function reloadSettings(): Promise<void> {
   const before = stored
-  const { settings } = await api.startUp()
+  const { settings } = await api.app.startUp()
   const changed = Object.entries(stored).filter(([name, value]) => value !== before[name])
   stored = { ...settings, ...Object.fromEntries(changed) }
   for (const listener of reloadListeners) listener()
@@ -61,5 +61,5 @@ export function settingGroup<Value>(prefix: string): SettingGroup<Value> {
 function save(name: string, value: unknown): void {
   const plain: unknown = $state.snapshot(value)
   stored = { ...stored, [name]: plain }
-  void api.saveSetting({ name, value: plain })
+  void api.app.saveSetting({ name, value: plain })
 }

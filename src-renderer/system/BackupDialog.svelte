@@ -30,12 +30,12 @@
   }
 
   async function backUp(): Promise<string | undefined> {
-    const file = await api.backUpToFile()
+    const file = await api.backups.backUp()
     return file && `Backed up everything to ${file}`
   }
 
   async function merge(): Promise<string | undefined> {
-    const added = await api.mergeFromFile()
+    const added = await api.backups.merge()
     return added && describeMerge(added)
   }
 
@@ -63,12 +63,12 @@
   <section>
     <div>
       <h3>Automatic backups</h3>
-      {#await api.dataFolderInfo() then { path, backedUpAt }}
+      {#await api.backups.folderInfo() then { path, backedUpAt }}
         <p class="soft">{describeNewest(backedUpAt)}</p>
         <p class="soft small selectable">{path}</p>
       {/await}
     </div>
-    <Button icon={FolderOpen} onclick={() => perform(api.showDataFolder)}>Show folder</Button>
+    <Button icon={FolderOpen} onclick={() => perform(api.backups.showFolder)}>Show folder</Button>
   </section>
   <div role="status">
     {#if busy}<Progress label="Working" />{/if}

@@ -12,7 +12,7 @@
   let showingBackups = $state(false)
 
   async function collect(): Promise<void> {
-    const arrived = await api.takeNotices()
+    const arrived = await api.app.takeNotices()
     unread = [...new Set([...unread, ...arrived])]
   }
 

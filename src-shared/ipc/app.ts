@@ -1,18 +1,46 @@
+import { z } from 'zod'
 import type { GameInfo } from '../game'
-import type { MenuModel } from '../menu'
+import type { Language, Message } from '../messages'
+import { request } from './request'
 
-export interface AppRequests {
-  startUp(): { games: GameInfo[]; settings: Record<string, unknown>; version: string }
-  saveSetting(input: { name: string; value: unknown }): void
-  showMenus(menus: MenuModel[]): void
-  copyText(text: string): void
-  readClipboard(): string
-  toggleFullScreen(): void
-  quit(): void
+const MAX_SETTING_CHARACTERS = 2 ** 20
+
+const setting = z.object({
+  name: z.string().max(100),
+  value: z.unknown().refine((value) => (JSON.stringify(value) ?? '').length <= MAX_SETTING_CHARACTERS, 'too large'),
+})
+const text = z.string().max(200)
+const menuEntry = z.object({
+  command: text,
+  label: text,
+  enabled: z.boolean(),
+  checked: z.boolean().optional(),
+  accelerator: text.optional(),
+})
+const menu = z.object({ label: text, groups: z.array(z.array(menuEntry).max(100)).max(50) })
+
+export const app = {
+  startUp: request().answers<{
+    games: GameInfo[]
+    settings: Record<string, unknown>
+    language: Language
+    version: string
+  }>(),
+  saveSetting: request(setting),
+  showMenus: request(z.array(menu).max(20)),
+  copyText: request(z.string()),
+  readClipboard: request().answers<string>(),
+  toggleFullScreen: request(),
+  quit: request(),
+  /** The paths that the app was asked to open since the last call. Call it at the start, and on `filesOpened`. */
+  takeOpenedFiles: request().answers<string[]>(),
+  takeNotices: request().answers<string[]>(),
 }
 
 export interface AppEvents {
   menuChosen: { command: string }
   /** Something failed with no request to answer for it. */
-  problem: { message: string }
+  problem: Message
+  filesOpened: undefined
+  noticesWaiting: undefined
 }

@@ -1,4 +1,5 @@
 import type { MergeSummary } from '../merge-summary'
+import { request } from './request'
 
 export interface DataFolderInfo {
   path: string
@@ -6,21 +7,16 @@ export interface DataFolderInfo {
   backedUpAt: number | undefined
 }
 
-export interface SystemRequests {
-  /** The paths that the app was asked to open since the last call. Call it at the start, and on `filesOpened`. */
-  takeOpenedFiles(): string[]
-  takeNotices(): string[]
-  dataFolderInfo(): DataFolderInfo
-  showDataFolder(): void
+export const backups = {
+  folderInfo: request().answers<DataFolderInfo>(),
+  showFolder: request(),
   /** Asks where, and gives the file's path unless the player cancelled. */
-  backUpToFile(): string | undefined
+  backUp: request().answers<string | undefined>(),
   /** Asks which, and gives what was added unless the player cancelled. */
-  mergeFromFile(): MergeSummary | undefined
+  merge: request().answers<MergeSummary | undefined>(),
 }
 
-export interface SystemEvents {
-  filesOpened: undefined
-  noticesWaiting: undefined
+export interface BackupEvents {
   /** A merge, here or on the command line, has changed the store: whatever was read from it is out of date. */
   merged: undefined
 }

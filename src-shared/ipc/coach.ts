@@ -1,30 +1,30 @@
+import { z } from 'zod'
 import type { Advice, Review, Rewound, Suggestion } from '../coach'
-import type { Move } from '../game'
-import type { AtTable, Version } from './session'
-
-export interface Consultation extends AtTable {
-  goal: string
-}
+import { request } from './request'
+import { inSession, withMoves, type Version } from './session'
 
 /** For each purpose, a new request cancels the last. Hint, Solve and Rewind share `advice`. */
-export type Purpose = 'advice' | 'light' | 'review' | 'computer'
+const purpose = z.enum(['advice', 'winnability', 'review', 'computer'])
+export type Purpose = z.infer<typeof purpose>
 
-export interface CoachRequests {
-  askHint(input: Consultation): Advice
-  /** Lays the line that it finds ahead of the cursor, to be played. */
-  solveFromHere(input: Consultation): Advice
-  checkLight(input: AtTable): Advice
-  rewind(input: AtTable): Rewound
-  review(input: Consultation): Review
-  stopThinking(input: { purpose: Purpose }): void
-  previewMoves(input: AtTable & { moves: Move[] }): Suggestion
-  takeSuggestion(input: AtTable & { moves: Move[] }): Version
-  moveComputer(input: AtTable): Version
+const withGoal = inSession.extend({ goal: z.string().max(100) })
+
+export const coach = {
+  hint: request(withGoal).answers<Advice>(),
+  /** Makes the line that it finds the redo line, to be played. */
+  solve: request(withGoal).answers<Advice>(),
+  winnability: request(inSession).answers<Advice>(),
+  rewind: request(inSession).answers<Rewound>(),
+  review: request(withGoal).answers<Review>(),
+  stop: request(z.object({ purpose })),
+  preview: request(withMoves).answers<Suggestion>(),
+  takeSuggestion: request(withMoves).answers<Version>(),
+  moveComputer: request(inSession).answers<Version>(),
   /** The start's value, if it can be proven quickly. It gives no move away, so it is not help. */
-  parOf(input: AtTable): number | undefined
+  par: request(inSession).answers<number | undefined>(),
 }
 
 export interface CoachEvents {
-  coachProgress: { table: string; positions: number; value?: number }
-  reviewProgress: { table: string; review: Review }
+  coachProgress: { session: string; positions: number; value?: number }
+  reviewProgress: { session: string; review: Review }
 }

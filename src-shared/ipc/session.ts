@@ -1,49 +1,32 @@
-import type { Move, ParamCheck, ParamValues, Setup } from '../game'
-import type { Branch, GamePreview, PlayUpdate, PlayView, Stride } from '../play'
-import type { Score, ScoreGroup } from '../scores'
+import { z } from 'zod'
+import type { Branch, PlayUpdate } from '../play'
+import { moveSchema } from '../schemas'
+import { request } from './request'
 
-export interface AtTable {
-  table: string
-}
+export const inSession = z.object({ session: z.uuid() })
+export type InSession = z.infer<typeof inSession>
 
-/** Changes arrive as `tableUpdated` events. A request that makes one answers with the version to wait for. */
+/** Changes arrive as `sessionUpdated` events. A request that makes one answers with the version to wait for. */
 export type Version = number
 
-export interface PlayRequests {
-  resumeGame(input: { game: string }): PlayView
-  previewGame(input: { game: string }): GamePreview | undefined
-  closeTable(input: AtTable): void
+export const withMoves = inSession.extend({ moves: z.array(moveSchema) })
+const count = z.int().min(0)
+const striding = inSession.extend({ stride: z.enum(['step', 'effort', 'move']), held: z.boolean() })
 
-  /** Answers with the reason instead, if a move is illegal. */
-  move(input: AtTable & { moves: Move[] }): Version | string
-  undo(input: AtTable & { stride: Stride; held: boolean }): Version
-  redo(input: AtTable & { stride: Stride; held: boolean }): Version
-  returnToLatestGame(input: AtTable): Version
-  restart(input: AtTable): Version
-  seek(input: AtTable & { ply: number }): Version
-  listBranches(input: AtTable): Branch[]
-  followBranch(input: AtTable & { tip: number; ply?: number }): Version
-  queryBoard(input: AtTable & { name: string; args: number[] }): unknown
-  boardText(input: AtTable): string
-
-  newGame(input: AtTable & { params?: string; setup?: Setup }): Version
-  enterGameId(input: AtTable & { text: string }): Version
-  cancelNewGame(): void
-  parseParams(input: { game: string; params: string }): ParamValues
-  checkParams(input: { game: string; values: ParamValues }): ParamCheck
-  /** Asks where; false if the player cancels. */
-  saveGameFile(input: AtTable): boolean
-  loadGameFile(input: AtTable): Version
-
-  listScoreGroups(): ScoreGroup[]
-  listScores(input: { game: string; params?: string }): Score[]
-  watchScore(input: { uuid: string }): PlayView
-  /** Makes the recording on this table its game's current play. */
-  playOn(input: AtTable): void
+export const session = {
+  close: request(inSession),
+  move: request(withMoves).answers<Version>(),
+  undo: request(striding).answers<Version>(),
+  redo: request(striding).answers<Version>(),
+  returnToLatest: request(inSession).answers<Version>(),
+  restart: request(inSession).answers<Version>(),
+  seek: request(inSession.extend({ ply: count })).answers<Version>(),
+  branches: request(inSession).answers<Branch[]>(),
+  followBranch: request(inSession.extend({ tip: count, ply: count.optional() })).answers<Version>(),
+  query: request(inSession.extend({ name: z.string().max(200), args: z.array(z.int()).max(16) })).answers<unknown>(),
+  boardText: request(inSession).answers<string>(),
 }
 
-export interface PlayEvents {
-  tableUpdated: PlayUpdate
-  /** Sent once the score is safely stored. */
-  scoreSaved: { play: string }
+export interface SessionEvents {
+  sessionUpdated: PlayUpdate
 }

@@ -35,9 +35,9 @@ for (const side of [8, 16]) {
   await enterGameId(page, id)
   await page.evaluate(
     async (moves) => {
-      const { table } = document.querySelector<HTMLElement>('[data-table]').dataset
-      await window.quadrille.requests.move({ table, moves })
-      await window.quadrille.requests.seek({ table, ply: moves.length })
+      const { session } = document.querySelector<HTMLElement>('[data-session]').dataset
+      await window.quadrille.requests['session.move']({ session, moves })
+      await window.quadrille.requests['session.seek']({ session, ply: moves.length })
     },
     moves.slice(0, -1),
   )
@@ -45,7 +45,7 @@ for (const side of [8, 16]) {
 
   const cpuBefore = await cpuSeconds(running)
   const [frameTimes] = await Promise.all([
-    frameTimesWhile(page, '[data-table][aria-busy="true"]', 20),
+    frameTimesWhile(page, '[data-session][aria-busy="true"]', 20),
     clickAtom(page, moves.at(-1), { side }),
   ])
   const cpu = (await cpuSeconds(running)) - cpuBefore

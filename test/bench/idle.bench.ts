@@ -34,7 +34,7 @@ async function selections(running: RunningApp, look: Look) {
   for (const game of ['Same Game', 'Gripple']) {
     await home()
     await openGame(page, game)
-    await page.locator('[data-table]').hover()
+    await page.locator('[data-session]').hover()
     await look(`${game}, under the pointer`)
   }
   await home()

@@ -16,7 +16,7 @@ async function watch(isBlank) {
   const card = () => document.querySelector('button[aria-label="Sokoban"]')
   const home = await painted(card)
   card().click()
-  return [home, await painted(() => document.querySelector('[data-table][aria-busy="false"] canvas'))]
+  return [home, await painted(() => document.querySelector('[data-session][aria-busy="false"] canvas'))]
 }
 
 app.on('browser-window-created', (_, { webContents }) =>

@@ -33,18 +33,18 @@ async function importDuringPlay(page: Page, path: string): Promise<{ seconds: nu
   return page.evaluate(
     async ({ path, interval }) => {
       const { requests } = window.quadrille
-      const { table } = document.querySelector<HTMLElement>('[data-table]')!.dataset
+      const { session } = document.querySelector<HTMLElement>('[data-session]')!.dataset
       const moveMs: number[] = []
       let seconds = 0
       const began = performance.now()
-      const imported = requests
-        .importPacks({ paths: [path] })
-        .finally(() => (seconds = (performance.now() - began) / 1000))
+      const imported = requests['imports.start']({ paths: [path] }).finally(
+        () => (seconds = (performance.now() - began) / 1000),
+      )
       while (seconds === 0) {
         const asked = performance.now()
         await (moveMs.length % 2
-          ? requests.undo({ table, stride: 'step', held: false })
-          : requests.move({ table, moves: ['u'] }))
+          ? requests['session.undo']({ session, stride: 'step', held: false })
+          : requests['session.move']({ session, moves: ['u'] }))
         moveMs.push(performance.now() - asked)
         await new Promise((resolve) => setTimeout(resolve, interval))
       }
@@ -71,7 +71,7 @@ async function reportTime(name: string, work: () => Promise<unknown>): Promise<v
 }
 
 /** Gives a count, since sending the handles themselves out of the page would take longer than the search. */
-function search(page: Page, name: 'searchLevels' | 'searchSolutions', filter: object): Promise<number> {
+function search(page: Page, name: 'levels.search' | 'solutions.search', filter: object): Promise<number> {
   return page.evaluate(async ({ name, filter }) => (await window.quadrille.requests[name](filter)).value.length, {
     name,
     filter,
@@ -135,10 +135,10 @@ const small = await withImport(10_000, false, 3)
 
 await withImport(100_000, false, 12 * small, async (running) => {
   const { page } = running
-  await reportTime('100,000 levels: list the packs', () => request(page, 'listPacks'))
-  await reportTime('100,000 levels: list all', () => search(page, 'searchLevels', {}))
-  await reportTime('100,000 levels: search', () => search(page, 'searchLevels', { text: '777', solved: false }))
-  await reportTime('100,000 levels: find duplicates', () => search(page, 'searchLevels', { duplicates: true }))
+  await reportTime('100,000 levels: list the packs', () => request(page, 'packs.list'))
+  await reportTime('100,000 levels: list all', () => search(page, 'levels.search', {}))
+  await reportTime('100,000 levels: search', () => search(page, 'levels.search', { text: '777', solved: false }))
+  await reportTime('100,000 levels: find duplicates', () => search(page, 'levels.search', { duplicates: true }))
   await openHalfWayDown(page)
   const before = await cpuSeconds(running)
   const frames = await scrollFrames(page)
@@ -150,6 +150,6 @@ await withImport(100_000, false, 12 * small, async (running) => {
 
 await withImport(30_000, true, 60, ({ page }) =>
   reportTime('30,000 solved levels: list them', () =>
-    search(page, 'searchSolutions', { whose: 'all', order: 'recent' }),
+    search(page, 'solutions.search', { whose: 'all', order: 'recent' }),
   ),
 )

@@ -43,7 +43,7 @@ for (const [name, id, choose] of [
     const move = choose(position)
     const point = await pointOfTile(page, move, position.grid)
     const [times] = await Promise.all([
-      frameTimesWhile(page, '[data-table][aria-busy="true"]', 5),
+      frameTimesWhile(page, '[data-session][aria-busy="true"]', 5),
       page.mouse.dblclick(...point),
     ])
     frameTimes.push(...times)

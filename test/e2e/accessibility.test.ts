@@ -33,7 +33,7 @@ test.each(Object.keys(TOURS))('%s: no serious fault, light or dark', { timeout: 
 test('a board is described, and a move is announced', async () => {
   const { page } = await launchApp()
   await openGame(page, 'Sokoban')
-  expect(await page.locator('[data-table]').getByRole('img').getAttribute('aria-label')).toMatch(/box/i)
+  expect(await page.locator('[data-session]').getByRole('img').getAttribute('aria-label')).toMatch(/box/i)
   await page.keyboard.press('ArrowRight')
   await expect.poll(() => page.getByTestId('announcement').textContent()).toMatch(/push/i)
 })

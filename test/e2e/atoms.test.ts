@@ -21,7 +21,7 @@ const button = (page, name) => page.getByRole('button', { name, exact: true })
 const seat = (page, name) => page.getByRole('group', { name, exact: true })
 const sign = (page, name, label) => seat(page, name).getByRole('img', { name: label })
 const pointer = async (page) =>
-  decodeURIComponent(await page.locator('[data-table] canvas').evaluate((canvas) => getComputedStyle(canvas).cursor))
+  decodeURIComponent(await page.locator('[data-session] canvas').evaluate((canvas) => getComputedStyle(canvas).cursor))
 
 test('is played by mouse alone, with a rematch, a tally, and the score there after a restart', async () => {
   const running = await openAtoms()

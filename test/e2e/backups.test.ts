@@ -64,8 +64,8 @@ test('the open window shows the settings, games and drawings of a merge, made th
   const laptop = await launchApp()
   await openGame(laptop.page, 'Same Game')
   await enterGameId(laptop.page, '3x2c3s2:1,1,2,3,3,2')
-  const { table } = await laptop.page.locator('[data-table]').evaluate(({ dataset }) => ({ ...dataset }))
-  await request(laptop.page, 'move', { table, moves: ['0,0'] })
+  const { session } = await laptop.page.locator('[data-session]').evaluate(({ dataset }) => ({ ...dataset }))
+  await request(laptop.page, 'session.move', { session, moves: ['0,0'] })
   const begun = await boardText(laptop.page)
   await laptop.close()
 

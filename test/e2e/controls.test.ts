@@ -10,7 +10,7 @@ import { counters, launchSokoban, levelShown, pasteLevel, typeMoves } from '../s
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true })
 const notices = (page: Page) => page.locator('[popover] p').allTextContents()
 const keysOn = (locator) => locator.locator('kbd').allTextContents()
-const playState = (page: Page) => page.locator('[data-table]').evaluate(({ dataset }) => ({ ...dataset }))
+const playState = (page: Page) => page.locator('[data-session]').evaluate(({ dataset }) => ({ ...dataset }))
 
 async function press(page: Page, ...keys: string[]) {
   for (const key of keys) await page.keyboard.press(key)

@@ -132,7 +132,7 @@ test('unsaved work survives a crash', async () => {
   await drag(page, '5,2')
   await page.getByLabel('Notes').fill('Nearly there')
   // The store answers in order, so this comes back only after the drawing is written.
-  await request(page, 'listPacks')
+  await request(page, 'packs.list')
   const ended = once(app.process(), 'exit')
   app.process().kill('SIGKILL')
   await ended
@@ -169,15 +169,15 @@ test('a replaced drawing outlives a restart, and saving follows its level as the
   await button(page, 'Save as new').click()
   await savedAs(page, 'Level 2 of My Levels')
 
-  const { uuid: pack } = (await request(page, 'listPacks')).find(({ kind }) => kind === 'own')
-  expect((await request(page, 'openDrawing', { pack, number: 1 })).drawing.title).toBe('Sketch')
-  await request(page, 'renamePack', { pack, title: 'Renamed' })
-  await request(page, 'removeOwnLevel', { pack, number: 1 })
+  const { uuid: pack } = (await request(page, 'packs.list')).find(({ kind }) => kind === 'own')
+  expect((await request(page, 'editor.open', { pack, number: 1 })).drawing.title).toBe('Sketch')
+  await request(page, 'packs.rename', { pack, title: 'Renamed' })
+  await request(page, 'levels.removeOwn', { pack, number: 1 })
   await savedAs(page, 'Level 1 of Renamed')
   await press(page, 'Space Mod+s')
   await button(page, 'Replace level 1').click()
   await savedAs(page, 'Saved as level 1 of Renamed.')
-  expect((await request(page, 'listPacks')).filter(({ kind }) => kind === 'own')).toMatchObject([{ levels: 1 }])
+  expect((await request(page, 'packs.list')).filter(({ kind }) => kind === 'own')).toMatchObject([{ levels: 1 }])
 })
 
 test('New game makes the seed’s level, which can be won, kept and edited', async () => {

@@ -34,9 +34,9 @@ async function grippleMoves(page): Promise<string[]> {
 }
 
 async function expectEveryGameKept(page) {
-  const scored = async () => (await request(page, 'listScoreGroups')).map(({ game }) => game).sort()
+  const scored = async () => (await request(page, 'scores.groups')).map(({ game }) => game).sort()
   await expect.poll(scored).toEqual(['atoms', 'gripple', 'samegame'])
-  expect((await request(page, 'listPacks'))[0].solvedByPlayer).toBe(2)
+  expect((await request(page, 'packs.list'))[0].solvedByPlayer).toBe(2)
 }
 
 test('two Sokoban levels and a round of each other game are finished by mouse alone', async () => {

@@ -24,10 +24,10 @@ test('the page is sandboxed, and sees only named requests whose arguments are ch
   const unchecked = await page.evaluate(async () => {
     const requests = Object.entries(window.quadrille.requests)
     const replies = await Promise.all(requests.map(([, ask]) => ask(NaN)))
-    return requests.map(([name]) => name).filter((_, index) => !replies[index].message?.includes('is not valid'))
+    return requests.map(([name]) => name).filter((_, index) => replies[index].reason?.code !== 'app.requestInvalid')
   })
   expect(unchecked).toEqual([])
-  await expect(request(page, 'takeNotices')).resolves.toEqual([])
+  await expect(request(page, 'app.takeNotices')).resolves.toEqual([])
 })
 
 test('another window gets no answers', async () => {

@@ -69,7 +69,7 @@ test('a pack is solved and optimised in the background, across screens, and Canc
     .click()
   await page.getByText('Depot, 2 of 3').waitFor()
   await button(page, 'Back').click()
-  const packs = await request(page, 'listPacks')
+  const packs = await request(page, 'packs.list')
   expect(packs.find(({ title }) => title === 'Depot')).toMatchObject({ solved: 2, solvedByPlayer: 0 })
 
   await button(page, 'Solver…').click()

@@ -54,7 +54,7 @@ test('a crashed page is reported and comes back with the game as it was', async 
 
   // Playwright gives up on a page that has crashed, so this one is asked through the main process.
   await expect.poll(() => inPage(app, "document.querySelector('dialog')?.textContent")).toContain('The window crashed')
-  await expect.poll(() => inPage(app, "document.querySelector('[data-table]')?.dataset.ply")).toBe('3')
+  await expect.poll(() => inPage(app, "document.querySelector('[data-session]')?.dataset.ply")).toBe('3')
   expect(readFileSync(join(dataDir, 'quadrille.log'), 'utf8')).toContain('The window crashed')
 })
 

@@ -52,7 +52,7 @@ fuzz('saved games', {
   samples: [
     TATHAM_SAVE,
     ...PLAYED.map(({ name, id, moves }) => {
-      const steps = moves.map((move, ply) => ({ parent: ply, ply, moves: [move], chooser: 'player' as const }))
+      const steps = moves.map((move, ply) => ({ parent: ply, ply, moves: [move], source: 'player' as const }))
       return writeSaveFile({ game: name, id, setup: {}, steps, tip: 2, ply: 1, undone: true, helped: false })
     }),
   ],

@@ -34,10 +34,10 @@ async function playOn(page: Page, promised: Promised, firstSaved: () => void) {
   )
   for (;;) {
     const { rows, title, lurd } = corridor(2 + (++serial % 17))
-    const { view } = await request(page, 'openLevel', { source: { drawing: { rows, title } } })
-    await request(page, 'seek', { table: view.state.table, ply: 0 })
+    const { view } = await request(page, 'levelPlay.open', { source: { drawing: { rows, title } } })
+    await request(page, 'session.seek', { table: view.state.table, ply: 0 })
     // Pacing to and fro makes each solution a new one.
-    await request(page, 'move', {
+    await request(page, 'session.move', {
       table: view.state.table,
       moves: [...`R${'lr'.repeat(serial / 17)}${lurd.slice(1)}`],
     })
@@ -46,7 +46,7 @@ async function playOn(page: Page, promised: Promised, firstSaved: () => void) {
 
 async function importInApp(page: Page, promised: Promised) {
   for (;;) {
-    const { packs, faults } = await request(page, 'importPacks', {
+    const { packs, faults } = await request(page, 'imports.start', {
       text: corridorPack(`App ${++serial}`, PACK_LENGTHS),
     })
     expect(faults).toEqual([])

@@ -3,7 +3,7 @@ import { centreOf, place } from '../../src-renderer/games/atoms/placement'
 
 /** Clicks the atom that an `x,y` move names, on a square board with that many a side. */
 export async function clickAtom(page: Page, move: string, { side = 8, button = 'left' } = {}): Promise<void> {
-  const box = await page.locator('[data-table] canvas').boundingBox()
+  const box = await page.locator('[data-session] canvas').boundingBox()
   const [column, row] = move.split(',').map(Number)
   const { x, y } = centreOf(row * side + column, place({ width: side, height: side }, box))
   await page.mouse.click(box.x + x, box.y + y, { button })

@@ -12,13 +12,13 @@ export function searchOfNodes(nodes: number, random: Random): Search {
   return {
     seconds: 0.05,
     memoryBytes: 1 << 24,
-    lane: 0,
-    lanes: 1,
+    thread: 0,
+    threads: 1,
     random,
     improve: () => {},
     progress: (positions) => (examined = positions),
     shouldStop: () => examined >= nodes,
-    table: (_name, build) => build(),
+    session: (_name, build) => build(),
   }
 }
 

@@ -2,7 +2,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import type { JobControl } from '../../src-main/jobs/control'
 import type { Jobs } from '../../src-main/jobs/jobs'
-import { TASKS, type TaskOutput, type TaskProgress } from '../../src-main/jobs/tasks'
+import { TASKS, type TaskOutput, type TaskProgress } from '../../src-main/jobs/registry'
 
 /** Runs tasks on the calling thread, for tests. */
 export function inlineJobs(): Jobs {

@@ -45,7 +45,7 @@ async function withWindow(
   await page.getByRole('button', { name: 'Sokoban', exact: true }).waitFor()
   await use(page)
   const exited = once(child, 'exit')
-  await page.evaluate(() => void setTimeout(window.quadrille.requests.quit))
+  await page.evaluate(() => void setTimeout(window.quadrille.requests['app.quit']))
   expect(await exited).toEqual([0, null])
 }
 
@@ -65,15 +65,15 @@ export async function checkInstallation(installation: Installation): Promise<voi
   })
 
   await withWindow(installation, dataDir, async (page) => {
-    expect(await request(page, 'listPacks')).toContainEqual(
+    expect(await request(page, 'packs.list')).toContainEqual(
       expect.objectContaining({ title: 'Installed', solvedByPlayer: 1 }),
     )
-    for (const { name, goals } of (await request(page, 'startUp')).games) {
+    for (const { name, goals } of (await request(page, 'app.startUp')).games) {
       const view =
         name === 'sokoban'
-          ? (await request(page, 'openLevel', {})).view
-          : await request(page, 'resumeGame', { game: name })
-      const { suggestion } = await request(page, 'askHint', { table: view.state.table, goal: goals[0].name })
+          ? (await request(page, 'levelPlay.open', {})).view
+          : await request(page, 'games.resume', { game: name })
+      const { suggestion } = await request(page, 'coach.hint', { session: view.state.session, goal: goals[0].name })
       expect(suggestion?.moves.length, `a hint in ${name}`).toBeGreaterThan(0)
     }
   })

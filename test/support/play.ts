@@ -9,14 +9,14 @@ export async function openGame(page: Page, title: string): Promise<void> {
 /** Waits until a board is drawn and still, and, if given, until it stands at `ply` or has `status`. */
 export async function boardSettled(page: Page, { ply, status }: { ply?: number; status?: string } = {}): Promise<void> {
   const wanted = `${ply === undefined ? '' : `[data-ply="${ply}"]`}${status ? `[data-status="${status}"]` : ''}`
-  await page.locator(`[data-table][aria-busy="false"]${wanted} canvas`).first().waitFor()
+  await page.locator(`[data-session][aria-busy="false"]${wanted} canvas`).first().waitFor()
 }
 
 /** The board's text form, as Copy gives it. */
 export async function boardText(page: Page): Promise<string> {
   return page.evaluate(async () => {
-    const { table } = document.querySelector<HTMLElement>('[data-table]').dataset
-    return (await window.quadrille.requests.boardText({ table })).value
+    const { session } = document.querySelector<HTMLElement>('[data-session]').dataset
+    return (await window.quadrille.requests['session.boardText']({ session })).value
   })
 }
 

@@ -1,13 +1,9 @@
 import type { Page } from 'playwright-core'
-import type { Requests } from '@shared/ipc/api'
+import { InputError } from '@shared/errors'
 
-/** Asks the main process as the page does, and throws if it refuses. */
-export async function request<Name extends keyof Requests>(
-  page: Page,
-  name: Name,
-  ...[input]: Parameters<Requests[Name]>
-): Promise<ReturnType<Requests[Name]>> {
+/** Asks the main process as the page does, by `subject.name`, and throws if it refuses. */
+export async function request(page: Page, name: string, input?: unknown) {
   const reply = await page.evaluate(([name, input]) => window.quadrille.requests[name](input), [name, input])
-  if (!reply.ok) throw new Error(reply.message)
+  if (!reply.ok) throw new InputError(reply.reason)
   return reply.value
 }

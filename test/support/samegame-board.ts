@@ -4,7 +4,7 @@ import { cornerOf, place } from '../../src-renderer/games/samegame/placement'
 /** The middle of the tile that an `x,y` move names, on the page. */
 export async function pointOfTile(page: Page, move: string, board: { width: number; height: number }) {
   const [column, row] = move.split(',').map(Number)
-  const canvas = await page.locator('[data-table] canvas').evaluate((canvas: HTMLCanvasElement) => {
+  const canvas = await page.locator('[data-session] canvas').evaluate((canvas: HTMLCanvasElement) => {
     const { x, y } = canvas.getBoundingClientRect()
     return { x, y, width: canvas.width, height: canvas.height, ratio: devicePixelRatio }
   })

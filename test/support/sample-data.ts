@@ -33,7 +33,7 @@ export function atomsPlay(moves: string[], uuid: string = randomUUID()): StoredP
   const marks = { undone: false, helped: false, helpedSteps: 0 }
   return {
     record: { uuid, game: 'atoms', id: '8x8p2', setup: {}, tip: ply, ply, ...marks, sequence: 1, startedAt: 1 },
-    steps: moves.map((move, ply) => ({ parent: ply, ply, moves: [move], chooser: 'player' })),
+    steps: moves.map((move, ply) => ({ parent: ply, ply, moves: [move], source: 'player' })),
   }
 }
 

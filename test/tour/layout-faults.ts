@@ -22,7 +22,7 @@ export function layoutFaults(page: Page): Promise<string[]> {
       element.checkVisibility({ visibilityProperty: true }) &&
       ancestry(element).every((each) => getComputedStyle(each).clipPath === 'none')
 
-    const items = [...root.querySelectorAll('button, input, select, textarea, [data-table]')].map((element) => ({
+    const items = [...root.querySelectorAll('button, input, select, textarea, [data-session]')].map((element) => ({
       element,
       name: element.getAttribute('aria-label') ?? (element.textContent.trim() || element.tagName),
       box: element.getBoundingClientRect(),
@@ -44,7 +44,7 @@ export function layoutFaults(page: Page): Promise<string[]> {
     const faults = new Set<string>()
     const inView = []
     for (const { element, name, box, isText } of items.filter(({ element }) => isShown(element))) {
-      const isPinned = element.closest('[aria-label="Controls"], [data-table]:not(:has(section))') !== null
+      const isPinned = element.closest('[aria-label="Controls"], [data-session]:not(:has(section))') !== null
       const seen = { element, name, isText }
       for (const { start, end, overflow, size, window } of AXES) {
         let [from, to, scrolls] = [box[start], box[end], false]
@@ -65,7 +65,7 @@ export function layoutFaults(page: Page): Promise<string[]> {
         Object.assign(seen, { [start]: from, [end]: to })
       }
       // Notices, and the cards laid over a board, are meant to cover what is under them.
-      if (!element.closest('[data-table], [popover]') && getComputedStyle(element).position !== 'absolute')
+      if (!element.closest('[data-session], [popover]') && getComputedStyle(element).position !== 'absolute')
         inView.push(seen)
     }
 

@@ -51,9 +51,9 @@ export async function takeReadmePictures(): Promise<void> {
 
   await openGame(page, 'Exploding Atoms')
   const moves = atomsMidGame('8x8p2', 84)
-  const table = await page.locator('[data-table]').getAttribute('data-table')
-  await request(page, 'move', { table, moves })
-  await request(page, 'seek', { table, ply: moves.length })
+  const session = await page.locator('[data-session]').getAttribute('data-session')
+  await request(page, 'session.move', { session, moves })
+  await request(page, 'session.seek', { session, ply: moves.length })
   await picture('exploding-atoms', 'dark', false)
   await running.close()
 }

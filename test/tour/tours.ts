@@ -140,8 +140,8 @@ async function sameGame(running: RunningApp, look: Look) {
   await dialog('samegame-custom', 'Custom')
   await dialog('game-id', 'Enter a game ID')
   await enterGameId(page, '4x2c3s2:1,2,2,3,1,1,3,1')
-  await request(page, 'move', {
-    table: await page.locator('[data-table]').getAttribute('data-table'),
+  await request(page, 'session.move', {
+    session: await page.locator('[data-session]').getAttribute('data-session'),
     moves: ['0,0'],
   })
   await boardSettled(page, { status: 'lost' })
@@ -181,7 +181,10 @@ async function winAtoms({ page }: RunningApp, id: string) {
   const [player, random, moves] = [computer(1, 0), new Random(id), []]
   for (let state = startState(id, {}); !state.won; state = applyMoves(state, moves.slice(-1)))
     moves.push(player(state, random))
-  await request(page, 'move', { table: await page.locator('[data-table]').getAttribute('data-table'), moves })
+  await request(page, 'session.move', {
+    session: await page.locator('[data-session]').getAttribute('data-session'),
+    moves,
+  })
   await page.getByText('wins!').waitFor()
   await page.getByText('Games won').waitFor()
 }
@@ -218,6 +221,6 @@ export async function largeLibrary(running: RunningApp, look: Look) {
     writeFileSync(join(folder, `${pack}.sok`), sokText(`Collection ${pack}`, levels))
   }
   await running.page.getByRole('button', { name: 'Sokoban', exact: true }).waitFor()
-  await request(running.page, 'importPacks', { paths: [folder] })
+  await request(running.page, 'imports.start', { paths: [folder] })
   await guide(running, look).screen('library-large', 'Level library', 'library')
 }

@@ -1,26 +1,23 @@
 import { dialog, shell, type BrowserWindow } from 'electron'
 import { InputError } from '@shared/errors'
-import type { SystemRequests } from '@shared/ipc/backups'
+import type { Requests } from '@shared/ipc/registry'
+import type { Handlers } from '@shared/ipc/request'
 import { BACKUP_EXTENSION, listBackups } from '../../store/backups'
-import { handler, noInput, type Handlers } from '../handler'
-import { notices, openedFiles } from '../inbox'
 import { watchMerges } from '../merge-watch'
 import type { Services } from '../services'
 
 const BACKUPS = { name: 'Quadrille backups', extensions: [BACKUP_EXTENSION, 'db'] }
 
-export function systemHandlers(services: Services, window: BrowserWindow): Handlers<SystemRequests> {
-  const { dataDir, store, tables } = services
+export function backupHandlers(services: Services, window: BrowserWindow): Handlers<Requests['backups']> {
+  const { dataDir, store, sessions } = services
   const lookForMerge = watchMerges(services)
   return {
-    takeOpenedFiles: handler(noInput, () => openedFiles.take()),
-    takeNotices: handler(noInput, () => notices.take()),
-    dataFolderInfo: handler(noInput, () => ({ path: dataDir, backedUpAt: listBackups(dataDir)[0]?.madeAt.getTime() })),
-    showDataFolder: handler(noInput, async () => {
+    folderInfo: () => ({ path: dataDir, backedUpAt: listBackups(dataDir)[0]?.madeAt.getTime() }),
+    showFolder: async () => {
       const failure = await shell.openPath(dataDir)
       if (failure) throw new InputError(`${dataDir} could not be shown: ${failure}`)
-    }),
-    backUpToFile: handler(noInput, async () => {
+    },
+    backUp: async () => {
       const { canceled, filePath } = await dialog.showSaveDialog(window, {
         title: 'Back up everything',
         // The Swedish way to write a date is the one that sorts.
@@ -28,21 +25,21 @@ export function systemHandlers(services: Services, window: BrowserWindow): Handl
         filters: [BACKUPS],
       })
       if (canceled) return undefined
-      await tables.autosave.flush()
+      await sessions.autosave.flush()
       await store.archive.backUpTo(filePath)
       return filePath
-    }),
-    mergeFromFile: handler(noInput, async () => {
+    },
+    merge: async () => {
       const { canceled, filePaths } = await dialog.showOpenDialog(window, {
         title: 'Merge a backup',
         properties: ['openFile'],
         filters: [BACKUPS, { name: 'All files', extensions: ['*'] }],
       })
       if (canceled) return undefined
-      await tables.flush()
+      await sessions.flush()
       const summary = await store.archive.mergeFrom(filePaths[0])
       await lookForMerge()
       return summary
-    }),
+    },
   }
 }

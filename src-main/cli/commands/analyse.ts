@@ -6,10 +6,10 @@ import { gameNamed, GAMES } from '../../games/registry'
 import { runAnalysis } from '../../jobs/analysis'
 import { withSearches } from '../context'
 import { interruptedField } from '../interruption'
-import { budgetOf, budgetOptions, gameArgument, jsonOption, type BudgetOptions, type JsonOption } from '../options'
+import { limitsOf, limitOptions, gameArgument, jsonOption, type LimitOptions, type JsonOption } from '../options'
 import { answerRequests } from '../requests'
 
-interface AnalyseOptions extends JsonOption, BudgetOptions {
+interface AnalyseOptions extends JsonOption, LimitOptions {
   goal?: string
 }
 
@@ -24,7 +24,7 @@ export function addAnalyse(program: Command): void {
     .option('--goal <goal>', `what best means, the first by default (${goals})`)
     .addOption(jsonOption())
     .action(analyseRequests)
-  for (const option of budgetOptions('position')) command.addOption(option)
+  for (const option of limitOptions('position')) command.addOption(option)
 }
 
 function analyseRequests(game: string, options: AnalyseOptions, command: Command): Promise<void> {
@@ -37,7 +37,7 @@ function analyseRequests(game: string, options: AnalyseOptions, command: Command
   return withSearches(command, (jobs) =>
     answerRequests(options, async (position) => {
       const question = { ...position, game, setup: {}, request: { goal: goal.name } }
-      const analysis = await runAnalysis(jobs, question, budgetOf(options))
+      const analysis = await runAnalysis(jobs, question, limitsOf(options))
       return { result: { ...analysis, ...interruptedField() }, forPeople: describe(analysis) }
     }),
   )

@@ -44,11 +44,11 @@ test.each(['r', 'll'])('the known line %s does not win, and is not passed on', (
   expect(engine.analyse(HALL, { goal: 'moves', known: [...known] }, stopped()).verdict).toBe('unknown')
 })
 
-test('a second lane reaches the same optimum by shortening', () => {
+test('a second thread reaches the same optimum by shortening', () => {
   const analysis = engine.analyse(
     HALL,
     { goal: 'moves', known: [...'RurrdLulldRR'] },
-    endlessSearch({ lane: 1, lanes: 2 }),
+    endlessSearch({ thread: 1, threads: 2 }),
   )
   expect(analysis).toMatchObject({ value: 2, proven: true })
 })

@@ -26,7 +26,7 @@ function analyse(position: Position, request: AnalysisRequest, search: Search): 
   const head: Head = { known: solutionIn(position, request.known), onFound: (lurd) => search.improve(winning(lurd)) }
   let finding: Finding
   if (request.goal === 'win') finding = findSolution(position, search, LIGHT_POLISH, head)
-  else if (search.lane === 0) finding = findOptimal(position, metric, search, head)
+  else if (search.thread === 0) finding = findOptimal(position, metric, search, head)
   else finding = keepShortening(position, metric, search, head)
 
   if (finding.outcome === 'impossible') return { verdict: 'lost', line: [], proven: true }
@@ -34,7 +34,7 @@ function analyse(position: Position, request: AnalysisRequest, search: Search): 
   return winning(finding.lurd, finding.outcome === 'solved' && finding.proven)
 }
 
-/** One lane is enough for a proof. The others make the answer as good as they can in case it does not come. */
+/** One thread is enough for a proof. The others make the answer as good as they can in case it does not come. */
 function keepShortening(position: Position, metric: Metric, search: Search, head: Head): Finding {
   const first = findSolution(position, search, undefined, head)
   if (first.outcome !== 'solved') return first

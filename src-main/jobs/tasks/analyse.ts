@@ -3,7 +3,7 @@ import { finalAnalysis, goalOf } from '../../games/analysis'
 import type { AnalysisRequest } from '../../games/contract'
 import { gameNamed } from '../../games/registry'
 import type { JobControl } from '../control'
-import { startSearch, type Lane, type SearchProgress } from '../search'
+import { startSearch, type ThreadShare, type SearchProgress } from '../search'
 
 export interface AnalysisQuestion {
   game: string
@@ -14,12 +14,12 @@ export interface AnalysisQuestion {
 }
 
 export async function analyse(
-  { game: name, id, setup, moves, request, lane }: AnalysisQuestion & { lane: Lane },
+  { game: name, id, setup, moves, request, share }: AnalysisQuestion & { share: ThreadShare },
   control: JobControl<SearchProgress>,
 ): Promise<Analysis> {
   const game = gameNamed(name)
   const state = game.apply(game.start(id, setup), moves)
   if (game.outcome(state).status !== 'playing') return finalAnalysis(game, goalOf(game, request.goal), state)
   const engine = await game.loadEngine()
-  return engine.analyse(state, request, startSearch(lane, control))
+  return engine.analyse(state, request, startSearch(share, control))
 }

@@ -5,21 +5,21 @@ import { replayLurd } from '../../games/sokoban/formats/lurd'
 import { idOfRows, positionOfRows } from '../../games/sokoban/position'
 import { runAnalysis } from '../../jobs/analysis'
 import type { Jobs } from '../../jobs/jobs'
-import { Newest } from '../../jobs/latest-task'
+import { LatestTask } from '../../jobs/latest-task'
 
 /** Short enough to read out to a friend. */
 const SEEDS = 1_000_000
 
 /** The engine's work for the editor and for New game: only the newest request of each kind is carried on. */
 export class Workshop {
-  private readonly newest = new Newest()
+  private readonly latest = new LatestTask()
 
   constructor(private readonly jobs: Jobs) {}
 
   async solve(rows: string[], seconds: number, onProgress: (positions: number) => void): Promise<SolverVerdict> {
     const start = positionOfRows(rows)
     const question = { game: 'sokoban', id: idOfRows(rows), setup: {}, moves: [], request: { goal: 'win' } }
-    const { verdict, line } = await this.newest.run('solve', (signal) =>
+    const { verdict, line } = await this.latest.run('solve', (signal) =>
       runAnalysis(
         this.jobs,
         question,
@@ -35,7 +35,7 @@ export class Workshop {
   /** Gives nothing if stopped. */
   generate(grade: string, typedSeed: string): Promise<Drawing | undefined> {
     const seed = typedSeed.trim() || String(randomInt(SEEDS))
-    return this.newest.run('generate', async (signal) => {
+    return this.latest.run('generate', async (signal) => {
       try {
         const { id, solution = [] } = await this.jobs.run(
           'generate',
@@ -55,6 +55,6 @@ export class Workshop {
   }
 
   stop(work: 'solve' | 'generate'): void {
-    this.newest.cancel(work)
+    this.latest.cancel(work)
   }
 }

@@ -3,7 +3,7 @@ import { basename } from 'node:path'
 import { packRecord } from '../../games/sokoban/records'
 import type { Store } from '../../store/store'
 
-const FILES = import.meta.glob<string>('../../resources/levels/*.sok', {
+const FILES = import.meta.glob<string>('../../../resources/levels/*.sok', {
   query: '?raw',
   import: 'default',
   eager: true,

@@ -6,38 +6,38 @@ import { replayLurd, writeLurd, type Replay } from '../../games/sokoban/formats/
 import { readPastedMoves } from '../../games/sokoban/formats/pasted-moves'
 import { positionOfRows, type Position } from '../../games/sokoban/position'
 import type { Library } from '../library/library'
-import type { Session } from './level-session'
+import type { LevelSession } from './level-session'
 
 /** It is read on the main thread, so it must stay quick. */
 const MAX_LEVEL_TEXT = 2 ** 20
 
 export async function textToCopy(
   library: Library,
-  session: Session,
+  levelSession: LevelSession,
   subject: CopySubject,
   runLength: boolean,
 ): Promise<string> {
-  const { level, table } = session
+  const { level, session } = levelSession
   switch (subject) {
     case 'level': {
       const credits = [level.title && `Title: ${level.title}`, level.author && `Author: ${level.author}`]
       return [writeBoard(level.rows, { runLength }), ...credits.filter(Boolean)].join('\n')
     }
     case 'position':
-      return writeBoard(rowsOfGrid(session.position), { runLength })
+      return writeBoard(rowsOfGrid(levelSession.position), { runLength })
     case 'moves':
-      return movesText(session.line().slice(0, table.play.ply), runLength, 'No moves have been made yet.')
+      return movesText(levelSession.line().slice(0, session.timeline.ply), runLength, 'No moves have been made yet.')
     case 'rest':
-      return movesText(session.line().slice(table.play.ply), runLength, 'There are no moves to redo.')
+      return movesText(levelSession.line().slice(session.timeline.ply), runLength, 'There are no moves to redo.')
     case 'solution':
-      return movesText(await solutionToCopy(library, session), runLength, 'You have not solved this level yet.')
+      return movesText(await solutionToCopy(library, levelSession), runLength, 'You have not solved this level yet.')
   }
 }
 
 /** Takes a level, a whole solution, a saved game, or a run of moves from the present position or the start. */
-export async function paste(library: Library, session: Session, text: string): Promise<Pasted> {
+export async function paste(library: Library, levelSession: LevelSession, text: string): Promise<Pasted> {
   if (!text.trim()) throw new InputError('The clipboard holds no text. Copy a level or some moves first.')
-  return /#{3}|\d#/.test(text) ? pasteLevel(library, text) : pasteMoves(library, session, text)
+  return /#{3}|\d#/.test(text) ? pasteLevel(library, text) : pasteMoves(library, levelSession, text)
 }
 
 function movesText(lurd: string, runLength: boolean, ifNone: string): string {
@@ -45,11 +45,11 @@ function movesText(lurd: string, runLength: boolean, ifNone: string): string {
   return writeLurd(lurd, { runLength })
 }
 
-/** The one on the table, or else the player's own with the fewest moves. */
-async function solutionToCopy({ solutions }: Library, session: Session): Promise<string> {
-  if (session.table.kind === 'recording') return session.line()
-  const [onTable, { mine }] = [session.winningMoves(), await solutions.bests(session.level.key)]
-  return onTable ?? (mine ? (await solutions.recording(mine.moves.id, session.level)).lurd : '')
+/** The one on the session, or else the player's own with the fewest moves. */
+async function solutionToCopy({ solutions }: Library, levelSession: LevelSession): Promise<string> {
+  if (levelSession.session.kind === 'recording') return levelSession.line()
+  const [onBoard, { mine }] = [levelSession.winningMoves(), await solutions.bests(levelSession.level.key)]
+  return onBoard ?? (mine ? (await solutions.recording(mine.moves.id, levelSession.level)).lurd : '')
 }
 
 /** Any solutions that come with it are kept, as somebody else's. */
@@ -66,8 +66,8 @@ async function pasteLevel(library: Library, text: string): Promise<Pasted> {
   return { kind: 'level', drawing, others: levels.length - 1 }
 }
 
-async function pasteMoves(library: Library, session: Session, text: string): Promise<Pasted> {
-  const { level, table, position } = session
+async function pasteMoves(library: Library, levelSession: LevelSession, text: string): Promise<Pasted> {
+  const { level, session, position } = levelSession
   const start = positionOfRows(level.rows)
   const read = readPastedMoves(start, text)
   const saved = 'saved' in read ? read.saved : { lurd: read.solution.lurd, ply: read.solution.moves, reverse: false }
@@ -75,13 +75,13 @@ async function pasteMoves(library: Library, session: Session, text: string): Pro
   if (fromStart?.solved && !position.reverse) {
     return { kind: 'solution', outcome: await library.solutions.add(level, fromStart.lurd, { origin: 'imported' }) }
   }
-  if (table.kind === 'recording') throw new InputError('These moves do not solve the level.')
+  if (session.kind === 'recording') throw new InputError('These moves do not solve the level.')
   const isSavedGame = saved.reverse || saved.ply < saved.lurd.length
   const fitsOnlyTheStart = fromStart && !position.reverse && !tryReplay(position, saved.lurd)
-  if (isSavedGame || fitsOnlyTheStart) session.restore(saved)
-  else table.move((position.reverse ? saved : replayLurd(position, saved.lurd)).lurd.split(''))
+  if (isSavedGame || fitsOnlyTheStart) levelSession.restore(saved)
+  else session.move((position.reverse ? saved : replayLurd(position, saved.lurd)).lurd.split(''))
   // The moves may have been copied from a try that took help.
-  if (table.play.record.helpedSteps > 0) table.markHelped()
+  if (session.timeline.record.helpedSteps > 0) session.markHelped()
   return { kind: 'moves', count: saved.ply, fromStart: Boolean(isSavedGame || fitsOnlyTheStart) }
 }
 

@@ -8,25 +8,25 @@ import { movesOfGesture } from '../../games/sokoban/paths/gestures'
 import { Walker } from '../../games/sokoban/paths/walker'
 import { obstaclesOf, type Position } from '../../games/sokoban/position'
 import { forwardSolution, withJump, withoutJump } from '../../games/sokoban/reverse'
-import type { Table } from '../../session/game-session'
+import type { GameSession } from '../../session/game-session'
 
-/** A level on a table: what Sokoban adds to the play that every game shares. */
-export class Session {
+/** A level on a session: what Sokoban adds to the play that every game shares. */
+export class LevelSession {
   constructor(
-    readonly table: Table<Position>,
+    readonly session: GameSession<Position>,
     readonly level: LevelInPlay,
     /** The stored solution that is being watched. */
     readonly solution?: Solution,
   ) {}
 
   get position(): Position {
-    return this.table.play.state
+    return this.session.timeline.state
   }
 
   /** Gives whether the gesture could be made. A won board takes none, so that a held key cannot spoil the win. */
   make(gesture: Gesture): boolean {
-    const moves = this.table.play.isOver ? undefined : movesOfGesture(this.position, gesture)
-    if (moves !== undefined) this.table.move([...moves])
+    const moves = this.session.timeline.isOver ? undefined : movesOfGesture(this.position, gesture)
+    if (moves !== undefined) this.session.move([...moves])
     return moves !== undefined
   }
 
@@ -39,37 +39,39 @@ export class Session {
     return { cells, movable: movableBoxes(position, cells) }
   }
 
-  /** The moves that solve the level forwards, if the table is won. */
+  /** The moves that solve the level forwards, if the session is won. */
   winningMoves(): string | undefined {
-    const { play } = this.table
-    if (!play.isOver) return undefined
-    return play.state.reverse ? forwardSolution(play.moves.join(''), play.state) : this.line().slice(0, play.ply)
+    const { timeline } = this.session
+    if (!timeline.isOver) return undefined
+    return timeline.state.reverse
+      ? forwardSolution(timeline.moves.join(''), timeline.state)
+      : this.line().slice(0, timeline.ply)
   }
 
   /** The whole current line, redo included, with capitals for pushes. */
   line(): string {
-    const { play } = this.table
-    const letters = play.history.line.join('')
-    return play.state.reverse ? letters : replayLurd(play.stateAt(0), letters).lurd
+    const { timeline } = this.session
+    const letters = timeline.history.line.join('')
+    return timeline.state.reverse ? letters : replayLurd(timeline.stateAt(0), letters).lurd
   }
 
   snapshot(): SavedMoves & Pick<Snapshot, 'helped'> {
-    const { ply, record } = this.table.play
+    const { ply, record } = this.session.timeline
     const saved = this.position.reverse ? withJump(this.line(), ply) : { lurd: this.line(), ply, reverse: false }
     // At the start of a fresh try, the moves ahead may still be those of a helped one.
-    return { ...saved, helped: record.helped || this.table.play.isOnHelpedLine }
+    return { ...saved, helped: record.helped || this.session.timeline.isOnHelpedLine }
   }
 
   /** The attempt so far stays in the history, as a branch. */
   restore(saved: Pick<Snapshot, 'lurd' | 'ply' | 'reverse'> & { helped?: boolean }): void {
-    const start = this.table.play.stateAt(0)
+    const start = this.session.timeline.stateAt(0)
     if (saved.reverse !== Boolean(start.reverse)) {
       throw new InputError(`These moves are for ${saved.reverse ? 'reverse' : 'forward'} play.`)
     }
     const { moves, ply } = saved.reverse
       ? withoutJump(start, saved)
       : { ...saved, moves: replayLurd(start, saved.lurd).lurd }
-    this.table.restore([...moves], ply)
-    if (saved.helped) this.table.markHelped()
+    this.session.restore([...moves], ply)
+    if (saved.helped) this.session.markHelped()
   }
 }

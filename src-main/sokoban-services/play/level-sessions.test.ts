@@ -2,11 +2,11 @@ import { EventEmitter, once } from 'node:events'
 import { describe, expect, it } from 'vitest'
 import { rowsOfGrid } from '@shared/games/sokoban/board'
 import type { CopySubject } from '@shared/games/sokoban/play'
-import { Tables } from '../../session/sessions'
+import { Sessions } from '../../session/sessions'
 import { memoryStore } from '../../../test/support/memory-store'
 import { Library } from '../library/library'
 import { paste, textToCopy } from './clipboard'
-import { Sessions } from './level-sessions'
+import { LevelSessions } from './level-sessions'
 
 const ROOM = ['########', '#@     #', '#  $   #', '#    . #', '########']
 const MIRRORED = ROOM.map((row) => [...row].reverse().join(''))
@@ -16,49 +16,49 @@ function setUp() {
   const store = memoryStore()
   const library = new Library(store)
   const events = new EventEmitter()
-  const sessions = new Sessions(new Tables(store), library, store, {
+  const levelSessions = new LevelSessions(new Sessions(store), library, store, {
     solved: (_, outcome) => events.emit('solved', outcome),
     unsaved: (_, error) => events.emit('error', error),
   })
   async function open(rows = ROOM, { reverse = false, trial = false } = {}) {
-    const { view } = await sessions.open({ drawing: { rows, title: 'Room' }, trial }, reverse)
-    return sessions.get(view.state.table)
+    const { view } = await levelSessions.open({ drawing: { rows, title: 'Room' }, trial }, reverse)
+    return levelSessions.get(view.state.session)
   }
-  return { library, sessions, open, solved: async () => (await once(events, 'solved'))[0] }
+  return { library, levelSessions, open, solved: async () => (await once(events, 'solved'))[0] }
 }
 
-describe('a level on a table', () => {
+describe('a level on a session', () => {
   it('keeps the solution at the win, and then takes no more moves', async () => {
     const { open, solved } = setUp()
-    const session = await open()
-    session.table.move([...SOLUTION.toLowerCase()])
+    const levelSession = await open()
+    levelSession.session.move([...SOLUTION.toLowerCase()])
     expect(await solved()).toMatchObject({
       first: true,
       solution: { moves: 7, pushes: 3, origin: 'played', mine: true },
     })
-    expect(session.make({ kind: 'step', direction: 1 })).toBe(false)
+    expect(levelSession.make({ kind: 'step', direction: 1 })).toBe(false)
   })
 
   it('does not count a win by the solver as the player’s', async () => {
     const { open, solved } = setUp()
-    ;(await open()).table.move([...SOLUTION], 'solver')
+    ;(await open()).session.move([...SOLUTION], 'solver')
     expect((await solved()).solution).toMatchObject({ origin: 'solver', mine: false })
   })
 
   it('shares its history with a mirrored copy, but not with reverse play or a trial', async () => {
     const { open } = setUp()
-    ;(await open()).table.move([...'drR'])
+    ;(await open()).session.move([...'drR'])
     expect((await open(MIRRORED)).line()).toBe('dlL')
     expect((await open(ROOM, { reverse: true })).line()).toBe('')
     expect((await open(ROOM, { trial: true })).line()).toBe('')
   })
 
   it('opens next time in the direction that it was left', async () => {
-    const { sessions, open } = setUp()
+    const { levelSessions, open } = setUp()
     await open(ROOM, { reverse: true })
-    expect((await sessions.open()).view.header.setup).toEqual({ reverse: true })
+    expect((await levelSessions.open()).view.header.setup).toEqual({ reverse: true })
     await open()
-    expect((await sessions.open()).view.header.setup).toEqual({})
+    expect((await levelSessions.open()).view.header.setup).toEqual({})
   })
 
   it.each([
@@ -66,44 +66,44 @@ describe('a level on a table', () => {
     [false, 'played'],
   ])('keeps the mark of help in a snapshot: %s', async (helped, origin) => {
     const { library, open } = setUp()
-    const session = await open()
-    session.table.move([...'drR'])
-    if (helped) session.table.markHelped()
-    await library.snapshots.add(session.level, { name: 'Half', ...session.snapshot() })
-    session.table.restart()
-    session.restore((await library.snapshots.list(session.level))[0])
-    expect(session.table.origin).toBe(origin)
+    const levelSession = await open()
+    levelSession.session.move([...'drR'])
+    if (helped) levelSession.session.markHelped()
+    await library.snapshots.add(levelSession.level, { name: 'Half', ...levelSession.snapshot() })
+    levelSession.session.restart()
+    levelSession.restore((await library.snapshots.list(levelSession.level))[0])
+    expect(levelSession.session.origin).toBe(origin)
   })
 
   it('counts moves pasted after a helped try as assisted', async () => {
     const { library, open } = setUp()
-    const session = await open()
-    session.table.move([...'drR'], 'hint')
-    session.table.restart()
-    await paste(library, session, 'drR')
-    expect(session.table.origin).toBe('assisted')
+    const levelSession = await open()
+    levelSession.session.move([...'drR'], 'hint')
+    levelSession.session.restart()
+    await paste(library, levelSession, 'drR')
+    expect(levelSession.session.origin).toBe('assisted')
   })
 
   it('counts playing on from an assisted solution as assisted', async () => {
-    const { library, sessions, open } = setUp()
+    const { library, levelSessions, open } = setUp()
     const { solution } = await library.solutions.add({ rows: ROOM, title: '' }, SOLUTION, { origin: 'assisted' })
-    const { table } = sessions.get((await sessions.watchSolution(solution.id)).view.state.table)
-    table.seek(3)
-    await sessions.playOnFrom(table.id)
-    expect((await open()).table.origin).toBe('assisted')
+    const { session } = levelSessions.get((await levelSessions.watchSolution(solution.id)).view.state.session)
+    session.seek(3)
+    await levelSessions.playOnFrom(session.id)
+    expect((await open()).session.origin).toBe('assisted')
   })
 
   it('is the one that opens next time, unless it was a trial or is gone', async () => {
-    const { library, sessions, open } = setUp()
-    ;(await open()).table.move(['r'])
+    const { library, levelSessions, open } = setUp()
+    ;(await open()).session.move(['r'])
     await open(MIRRORED, { trial: true })
-    expect((await sessions.preview())?.rows).toEqual(ROOM.with(1, '# @    #'))
+    expect((await levelSessions.preview())?.rows).toEqual(ROOM.with(1, '# @    #'))
 
     const kept = await library.levels.addOwn('Mine', { rows: ROOM, title: 'Kept' })
     const gone = await library.levels.addOwn('Mine', { rows: MIRRORED, title: 'Gone' })
-    await sessions.open({ place: gone })
+    await levelSessions.open({ place: gone })
     await library.levels.removeOwn(gone)
-    expect((await sessions.open()).level.place).toEqual(kept)
+    expect((await levelSessions.open()).level.place).toEqual(kept)
   })
 
   it.each([
@@ -111,22 +111,22 @@ describe('a level on a table', () => {
     [true, 'rrrrdUrl'],
   ])('returns to a snapshot with its redo (reverse: %s)', async (reverse, moves) => {
     const { open } = setUp()
-    const session = await open(ROOM, { reverse })
-    session.table.move([...moves])
-    session.table.seek(moves.length - 1)
-    const [snapshot, rows] = [session.snapshot(), rowsOfGrid(session.position)]
+    const levelSession = await open(ROOM, { reverse })
+    levelSession.session.move([...moves])
+    levelSession.session.seek(moves.length - 1)
+    const [snapshot, rows] = [levelSession.snapshot(), rowsOfGrid(levelSession.position)]
     const other = await open(ROOM, { reverse, trial: true })
     other.restore(snapshot)
     expect([rowsOfGrid(other.position), other.line()]).toEqual([rows, moves])
   })
 
   it('counts playing on from somebody else’s solution as help', async () => {
-    const { library, sessions, open, solved } = setUp()
+    const { library, levelSessions, open, solved } = setUp()
     const { solution } = await library.solutions.add({ rows: ROOM, title: 'Room' }, SOLUTION, { origin: 'imported' })
-    const { table } = (await sessions.watchSolution(solution.id)).view.state
-    sessions.get(table).table.seek(4)
-    await sessions.playOnFrom(table)
-    ;(await open()).table.move([...'ulrrD'])
+    const { session } = (await levelSessions.watchSolution(solution.id)).view.state
+    levelSessions.get(session).session.seek(4)
+    await levelSessions.playOnFrom(session)
+    ;(await open()).session.move([...'ulrrD'])
     expect((await solved()).solution).toMatchObject({ moves: 9, origin: 'assisted' })
   })
 })
@@ -143,10 +143,10 @@ describe('the clipboard', () => {
     ['5#|#@$.#|5#', { kind: 'level', drawing: { rows: ['#####', '#@$.#', '#####'] } }, 'r'],
   ])('takes %j', async (text, pasted, line) => {
     const { library, open } = setUp()
-    const session = await open()
-    session.table.move(['r'])
-    expect(await paste(library, session, text)).toMatchObject(pasted)
-    expect(session.line()).toBe(line)
+    const levelSession = await open()
+    levelSession.session.move(['r'])
+    expect(await paste(library, levelSession, text)).toMatchObject(pasted)
+    expect(levelSession.line()).toBe(line)
   })
 
   it.each([
@@ -158,20 +158,20 @@ describe('the clipboard', () => {
     ['#####\n#@$ #\n#####', '1 box but 0 goals'],
   ])('refuses %j and changes nothing', async (text, message) => {
     const { library, open } = setUp()
-    const session = await open()
-    await expect(paste(library, session, text)).rejects.toThrow(message)
-    expect(session.line()).toBe('')
+    const levelSession = await open()
+    await expect(paste(library, levelSession, text)).rejects.toThrow(message)
+    expect(levelSession.line()).toBe('')
   })
 
   it('copies the moves either side of the cursor, and a position that pastes back', async () => {
     const { library, open } = setUp()
-    const session = await open()
-    const copy = (subject: CopySubject) => textToCopy(library, session, subject, true)
-    session.table.move([...'drrrr'])
-    session.table.seek(2)
+    const levelSession = await open()
+    const copy = (subject: CopySubject) => textToCopy(library, levelSession, subject, true)
+    levelSession.session.move([...'drrrr'])
+    levelSession.session.seek(2)
     expect([await copy('moves'), await copy('rest')]).toEqual(['dr', '3R'])
-    expect(await paste(library, session, await copy('position'))).toMatchObject({
-      drawing: { rows: rowsOfGrid(session.position) },
+    expect(await paste(library, levelSession, await copy('position'))).toMatchObject({
+      drawing: { rows: rowsOfGrid(levelSession.position) },
     })
     await expect(copy('solution')).rejects.toThrow('not solved')
   })

@@ -9,38 +9,38 @@ import { sokoban } from '../../games/sokoban/game'
 import { fromStored, identify, toStored } from '../../games/sokoban/key'
 import { idOfRows, positionOfRows, type Position } from '../../games/sokoban/position'
 import type { Slot } from '../../session/autosave'
-import type { Table } from '../../session/game-session'
-import type { Tables } from '../../session/sessions'
+import type { GameSession } from '../../session/game-session'
+import type { Sessions } from '../../session/sessions'
 import type { Store } from '../../store/store'
 import type { Library } from '../library/library'
-import { Session } from './level-session'
+import { LevelSession } from './level-session'
 
 const LAST_LEVEL = 'sokoban.lastLevel'
 const LAST_IN_REVERSE = 'sokoban.lastInReverse'
 
-export interface SessionListener {
+export interface LevelSessionListener {
   /** Called after the commit. */
-  solved(table: Table, outcome: SolutionOutcome): void
-  unsaved(table: Table, error: unknown): void
+  solved(session: GameSession, outcome: SolutionOutcome): void
+  unsaved(session: GameSession, error: unknown): void
 }
 
-/** Opens levels on tables, and keeps each solution the moment it is played. */
-export class Sessions {
-  private readonly byTable = new WeakMap<Table, Session>()
+/** Opens levels on sessions, and keeps each solution the moment it is played. */
+export class LevelSessions {
+  private readonly bySession = new WeakMap<GameSession, LevelSession>()
 
   constructor(
-    private readonly tables: Tables,
+    private readonly sessions: Sessions,
     private readonly library: Library,
     private readonly store: Store,
-    private readonly listener: SessionListener,
+    private readonly listener: LevelSessionListener,
   ) {
-    tables.on('finish', (table) => this.keepSolution(table))
+    sessions.on('finish', (session) => this.keepSolution(session))
   }
 
-  get(table: string): Session {
-    const session = this.byTable.get(this.tables.get(table))
-    if (!session) throw new InputError('That game is not Sokoban.')
-    return session
+  get(session: string): LevelSession {
+    const levelSession = this.bySession.get(this.sessions.get(session))
+    if (!levelSession) throw new InputError('That game is not Sokoban.')
+    return levelSession
   }
 
   /** Without a source: the level played last, in the direction that it was played, or else the first unsolved one. */
@@ -52,18 +52,20 @@ export class Sessions {
     const level = await this.find(source)
     const isTrial = 'trial' in source && source.trial
     const slot = isTrial ? undefined : slotOf(level, reverse)
-    const table = await this.tables.openLevel(sokoban, idOfRows(level.rows), reverse ? { reverse } : {}, slot)
+    const session = await this.sessions.openLevel(sokoban, idOfRows(level.rows), reverse ? { reverse } : {}, slot)
     // If the disk refuses, autosave says so at the first move.
     if (!isTrial) this.rememberLevel(source, reverse).catch(() => {})
-    return this.seat(table, level)
+    return this.seat(session, level)
   }
 
   async preview(): Promise<Drawing | undefined> {
     const usual = (await this.store.settings.get(LAST_LEVEL)) !== undefined && (await this.usualLevel())
     if (!usual) return undefined
     const level = await this.find(usual.source)
-    const play = await this.tables.autosave.load(sokoban, slotOf(level, usual.reverse))
-    return play && !play.isOver ? { ...level, rows: rowsOfGrid(sokoban.grid(play.state as Position)) } : level
+    const timeline = await this.sessions.autosave.load(sokoban, slotOf(level, usual.reverse))
+    return timeline && !timeline.isOver
+      ? { ...level, rows: rowsOfGrid(sokoban.grid(timeline.state as Position)) }
+      : level
   }
 
   async watchSolution(id: string, source?: LevelSource): Promise<OpenLevel> {
@@ -74,24 +76,24 @@ export class Sessions {
   async watchMoves(source: LevelSource, text: string, solution?: Solution): Promise<OpenLevel> {
     const level = await this.find(source)
     const { lurd } = replayLurd(positionOfRows(level.rows), readLurd(text))
-    return this.seat(this.tables.openRecording(sokoban, idOfRows(level.rows), {}, lurd.split('')), level, solution)
+    return this.seat(this.sessions.openRecording(sokoban, idOfRows(level.rows), {}, lurd.split('')), level, solution)
   }
 
   /** Building on moves that are not the player's own unaided work counts as taking help. */
   async playOnFrom(recording: string): Promise<LevelSource> {
-    const { table, level, solution } = this.get(recording)
+    const { session, level, solution } = this.get(recording)
     const { place, rows, title, author, notes } = level
     const source = place ? { place } : { drawing: { rows, title, author, notes } }
-    const attempt = this.get((await this.open(source)).view.state.table).table
+    const attempt = this.get((await this.open(source)).view.state.session).session
     if (solution?.origin === 'assisted') attempt.markHelped()
-    attempt.restore(table.play.history.line, table.play.ply, solution?.mine ? 'player' : 'hint')
-    this.tables.close(attempt.id)
+    attempt.restore(session.timeline.history.line, session.timeline.ply, solution?.mine ? 'player' : 'hint')
+    this.sessions.close(attempt.id)
     return source
   }
 
-  private seat(table: Table<Position>, level: LevelInPlay, solution?: Solution): OpenLevel {
-    this.byTable.set(table, new Session(table, level, solution))
-    return { level, solution, view: table.view() }
+  private seat(session: GameSession<Position>, level: LevelInPlay, solution?: Solution): OpenLevel {
+    this.bySession.set(session, new LevelSession(session, level, solution))
+    return { level, solution, view: session.view() }
   }
 
   private async find(source: LevelSource): Promise<LevelInPlay> {
@@ -117,16 +119,16 @@ export class Sessions {
     return place && { source: { place }, reverse: false }
   }
 
-  private keepSolution(table: Table): void {
-    const session = this.byTable.get(table)
-    const lurd = session?.winningMoves()
-    if (!session || !lurd) return
-    const { level } = session
-    const { origin } = table
-    this.tables.unsaved.add({
+  private keepSolution(session: GameSession): void {
+    const levelSession = this.bySession.get(session)
+    const lurd = levelSession?.winningMoves()
+    if (!levelSession || !lurd) return
+    const { level } = levelSession
+    const { origin } = session
+    this.sessions.unsaved.add({
       kind: 'solution',
-      write: async () => this.listener.solved(table, await this.library.solutions.add(level, lurd, { origin })),
-      onFailure: (error) => this.listener.unsaved(table, error),
+      write: async () => this.listener.solved(session, await this.library.solutions.add(level, lurd, { origin })),
+      onFailure: (error) => this.listener.unsaved(session, error),
       asLevelFile: () => `${writeBoard(level.rows)}\nTitle: ${level.title}\n\nSolution\n${lurd}\n\n`,
     })
   }

@@ -33,14 +33,14 @@ export async function workOn(
   if (task === 'optimise' && !known) return { outcome: 'unknown' }
 
   const { rows } = level
-  const budget = { seconds, threads: THREADS }
+  const limits = { seconds, threads: THREADS }
   const finding: Finding =
     task === 'optimise' && known
-      ? { outcome: 'solved', ...(await runOptimiser(jobs, { rows, lurd: known.lurd, metric }, budget, options)) }
+      ? { outcome: 'solved', ...(await runOptimiser(jobs, { rows, lurd: known.lurd, metric }, limits, options)) }
       : await runSolver(
           jobs,
           { rows, optimal: task === 'prove' ? metric : undefined, known: known?.lurd },
-          budget,
+          limits,
           options,
         )
   if (finding.outcome === 'impossible') return { outcome: 'impossible' }

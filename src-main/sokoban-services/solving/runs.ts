@@ -2,8 +2,8 @@ import { countsOf, isShorter, shortest, type Counts, type Metric } from '@shared
 import type { Solution } from '../../games/sokoban/room/solution'
 import type { Finding } from '../../games/sokoban/strategies'
 import type { Jobs } from '../../jobs/jobs'
-import { Noticeboard } from '../../jobs/shared-best'
-import { race, type Budget, type Lane } from '../../jobs/search'
+import { SharedBest } from '../../jobs/shared-best'
+import { race, type SearchLimits, type ThreadShare } from '../../jobs/search'
 import type { OptimiseQuestion } from './tasks/optimise-level'
 import type { LevelProgress, SolveQuestion } from './tasks/solve-level'
 
@@ -19,19 +19,19 @@ export interface RunOptions {
   onProgress?: (progress: RunProgress) => void
 }
 
-/** Races the solver on the budget's threads. A proof is one search, so it gets one thread and all the memory. */
+/** Races the solver on the given number of threads. A proof is one search, so it gets one thread and all the memory. */
 export async function runSolver(
   jobs: Jobs,
   question: SolveQuestion,
-  budget: Budget,
+  limits: SearchLimits,
   { signal, onProgress }: RunOptions = {},
 ): Promise<Finding> {
   const metric = question.optimal ?? 'pushes'
   const hear = tally(metric, question.known, onProgress)
   const findings = await race(
-    question.optimal ? { ...budget, threads: 1 } : budget,
-    (lane, stop) =>
-      jobs.run('solveLevel', { ...question, lane }, { signal: stop, onProgress: (progress) => hear(lane, progress) }),
+    question.optimal ? { ...limits, threads: 1 } : limits,
+    (share, stop) =>
+      jobs.run('solveLevel', { ...question, share }, { signal: stop, onProgress: (progress) => hear(share, progress) }),
     ({ outcome }) => outcome !== 'timeout',
     signal,
   )
@@ -43,23 +43,23 @@ export async function runSolver(
 export async function runOptimiser(
   jobs: Jobs,
   question: OptimiseQuestion,
-  budget: Budget,
+  limits: SearchLimits,
   { signal, onProgress }: RunOptions = {},
 ): Promise<Solution> {
   // Fewer pushes can take more moves.
-  const noticeboard = Noticeboard.withRoomFor(2 * question.lurd.length)
+  const sharedBest = SharedBest.withRoomFor(2 * question.lurd.length)
   const hear = tally(question.metric, question.lurd, onProgress)
   const solutions = await race(
-    budget,
-    (lane, stop) =>
+    limits,
+    (share, stop) =>
       jobs.run(
         'optimiseLevel',
-        { ...question, lane, shared: noticeboard.memory },
+        { ...question, share, shared: sharedBest.memory },
         {
           signal: stop,
           onProgress(progress) {
-            if ('lurd' in progress) noticeboard.post(progress.lurd)
-            hear(lane, progress)
+            if ('lurd' in progress) sharedBest.post(progress.lurd)
+            hear(share, progress)
           },
         },
       ),
@@ -69,7 +69,7 @@ export async function runOptimiser(
   return bestOf(solutions, question.metric) ?? solutions[0]
 }
 
-/** One lane's proof holds for another's solution that is at least as short. */
+/** One thread's proof holds for another's solution that is at least as short. */
 function bestOf<Found extends Solution>(solutions: Found[], metric: Metric): Found | undefined {
   const best = shortest(
     solutions.map((solution) => ({ solution, ...countsOf(solution.lurd) })),
@@ -82,11 +82,11 @@ function tally(
   metric: Metric,
   known: string | undefined,
   onProgress: RunOptions['onProgress'],
-): (lane: Lane, progress: LevelProgress) => void {
+): (share: ThreadShare, progress: LevelProgress) => void {
   const positions: number[] = []
   let best = known === undefined ? undefined : countsOf(known)
-  return ({ lane }, progress) => {
-    if ('positions' in progress) positions[lane] = progress.positions
+  return ({ thread }, progress) => {
+    if ('positions' in progress) positions[thread] = progress.positions
     if ('lurd' in progress) {
       const counts = countsOf(progress.lurd)
       if (!best || isShorter(counts, best, metric)) best = counts

@@ -6,9 +6,9 @@ import { atomsPlay, contentsOf, corridor, fillStore, solveCorridors } from '../.
 import { scratchFolder } from '../../../test/support/scratch'
 import { installBuiltInPacks } from '../../sokoban-services/library/built-in'
 import { Library } from '../../sokoban-services/library/library'
-import { Sessions } from '../../sokoban-services/play/level-sessions'
+import { LevelSessions } from '../../sokoban-services/play/level-sessions'
 import { PlayOrder } from '../../session/play-order'
-import { Tables } from '../../session/sessions'
+import { Sessions } from '../../session/sessions'
 import { memoryStore } from '../../../test/support/memory-store'
 import type { Store } from '../store'
 import { withDatabase } from '../with-database'
@@ -288,23 +288,23 @@ describe('games in progress', () => {
 
   test('Undo reaches the other computer’s attempt at a Sokoban level', async () => {
     async function open(store: Store) {
-      const tables = new Tables(store)
-      const sessions = new Sessions(tables, new Library(store), store, { solved() {}, unsaved() {} })
-      const { view } = await sessions.open({ drawing: corridor(5) })
-      return { tables, table: tables.get(view.state.table) }
+      const sessions = new Sessions(store)
+      const levelSessions = new LevelSessions(sessions, new Library(store), store, { solved() {}, unsaved() {} })
+      const { view } = await levelSessions.open({ drawing: corridor(5) })
+      return { sessions, session: sessions.get(view.state.session) }
     }
     const stores = [memoryStore(), memoryStore()]
     for (const [index, store] of stores.entries()) {
-      const { tables, table } = await open(store)
-      table.move(Array(index + 1).fill('R'))
-      await tables.flush()
+      const { sessions, session } = await open(store)
+      session.move(Array(index + 1).fill('R'))
+      await sessions.flush()
     }
     await mergeTwice(stores[0], stores[1])
-    const { table } = await open(stores[0])
-    const plies = [table.play.ply]
-    await table.undo('step')
-    await table.undo('step')
-    expect([...plies, table.play.ply].sort()).toEqual([1, 2])
+    const { session } = await open(stores[0])
+    const plies = [session.timeline.ply]
+    await session.undo('step')
+    await session.undo('step')
+    expect([...plies, session.timeline.ply].sort()).toEqual([1, 2])
   })
 
   test('their last Sokoban level is found under its number here', async () => {

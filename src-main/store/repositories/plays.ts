@@ -1,6 +1,6 @@
 import type { Database } from 'better-sqlite3'
 import type { Move, Setup } from '@shared/game'
-import type { Chooser, Step } from '@shared/play'
+import type { MoveSource, Step } from '@shared/play'
 
 export interface PlayRecord {
   uuid: string
@@ -74,8 +74,8 @@ export function playRepository(db: Database): PlayRepository {
       ORDER BY active_at DESC LIMIT 1`,
     )
     .pluck()
-  const selectSteps = db.prepare<[string], { parent: number; ply: number; moves: string; chooser: Chooser }>(
-    'SELECT parent, ply, moves, chooser FROM steps WHERE play = ? ORDER BY number',
+  const selectSteps = db.prepare<[string], { parent: number; ply: number; moves: string; source: MoveSource }>(
+    'SELECT parent, ply, moves, chooser AS source FROM steps WHERE play = ? ORDER BY number',
   )
   // `active_at` always rises within a slot, even if the clock is put back.
   const upsert = db.prepare(`
@@ -114,8 +114,8 @@ export function playRepository(db: Database): PlayRepository {
         helped: Number(record.helped),
         now: Date.now(),
       })
-      steps.forEach(({ parent, ply, moves, chooser }, index) => {
-        insertStep.run(record.uuid, stepsSaved + index + 1, parent, ply, moves.join(' '), chooser)
+      steps.forEach(({ parent, ply, moves, source }, index) => {
+        insertStep.run(record.uuid, stepsSaved + index + 1, parent, ply, moves.join(' '), source)
       })
     }).immediate,
   }

@@ -4,7 +4,7 @@
   import { moveOfCell } from '@shared/cells'
   import { runCommand, useCommands, type Action } from '../../input/live-commands.svelte'
   import { resultHold } from '../../input/result-hold'
-  import type { Table } from '../../play/game-session.svelte'
+  import type { GameSession } from '../../play/game-session.svelte'
   import { announce } from '../../state/notices.svelte'
   import { isDark, motionFactor } from '../../state/preferences.svelte'
   import BoardCanvas, { pointOf, type CanvasSize } from '../../ui/BoardCanvas.svelte'
@@ -18,31 +18,31 @@
   import { cellAt } from './placement'
   import { reactionPacing } from './speed'
 
-  let props: { table: Table; match: Match } = $props()
+  let props: { session: GameSession; match: Match } = $props()
 
-  const { table, match } = untrack(() => ({ ...props }))
+  const { session, match } = untrack(() => ({ ...props }))
   const orbit = new Orbit()
   let size = $state.raw<CanvasSize>()
   let cursor = $state(0)
   let cursorShown = $state(true)
-  const grid = $derived(table.frame.grid)
+  const grid = $derived(session.frame.grid)
   const stage = $derived(match.stage)
-  const mover = $derived(table.shown.turn ?? 0)
+  const mover = $derived(session.shown.turn ?? 0)
   const lastMove = $derived(
-    [...grid.cells.keys()].find((cell) => moveOfCell(cell, grid.width) === table.state.lastMove),
+    [...grid.cells.keys()].find((cell) => moveOfCell(cell, grid.width) === session.state.lastMove),
   )
   const painter = $derived(size && new Painter(grid, size, isDark()))
 
-  table.duringAnimation = 'ignore'
-  table.animator.pacing = reactionPacing()
+  session.duringAnimation = 'ignore'
+  session.animator.pacing = reactionPacing()
 
   $effect(() => {
     if (cursor >= grid.cells.length) cursor = 0
   })
 
   function add(cell: number): void {
-    if (!table.takesMoves) return
-    if (isOpenTo(grid.cells[cell], mover)) return void table.move([moveOfCell(cell, grid.width)])
+    if (!session.takesMoves) return
+    if (isOpenTo(grid.cells[cell], mover)) return void session.move([moveOfCell(cell, grid.width)])
     playSound('refuse')
     announce("That is another player's atom.")
   }
@@ -95,8 +95,8 @@
   }
 
   function marks(): Marks {
-    const phases = table.suggestion?.phases
-    const mayPlay = table.takesMoves && isOpenTo(grid.cells[cursor], mover)
+    const phases = session.suggestion?.phases
+    const mayPlay = session.takesMoves && isOpenTo(grid.cells[cursor], mover)
     return {
       lastMove,
       cursor: cursorShown && stage === 'playing' ? { cell: cursor, seat: mayPlay ? mover : undefined } : undefined,
@@ -105,15 +105,15 @@
   }
 
   function draw(context: CanvasRenderingContext2D): boolean {
-    const orbiting = orbit.advance(performance.now(), motionFactor() > 0 && Boolean(table.frame.phase))
-    painter?.paint(context, { frame: table.frame, orbit: orbit.angle, marks: marks() })
+    const orbiting = orbit.advance(performance.now(), motionFactor() > 0 && Boolean(session.frame.phase))
+    painter?.paint(context, { frame: session.frame, orbit: orbit.angle, marks: marks() })
     // While a phase plays, each of its frames draws the board anyway.
-    return orbiting && !table.frame.phase
+    return orbiting && !session.frame.phase
   }
 </script>
 
 <BoardCanvas
-  label={table.shown.description}
+  label={session.shown.description}
   style="cursor: {pointerOf(stage === 'playing' ? mover : undefined)}"
   {draw}
   bind:size

@@ -10,7 +10,7 @@
   import { useCommands } from '../../input/live-commands.svelte'
   import Banner from '../../play/Banner.svelte'
   import PlayFrame from '../../play/PlayFrame.svelte'
-  import type { Table } from '../../play/game-session.svelte'
+  import type { GameSession } from '../../play/game-session.svelte'
   import { labelOfParams } from '../../state/app-info'
   import { back } from '../../state/navigation.svelte'
   import { announce, notify } from '../../state/notices.svelte'
@@ -24,14 +24,14 @@
   import { tallyOf } from './seats'
   import { changeSpeed, speed } from './speed'
 
-  let props: { table: Table } = $props()
+  let props: { session: GameSession } = $props()
 
-  const table = untrack(() => props.table)
-  const match = new Match(table)
+  const session = untrack(() => props.session)
+  const match = new Match(session)
   let choosing = $state(false)
   let scores = $state.raw<Score[]>([])
   const { stage, seats } = $derived(match)
-  const mover = $derived(seats[table.shown.turn ?? 0])
+  const mover = $derived(seats[session.shown.turn ?? 0])
   const hasComputer = $derived(seats.some((seat) => seat.strength > 0))
   const tally = $derived.by(() => {
     const wins = tallyOf(seats, scores)
@@ -41,7 +41,7 @@
   })
 
   async function loadScores(): Promise<void> {
-    scores = await api.listScores({ game: table.header.game })
+    scores = await api.scores.list({ game: session.header.game })
   }
 
   $effect(() => {
@@ -50,7 +50,7 @@
   })
 
   $effect(() => {
-    table.onHold = stage === 'waiting'
+    session.onHold = stage === 'waiting'
   })
 
   useCommands(MATCH_COMMANDS, {
@@ -68,9 +68,9 @@
   })
 </script>
 
-<PlayFrame {table} subtitle={tally ?? labelOfParams(table.header.game, table.header.params)}>
-  {#snippet status()}<Scoreboard {table} {match} />{/snippet}
-  <AtomsBoard {table} {match} />
+<PlayFrame {session} subtitle={tally ?? labelOfParams(session.header.game, session.header.params)}>
+  {#snippet status()}<Scoreboard {session} {match} />{/snippet}
+  <AtomsBoard {session} {match} />
 
   {#snippet caption()}
     {#if stage === 'waiting'}
@@ -91,8 +91,8 @@
       <div class="row turn">
         <CommandButton name="speed" label="Speed: {speed().name}" icon={Gauge} />
         <p class="ellipsis">
-          {#if table.shown.status === 'playing'}<strong>{mover.name}</strong>
-            {table.computerThinksIn(table.shown) ? 'is thinking…' : 'to move'}{/if}
+          {#if session.shown.status === 'playing'}<strong>{mover.name}</strong>
+            {session.computerThinksIn(session.shown) ? 'is thinking…' : 'to move'}{/if}
         </p>
         {#if stage === 'playing'}<CommandButton name="abort" label="Abort" icon={Abort} show="key" />{/if}
       </div>
@@ -111,7 +111,7 @@
   {/snippet}
 </PlayFrame>
 
-{#if choosing}<OpponentDialog {table} onclose={() => (choosing = false)} />{/if}
+{#if choosing}<OpponentDialog {session} onclose={() => (choosing = false)} />{/if}
 
 <style>
   .waiting {

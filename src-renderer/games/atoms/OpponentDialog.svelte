@@ -4,19 +4,19 @@
   import Users from '@lucide/svelte/icons/users'
   import { runCommand } from '../../input/live-commands.svelte'
   import { newGame } from '../../play/generated/new-game.svelte'
-  import type { Table } from '../../play/game-session.svelte'
+  import type { GameSession } from '../../play/game-session.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import ListButton from '../../ui/ListButton.svelte'
   import { seatsAgainst } from './seats'
 
-  let { table, onclose }: { table: Table; onclose: () => void } = $props()
+  let { session, onclose }: { session: GameSession; onclose: () => void } = $props()
 
-  const seats = $derived(table.header.setup.seats ?? [])
-  const strengths = $derived(table.info.seats?.strengths ?? [])
+  const seats = $derived(session.header.setup.seats ?? [])
+  const strengths = $derived(session.info.seats?.strengths ?? [])
   const current = $derived(Math.max(...seats.map((seat) => seat.strength)))
 
   function play(strength: number): void {
-    void newGame(table, { setup: { seats: seatsAgainst(seats, strength, strengths[strength - 1]) } })
+    void newGame(session, { setup: { seats: seatsAgainst(seats, strength, strengths[strength - 1]) } })
     onclose()
   }
 

@@ -2,15 +2,15 @@
   import Smile from '@lucide/svelte/icons/face-grinning'
   import Mouse from '@lucide/svelte/icons/mouse'
   import { countAtoms } from '@shared/games/atoms/board'
-  import type { Table } from '../../play/game-session.svelte'
+  import type { GameSession } from '../../play/game-session.svelte'
   import { SEAT_LOOKS } from './looks'
   import type { Match } from './match.svelte'
 
-  let { table, match }: { table: Table; match: Match } = $props()
+  let { session, match }: { session: GameSession; match: Match } = $props()
 
   /** Counted from the board on screen, so that the scores run with a reaction. */
-  const counts = $derived(countAtoms(table.frame.grid.cells, match.seats.length))
-  const { turn, winner, ply } = $derived(table.shown)
+  const counts = $derived(countAtoms(session.frame.grid.cells, match.seats.length))
+  const { turn, winner, ply } = $derived(session.shown)
 </script>
 
 <div class={['seats', { crowded: counts.length > 3 }]} style:--seats={counts.length}>

@@ -1,6 +1,6 @@
 import { defineCommands, type CommandSpec } from '../../input/command'
 import type { PadDirection } from '../../input/pad-chords'
-import { APP_COMMANDS, DEALT_TABLES, PLAY_COMMANDS } from '../../input/shell-commands'
+import { APP_COMMANDS, GENERATED_TABLES, PLAY_COMMANDS } from '../../input/shell-commands'
 
 function cursorCommand(direction: PadDirection, letter: string): CommandSpec {
   const keys = [`Arrow${direction}`, `Key${letter}`]
@@ -24,4 +24,4 @@ export const MATCH_COMMANDS = defineCommands('atoms', {
   speed: { label: 'Change the speed of reactions', menu: 'View', group: 2, keys: ['f'], pad: ['R+B'] },
 })
 
-export const ATOMS_TABLES = [...DEALT_TABLES, BOARD_COMMANDS, MATCH_COMMANDS]
+export const ATOMS_TABLES = [...GENERATED_TABLES, BOARD_COMMANDS, MATCH_COMMANDS]

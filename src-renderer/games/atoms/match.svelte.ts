@@ -1,6 +1,6 @@
 import type { Seat } from '@shared/game'
 import { newGame } from '../../play/generated/new-game.svelte'
-import type { Table } from '../../play/game-session.svelte'
+import type { GameSession } from '../../play/game-session.svelte'
 import { rotated } from './seats'
 
 export type Stage = 'waiting' | 'playing' | 'over' | 'watching'
@@ -11,20 +11,20 @@ export class Match {
   private waitingPlay = $state<string>()
   private aborting = $state(false)
 
-  constructor(private readonly table: Table) {
-    if (table.state.ply === 0) this.waitingPlay = table.state.play
+  constructor(private readonly session: GameSession) {
+    if (session.state.ply === 0) this.waitingPlay = session.state.play
   }
 
   /** The deciding reaction is still part of the game. */
   get stage(): Stage {
-    const { header, state, shown } = this.table
+    const { header, state, shown } = this.session
     if (header.watching) return 'watching'
     if (this.aborting || (state.ply === 0 && state.play === this.waitingPlay)) return 'waiting'
     return shown.status === 'playing' || state.status === 'playing' ? 'playing' : 'over'
   }
 
   get seats(): Seat[] {
-    return this.table.header.setup.seats ?? []
+    return this.session.header.setup.seats ?? []
   }
 
   start(): void {
@@ -34,17 +34,17 @@ export class Match {
   /** It is a new game that waits, so Undo brings the aborted one back. */
   async abort(): Promise<void> {
     // A game that is already decided has only its last reaction left to skip.
-    if (this.table.state.status !== 'playing') return this.table.animator.finish()
+    if (this.session.state.status !== 'playing') return this.session.animator.finish()
     this.aborting = true
     try {
-      await newGame(this.table)
-      this.waitingPlay = this.table.state.play
+      await newGame(this.session)
+      this.waitingPlay = this.session.state.play
     } finally {
       this.aborting = false
     }
   }
 
   rematch(): Promise<void> {
-    return newGame(this.table, { setup: { seats: rotated(this.seats) } })
+    return newGame(this.session, { setup: { seats: rotated(this.seats) } })
   }
 }

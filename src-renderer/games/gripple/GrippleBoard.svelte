@@ -2,7 +2,7 @@
   import { onDestroy, untrack } from 'svelte'
   import { moveOfTurn, REGIONS, turnOfMove, type Turn } from '@shared/games/gripple/board'
   import { useCommands, type Action } from '../../input/live-commands.svelte'
-  import type { Table } from '../../play/game-session.svelte'
+  import type { GameSession } from '../../play/game-session.svelte'
   import { announce } from '../../state/notices.svelte'
   import { isDark } from '../../state/preferences.svelte'
   import BoardCanvas, { pointOf, type CanvasSize } from '../../ui/BoardCanvas.svelte'
@@ -12,27 +12,27 @@
   import { paint, type Spin } from './painter'
   import { Pointer } from './pointer.svelte'
 
-  let props: { table: Table } = $props()
+  let props: { session: GameSession } = $props()
 
   const TURN_MS = 190
-  const table = untrack(() => props.table)
+  const session = untrack(() => props.session)
   const pointer = new Pointer(turn)
   let size = $state.raw<CanvasSize>()
   let selected = $state(0)
   /** How far a drag had already taken the turn that is playing. */
   let headStart = 0
-  const playing = $derived(table.state.status === 'playing' && !table.header.watching)
+  const playing = $derived(session.state.status === 'playing' && !session.header.watching)
 
-  table.animator.pacing = {
+  session.animator.pacing = {
     duration: () => TURN_MS,
     onPhase: (phase) => playSound('turn', turnOfPhase(phase).clockwise ? 1.1 : 0.9),
   }
-  onDestroy(table.onUpdate(() => (headStart = pointer.drag?.angle ?? 0)))
+  onDestroy(session.onUpdate(() => (headStart = pointer.drag?.angle ?? 0)))
 
   // A turn made after the winning one, in haste, must not spoil it.
   function turn(chosen: Turn): Promise<boolean> {
     selected = chosen.region
-    return table.move(async () => (playing ? [moveOfTurn(chosen)] : undefined))
+    return session.move(async () => (playing ? [moveOfTurn(chosen)] : undefined))
   }
 
   function select(region: number): void {
@@ -76,7 +76,7 @@
   }
 
   function spin(): Spin | undefined {
-    const { phase, progress } = table.frame
+    const { phase, progress } = session.frame
     if (!phase) return pointer.drag
     const { region, clockwise } = turnOfPhase(phase)
     const end = clockwise ? QUARTER : -QUARTER
@@ -85,18 +85,18 @@
 
   function draw(context: CanvasRenderingContext2D, canvas: CanvasSize): void {
     paint(context, canvas, {
-      pegs: table.frame.grid.cells,
+      pegs: session.frame.grid.cells,
       dark: isDark(),
       spin: spin(),
       selected: playing ? selected : undefined,
       aim: playing ? pointer.aim : undefined,
-      hint: turnOfMove(table.suggestion?.moves[0] ?? ''),
+      hint: turnOfMove(session.suggestion?.moves[0] ?? ''),
     })
   }
 </script>
 
 <BoardCanvas
-  label={table.shown.description}
+  label={session.shown.description}
   style="cursor: {pointer.drag ? 'grabbing' : playing && pointer.aim ? 'pointer' : 'default'}"
   {draw}
   bind:size

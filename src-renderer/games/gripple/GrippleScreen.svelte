@@ -4,7 +4,7 @@
   import { api } from '../../bridge'
   import { usesPad } from '../../input/captions.svelte'
   import PlayFrame from '../../play/PlayFrame.svelte'
-  import type { Table } from '../../play/game-session.svelte'
+  import type { GameSession } from '../../play/game-session.svelte'
   import { labelOfParams } from '../../state/app-info'
   import CommandButton from '../../ui/CommandButton.svelte'
   import Keys from '../../ui/Keys.svelte'
@@ -12,25 +12,25 @@
   import { GRIPPLE_COMMANDS, SELECT_COMMANDS } from './commands'
   import GrippleBoard from './GrippleBoard.svelte'
 
-  let { table }: { table: Table } = $props()
+  let { session }: { session: GameSession } = $props()
 
-  const id = $derived(table.header.id)
+  const id = $derived(session.header.id)
   let par = $state.raw<{ id: string; turns?: number }>()
 
   $effect(() => {
     const asked = id
-    void api.parOf({ table: table.id }).then((turns) => asked === id && (par = { id, turns }))
+    void api.coach.par({ session: session.id }).then((turns) => asked === id && (par = { id, turns }))
   })
 </script>
 
-<PlayFrame {table} subtitle={labelOfParams(table.header.game, table.header.params)}>
+<PlayFrame {session} subtitle={labelOfParams(session.header.game, session.header.params)}>
   {#snippet status()}
     <Stat label="Par" value={(par?.id === id ? par.turns : undefined) ?? '…'} />
-    <Stat label="Turns" value={Number(table.state.score)} />
+    <Stat label="Turns" value={Number(session.state.score)} />
   {/snippet}
-  <GrippleBoard {table} />
+  <GrippleBoard {session} />
   {#snippet caption()}
-    {#if !table.header.watching}
+    {#if !session.header.watching}
       <div class="row turns">
         <CommandButton name="anticlockwise" label="Anticlockwise" icon={Anticlockwise} kind="plain" show="key" />
         <p class="soft small">

@@ -1,5 +1,5 @@
 import { defineCommands, type CommandSpec } from '../../input/command'
-import { DEALT_COMMANDS } from '../../input/shell-commands'
+import { GENERATED_COMMANDS } from '../../input/shell-commands'
 import { REGIONS } from '@shared/games/gripple/board'
 
 export const SELECT_COMMANDS = defineCommands(
@@ -29,5 +29,5 @@ export const GRIPPLE_COMMANDS = defineCommands('gripple', {
     repeats: true,
     when: 'playing',
   },
-  newGame: { ...DEALT_COMMANDS.newGame, label: 'Reshuffle', keys: ['Mod+r', 'n', 'Mod+n'] },
+  newGame: { ...GENERATED_COMMANDS.newGame, label: 'Reshuffle', keys: ['Mod+r', 'n', 'Mod+n'] },
 })

@@ -1,4 +1,4 @@
-import { DEALT_TABLES } from '../../input/shell-commands'
+import { GENERATED_TABLES } from '../../input/shell-commands'
 import type { GameModule } from '../module'
 import { GRIPPLE_COMMANDS, SELECT_COMMANDS } from './commands'
 
@@ -9,5 +9,5 @@ export const gripple: GameModule = {
   picture: () => import('./Picture.svelte'),
   rules: () => import('./Rules.svelte'),
   board: () => import('./GrippleScreen.svelte'),
-  keyScopes: [{ title: 'Gripple', tables: [...DEALT_TABLES, SELECT_COMMANDS, GRIPPLE_COMMANDS] }],
+  keyScopes: [{ title: 'Gripple', tables: [...GENERATED_TABLES, SELECT_COMMANDS, GRIPPLE_COMMANDS] }],
 }

@@ -3,7 +3,7 @@
   import type { Phase } from '@shared/game'
   import { useDismissal } from '../../input/dismissal.svelte'
   import { useCommands, type Action } from '../../input/live-commands.svelte'
-  import type { Table } from '../../play/game-session.svelte'
+  import type { GameSession } from '../../play/game-session.svelte'
   import { isDark } from '../../state/preferences.svelte'
   import BoardCanvas, { pointOf, type CanvasSize } from '../../ui/BoardCanvas.svelte'
   import { playSound } from '../../ui/sound'
@@ -15,17 +15,17 @@
   import PointsTag from './PointsTag.svelte'
   import { oneClick } from './preferences'
 
-  let props: { table: Table; hand: Hand } = $props()
+  let props: { session: GameSession; hand: Hand } = $props()
 
-  const { table, hand } = untrack(() => ({ ...props }))
+  const { session, hand } = untrack(() => ({ ...props }))
   const drawBoard = boardDrawer()
   let size = $state.raw<CanvasSize>()
   let gain = $state.raw<{ cell: number; points: number }>()
-  const grid = $derived(table.frame.grid)
+  const grid = $derived(session.frame.grid)
   const placement = $derived(size && place(grid, size))
   const removable = $derived(Boolean(hand.hovered?.cells.length))
 
-  table.animator.pacing = {
+  session.animator.pacing = {
     // A jump over many moves takes no longer than two would.
     duration: (phase, { phases }) => durationOf(phase, grid.width) * Math.min(1, 6 / phases),
     onPhase: sound,
@@ -33,9 +33,9 @@
 
   // Until its animation ends, what is shown is the state before the move.
   $effect(() =>
-    table.onUpdate((update) => {
+    session.onUpdate((update) => {
       const cell = 'phases' in update && update.cause !== 'undo' ? update.phases[0]?.changed[0] : undefined
-      const points = Number(update.state.score) - Number(table.shown.score)
+      const points = Number(update.state.score) - Number(session.shown.score)
       gain = cell !== undefined && points > 0 ? { cell, points } : undefined
     }),
   )
@@ -82,18 +82,18 @@
 
   function draw(context: CanvasRenderingContext2D, canvas: CanvasSize): void {
     drawBoard(context, canvas, {
-      ...table.frame,
+      ...session.frame,
       dark: isDark(),
       hovered: hand.hovered?.cells,
       selected: hand.selected?.cells,
-      hinted: table.animating ? undefined : table.suggestion?.phases[0]?.changed,
+      hinted: session.animating ? undefined : session.suggestion?.phases[0]?.changed,
       cursor: hand.playing && hand.pointer === 'keys' ? hand.cursor : undefined,
     })
   }
 </script>
 
 <BoardCanvas
-  label={table.shown.description}
+  label={session.shown.description}
   style="cursor: {removable ? 'pointer' : 'default'}"
   {draw}
   bind:size

@@ -2,7 +2,7 @@
   import { untrack } from 'svelte'
   import { usesPad } from '../../input/captions.svelte'
   import PlayFrame from '../../play/PlayFrame.svelte'
-  import type { Table } from '../../play/game-session.svelte'
+  import type { GameSession } from '../../play/game-session.svelte'
   import { labelOfParams } from '../../state/app-info'
   import CommandButton from '../../ui/CommandButton.svelte'
   import Keys from '../../ui/Keys.svelte'
@@ -13,17 +13,17 @@
   import SameGameBoard from './SameGameBoard.svelte'
   import Tally from './Tally.svelte'
 
-  let { table }: { table: Table } = $props()
+  let { session }: { session: GameSession } = $props()
 
-  const hand = new Hand(untrack(() => table))
+  const hand = new Hand(untrack(() => session))
 </script>
 
-<PlayFrame {table} subtitle={labelOfParams(table.header.game, table.header.params)}>
+<PlayFrame {session} subtitle={labelOfParams(session.header.game, session.header.params)}>
   {#snippet status()}
-    <Tally facts={table.state.facts} />
-    <Stat label="Score" value={Number(table.state.score)} />
+    <Tally facts={session.state.facts} />
+    <Stat label="Score" value={Number(session.state.score)} />
   {/snippet}
-  <SameGameBoard {table} {hand} />
+  <SameGameBoard {session} {hand} />
   {#snippet caption()}
     {#if hand.selected}
       <div class="row">
@@ -38,7 +38,7 @@
       </div>
     {:else if hand.hovered?.cells.length}
       <p>{regionInWords(hand.hovered)}</p>
-    {:else if hand.playing && table.state.ply === 0}
+    {:else if hand.playing && session.state.ply === 0}
       <p class="soft">
         {#if usesPad() && oneClick.value}
           Press <Keys of={SAMEGAME_COMMANDS.press} /> on a group of two or more to remove it.

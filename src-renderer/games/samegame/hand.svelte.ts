@@ -4,7 +4,7 @@ import { counted } from '@shared/count'
 import type { Grid } from '@shared/game'
 import { countedTiles } from '@shared/games/samegame/names'
 import type { Region } from '@shared/games/samegame/region'
-import type { Table } from '../../play/game-session.svelte'
+import type { GameSession } from '../../play/game-session.svelte'
 import { announce } from '../../state/notices.svelte'
 import { playSound } from '../../ui/sound'
 import { oneClick } from './preferences'
@@ -21,10 +21,10 @@ export class Hand {
   /** The frame changes sixty times a second, but its grid only with the play. */
   private readonly grid: Grid
 
-  constructor(private readonly table: Table) {
-    this.grid = $derived(table.frame.grid)
+  constructor(private readonly session: GameSession) {
+    this.grid = $derived(session.frame.grid)
     $effect(() =>
-      table.onUpdate((update) => {
+      session.onUpdate((update) => {
         this.hovered = this.selected = undefined
         if ('header' in update) [this.pointer, this.cursor] = [undefined, 0]
       }),
@@ -32,24 +32,24 @@ export class Hand {
 
     $effect(() => {
       const { cursor, pointer } = this
-      const asked = table.state
-      if (!pointer || !this.playing || table.animating) this.hovered = undefined
+      const asked = session.state
+      if (!pointer || !this.playing || session.animating) this.hovered = undefined
       else {
         void this.regionAt(cursor).then((region) => {
-          if (this.pointer && this.cursor === cursor && table.state === asked) this.hover(region)
+          if (this.pointer && this.cursor === cursor && session.state === asked) this.hover(region)
         })
       }
     })
 
     // The cursor goes to a hint, so that the keys can take it.
     $effect(() => {
-      const hinted = table.suggestion?.phases[0]?.changed[0]
+      const hinted = session.suggestion?.phases[0]?.changed[0]
       if (hinted !== undefined && untrack(() => this.pointer) !== 'mouse') this.cursor = hinted
     })
   }
 
   get playing(): boolean {
-    return this.table.state.status === 'playing' && !this.table.header.watching
+    return this.session.state.status === 'playing' && !this.session.header.watching
   }
 
   point(cell: number | undefined): void {
@@ -69,16 +69,16 @@ export class Hand {
 
   /** Selects the region under the cursor, or removes it if it is selected. Presses take their turn, however fast. */
   async press(): Promise<void> {
-    const { cursor, table } = this
+    const { cursor, session } = this
     this.pointer ??= 'keys'
-    await table.move(async () => {
+    await session.move(async () => {
       if (!this.playing) return undefined
       const region = await this.regionAt(cursor)
       const removable = region.cells.length > 0
       if (removable && (oneClick.value || this.selected?.cells.includes(cursor))) {
         return [moveOfCell(cursor, this.grid.width)]
       }
-      table.animator.finish()
+      session.animator.finish()
       this.selected = removable ? region : undefined
       if (region.colour) playSound(removable ? 'select' : 'refuse')
       announce(removable ? `Selected ${regionInWords(region)}.` : `Nothing to select: ${regionInWords(region)}.`)
@@ -87,7 +87,7 @@ export class Hand {
   }
 
   unselect(): Promise<void> {
-    return this.table.act(async () => void (this.selected = undefined))
+    return this.session.act(async () => void (this.selected = undefined))
   }
 
   private hover(region: Region): void {
@@ -100,7 +100,7 @@ export class Hand {
   }
 
   private regionAt(cell: number): Promise<Region> {
-    return this.table.query<Region>('region', cell)
+    return this.session.query<Region>('region', cell)
   }
 }
 

@@ -1,4 +1,4 @@
-import { DEALT_TABLES } from '../../input/shell-commands'
+import { GENERATED_TABLES } from '../../input/shell-commands'
 import type { GameModule } from '../module'
 import { SAMEGAME_COMMANDS } from './commands'
 
@@ -10,5 +10,5 @@ export const samegame: GameModule = {
   rules: () => import('./Rules.svelte'),
   board: () => import('./SameGameScreen.svelte'),
   settings: () => import('./Settings.svelte'),
-  keyScopes: [{ title: 'Same Game', tables: [...DEALT_TABLES, SAMEGAME_COMMANDS] }],
+  keyScopes: [{ title: 'Same Game', tables: [...GENERATED_TABLES, SAMEGAME_COMMANDS] }],
 }

@@ -46,7 +46,7 @@ export const sokoban: GameModule = {
     editor: () => import('./editor/EditorScreen.svelte'),
   },
   async resumption() {
-    const level = await api.previewLevel()
+    const level = await api.levelPlay.preview()
     return level && { caption: titleOf(level), grid: gridOfRows(level.rows) }
   },
 }

@@ -14,7 +14,7 @@
   let props: { coach: Coach; onsolving: () => void } = $props()
 
   const coach = untrack(() => props.coach)
-  const { table, goals, light } = coach
+  const { session, goals, light } = coach
 
   useCommands(COACH_COMMANDS, {
     hint: { run: () => coach.hint(), enabled: () => coach.mayAdvise },
@@ -24,9 +24,9 @@
       checked: () => light.value && coach.mayHelp,
       enabled: () => coach.mayHelp,
     },
-    rewind: { run: () => coach.rewind(), enabled: () => coach.mayHelp && table.state.ply > 0 },
-    stop: { run: () => api.stopThinking({ purpose: 'advice' }), enabled: () => Boolean(coach.thinking) },
-    allowHelp: table.info.seats && {
+    rewind: { run: () => coach.rewind(), enabled: () => coach.mayHelp && session.state.ply > 0 },
+    stop: { run: () => api.coach.stop({ purpose: 'advice' }), enabled: () => Boolean(coach.thinking) },
+    allowHelp: session.info.seats && {
       run: () => (helpBetweenPeople.value = !helpBetweenPeople.value),
       checked: () => helpBetweenPeople.value,
     },
@@ -42,11 +42,11 @@
   )
 
   onDestroy(() => {
-    for (const purpose of ['advice', 'light'] as const) void api.stopThinking({ purpose })
+    for (const purpose of ['advice', 'winnability'] as const) void api.coach.stop({ purpose })
   })
 </script>
 
-{#if !table.header.watching}
+{#if !session.header.watching}
   <CommandButton name="hint" icon={Lightbulb} show="fit" />
   <CommandButton name="solve" label="Solve" icon={Sparkles} show="fit" />
   <Light {coach} />

@@ -36,7 +36,7 @@
         kind="plain"
         show="key"
       />{/if}
-    {#if coach.table.suggestion && coach.mayAdvise}<CommandButton
+    {#if coach.session.suggestion && coach.mayAdvise}<CommandButton
         name="hint"
         label="Play it"
         kind="plain"

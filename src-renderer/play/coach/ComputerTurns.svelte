@@ -3,19 +3,19 @@
   import { api } from '../../bridge'
   import { isDialogOpen } from '../../state/dialogs.svelte'
   import { motionFactor } from '../../state/preferences.svelte'
-  import type { Table } from '../game-session.svelte'
+  import type { GameSession } from '../game-session.svelte'
 
   /** Asks for the computer's move whenever it is due and the board is still. */
-  let { table }: { table: Table } = $props()
+  let { session }: { session: GameSession } = $props()
 
   /** A weak computer answers at once, which would hide whose move was whose. */
   const PAUSE_MS = 250
 
   $effect(() => {
-    if (!table.computerThinksIn(table.state) || table.animating || isDialogOpen()) return
-    const timer = setTimeout(() => api.moveComputer({ table: table.id }), PAUSE_MS * motionFactor())
+    if (!session.computerThinksIn(session.state) || session.animating || isDialogOpen()) return
+    const timer = setTimeout(() => api.coach.moveComputer({ session: session.id }), PAUSE_MS * motionFactor())
     return () => clearTimeout(timer)
   })
 
-  onDestroy(() => api.stopThinking({ purpose: 'computer' }))
+  onDestroy(() => api.coach.stop({ purpose: 'computer' }))
 </script>

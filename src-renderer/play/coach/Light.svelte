@@ -18,14 +18,14 @@
     checking: { icon: CircleDashed, text: 'Checking…' },
   }
 
-  const { state: now } = $derived(coach.table)
+  const { state: now } = $derived(coach.session)
   const lit = $derived(coach.light.value && coach.mayHelp)
   /** Footsteps between moves that count cannot change the verdict, so they start no search. */
-  const position = $derived(lit && coach.mayAdvise ? `${now.play} ${now.effort} ${coach.table.jumps}` : undefined)
+  const position = $derived(lit && coach.mayAdvise ? `${now.play} ${now.effort} ${coach.session.jumps}` : undefined)
   const verdict = $derived.by(() => {
     if (position) return coach.verdict
     if (now.status === 'playing') return 'checking'
-    return coach.table.isLost ? 'lost' : 'winnable'
+    return coach.session.isLost ? 'lost' : 'winnable'
   })
 
   $effect(() => {

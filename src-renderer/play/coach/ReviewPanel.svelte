@@ -13,14 +13,14 @@
 
   let { coach, onclose }: { coach: Coach; onclose: () => void } = $props()
 
-  const { table } = untrack(() => coach)
-  const { effortUnit } = table.info
+  const { session } = untrack(() => coach)
+  const { effortUnit } = session.info
   let review = $state.raw<Review>()
   let running = $state(true)
   let runs = 0
 
   const { goal } = $derived(coach)
-  const { seats } = $derived(table.header.setup)
+  const { seats } = $derived(session.header.setup)
   const points = $derived(review?.points ?? [])
   const mistakes = $derived(worstMoves(points, goal, seats))
   const lastChance = $derived(seats || goal.valueOnly ? undefined : points.find(({ fatal }) => fatal))
@@ -31,7 +31,7 @@
     const own = ++runs
     running = true
     try {
-      const whole = await api.review({ table: table.id, goal: goalName })
+      const whole = await api.coach.review({ session: session.id, goal: goalName })
       if (own === runs) review = whole
     } finally {
       if (own === runs) running = false
@@ -40,8 +40,8 @@
 
   async function visit(point: ReviewPoint): Promise<void> {
     const { ply, better: moves, value, proven } = point
-    await table.act((at) => api.followBranch({ ...at, tip: review?.tip ?? 0, ply }))
-    if (moves.length > 0) table.suggestion = await api.previewMoves({ table: table.id, moves })
+    await session.act((at) => api.session.followBranch({ ...at, tip: review?.tip ?? 0, ply }))
+    if (moves.length > 0) session.suggestion = await api.coach.preview({ session: session.id, moves })
     const worth = value === undefined ? '' : ` ${valueInWords(goal, value, proven)}.`
     if (moves.length > 0)
       coach.say({
@@ -55,12 +55,12 @@
     return `${unit[0].toUpperCase()}${unit.slice(1)} ${effort + 1}${seats ? `, ${seats[seat ?? 0].name}` : ''}`
   }
 
-  $effect(() => on('reviewProgress', (progress) => progress.table === table.id && (review = progress.review)))
+  $effect(() => on('reviewProgress', (progress) => progress.session === session.id && (review = progress.review)))
   $effect(() => {
     const { name } = goal
     untrack(() => void run(name))
   })
-  onDestroy(() => api.stopThinking({ purpose: 'review' }))
+  onDestroy(() => api.coach.stop({ purpose: 'review' }))
 </script>
 
 <SidePanel title="Review" {onclose}>
@@ -77,7 +77,7 @@
       span={[0, points.at(-1)?.effort ?? 1]}
       range={goal.measure === 'advantage' ? [-1, 1] : undefined}
       format={(value) => (goal.measure === 'advantage' ? value * 100 : value).toLocaleString('en-GB')}
-      cursor={Math.min(table.state.effort, points.at(-1)?.effort ?? 0)}
+      cursor={Math.min(session.state.effort, points.at(-1)?.effort ?? 0)}
       shade={lastChance && { from: lastChance.effort, caption: 'Lost' }}
       onpick={(index) => visit(points[index])}
     />
@@ -85,14 +85,14 @@
   {#if running}
     <div class="running">
       <Progress label="Reviewing" fraction={review ? points.length / review.total : 0} />
-      <Button onclick={() => api.stopThinking({ purpose: 'review' })}>Stop</Button>
+      <Button onclick={() => api.coach.stop({ purpose: 'review' })}>Stop</Button>
     </div>
   {/if}
   {#if mistakes.length > 0}
     <div role="group" aria-label="Moves that cost most">
       <h3>Moves that cost most</h3>
       {#each mistakes as point (point.ply)}
-        <ListButton aria-current={point.ply === table.state.ply} onclick={() => visit(point)}>
+        <ListButton aria-current={point.ply === session.state.ply} onclick={() => visit(point)}>
           <span class="mark" aria-hidden="true"></span>
           <span><strong>{nameOf(point)}</strong> {damageInWords(goal, point, exact, effortUnit)}</span>
         </ListButton>

@@ -4,26 +4,26 @@ import { api } from '../../bridge'
 import { helpBetweenPeople } from '../../state/preferences.svelte'
 import { setting, type Setting } from '../../state/settings.svelte'
 import type { Playback } from '../playback.svelte'
-import type { Table } from '../game-session.svelte'
+import type { GameSession } from '../game-session.svelte'
 import { remarkOnAdvice, remarkOnRewind, type Remark } from './wording'
 
-/** What the coach is doing and saying at one table. */
+/** What the coach is doing and saying at one session. */
 export class Coach {
   thinking = $state<string>()
   verdict = $state<Verdict | 'checking'>('checking')
   readonly light: Setting<boolean>
   readonly goals: Goal[]
   private readonly goalName: Setting<string>
-  /** A remark holds only until the table changes, or for as long as Solve's line plays. */
+  /** A remark holds only until the session changes, or for as long as Solve's line plays. */
   private said = $state.raw<{ remark: Remark; version: number; whilePlaying?: boolean }>()
   private questions = 0
   private lightChecks = 0
 
   constructor(
-    readonly table: Table,
+    readonly session: GameSession,
     private readonly playback: Playback,
   ) {
-    const { name, goals } = table.info
+    const { name, goals } = session.info
     this.goals = goals.filter((goal) => !goal.uncoached)
     this.goalName = setting(`${name}.goal`, goals[0].name)
     this.light = setting(`${name}.light`, false)
@@ -35,85 +35,87 @@ export class Coach {
 
   set goal({ name }: Goal) {
     this.goalName.value = name
-    this.table.suggestion = undefined
+    this.session.suggestion = undefined
   }
 
   get betweenPeople(): boolean {
-    return (this.table.header.setup.seats ?? []).filter((seat) => seat.strength === 0).length > 1
+    return (this.session.header.setup.seats ?? []).filter((seat) => seat.strength === 0).length > 1
   }
 
   /** Whether help may be given in the game as it stands. */
   get mayHelp(): boolean {
-    const { watching, setup } = this.table.header
+    const { watching, setup } = this.session.header
     return !watching && !setup.reverse && (!this.betweenPeople || helpBetweenPeople.value)
   }
 
   get mayAdvise(): boolean {
-    return this.mayHelp && this.table.state.status === 'playing' && !this.table.seatToMove?.strength
+    return this.mayHelp && this.session.state.status === 'playing' && !this.session.seatToMove?.strength
   }
 
   get remark(): Remark | undefined {
     const { said } = this
-    return said && (said.version === this.table.state.version || (said.whilePlaying && this.playback.playing))
+    return said && (said.version === this.session.state.version || (said.whilePlaying && this.playback.playing))
       ? said.remark
       : undefined
   }
 
   /** Shows the next move, or makes it if it is already shown. */
   async hint(): Promise<void> {
-    const { table, goal } = this
-    if (table.suggestion) return this.takeSuggestion()
+    const { session, goal } = this
+    if (session.suggestion) return this.takeSuggestion()
     if (this.thinking) return
-    const advice = await this.think('Looking for a hint…', () => api.askHint({ table: table.id, goal: goal.name }))
+    const advice = await this.think('Looking for a hint…', () =>
+      api.coach.hint({ session: session.id, goal: goal.name }),
+    )
     if (advice) this.show(advice, 'hint')
   }
 
   async takeSuggestion(): Promise<void> {
-    const { table } = this
-    const moves = table.suggestion?.moves
-    table.suggestion = undefined
-    if (moves) await table.act((at) => api.takeSuggestion({ ...at, moves }))
+    const { session } = this
+    const moves = session.suggestion?.moves
+    session.suggestion = undefined
+    if (moves) await session.act((at) => api.coach.takeSuggestion({ ...at, moves }))
   }
 
   /** Answers whether there is now a line to play. */
   async solve(): Promise<boolean> {
-    const { table, goal } = this
-    const advice = await this.think('Solving…', () => api.solveFromHere({ table: table.id, goal: goal.name }))
+    const { session, goal } = this
+    const advice = await this.think('Solving…', () => api.coach.solve({ session: session.id, goal: goal.name }))
     if (!advice) return false
     this.show(advice, 'solve')
-    if (!advice.suggestion || table.info.seats) return false
+    if (!advice.suggestion || session.info.seats) return false
     this.said &&= { ...this.said, whilePlaying: true }
     void this.playback.play()
     return true
   }
 
   async rewind(): Promise<void> {
-    const { table } = this
-    const rewound = await this.think('Looking back…', () => api.rewind({ table: table.id }))
+    const { session } = this
+    const rewound = await this.think('Looking back…', () => api.coach.rewind({ session: session.id }))
     if (!rewound || (rewound.found === 'none' && !rewound.certain)) return
-    this.say(remarkOnRewind(rewound, table.info.effortUnit), rewound.version)
+    this.say(remarkOnRewind(rewound, session.info.effortUnit), rewound.version)
   }
 
   async checkLight(): Promise<void> {
     const check = ++this.lightChecks
     this.verdict = 'checking'
-    const { verdict } = await api.checkLight({ table: this.table.id })
+    const { verdict } = await api.coach.winnability({ session: this.session.id })
     if (check === this.lightChecks) this.verdict = verdict
   }
 
   /** Takes the hint and the remark away, and drops any question that is still being answered. */
   dismiss(): void {
-    if (this.thinking) void api.stopThinking({ purpose: 'advice' })
+    if (this.thinking) void api.coach.stop({ purpose: 'advice' })
     this.questions++
-    this.thinking = this.said = this.table.suggestion = undefined
+    this.thinking = this.said = this.session.suggestion = undefined
   }
 
-  say(remark: Remark, version = this.table.state.version): void {
+  say(remark: Remark, version = this.session.state.version): void {
     this.said = { remark, version }
   }
 
   private show(advice: Advice, asked: 'hint' | 'solve'): void {
-    this.table.suggestion = advice.suggestion
+    this.session.suggestion = advice.suggestion
     this.say(remarkOnAdvice(this.goal, advice, asked), advice.version)
   }
 
@@ -126,11 +128,11 @@ export class Coach {
     this.playback.pause()
     this.thinking = about
     try {
-      await this.table.act(async () => {})
+      await this.session.act(async () => {})
       if (question !== this.questions) return undefined
       const answer = await ask()
-      await this.table.reach(answer.version)
-      return question === this.questions && answer.version === this.table.state.version ? answer : undefined
+      await this.session.reach(answer.version)
+      return question === this.questions && answer.version === this.session.state.version ? answer : undefined
     } finally {
       if (question === this.questions) this.thinking = undefined
     }

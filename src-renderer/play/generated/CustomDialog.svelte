@@ -5,14 +5,14 @@
   import { api } from '../../bridge'
   import Button from '../../ui/Button.svelte'
   import Dialog from '../../ui/Dialog.svelte'
-  import type { Table } from '../game-session.svelte'
+  import type { GameSession } from '../game-session.svelte'
   import { newGame } from './new-game.svelte'
   import ParamInput from './ParamInput.svelte'
   import SeatFields, { seatProblems } from './SeatFields.svelte'
 
-  let { table, onclose }: { table: Table; onclose: () => void } = $props()
+  let { session, onclose }: { session: GameSession; onclose: () => void } = $props()
 
-  const { info, header } = untrack(() => table)
+  const { info, header } = untrack(() => session)
   let values = $state<ParamValues>()
   let seats = $state<Seat[]>(structuredClone(header.setup.seats ?? []))
   let check = $state.raw<ParamCheck>({ problems: {} })
@@ -21,14 +21,14 @@
   const seatField = info.fields.find((field) => field.name === info.seats?.countField)
   const seated = $derived(seatField && values ? seats.slice(0, Math.max(0, Number(values[seatField.name]))) : [])
 
-  void api.parseParams({ game: info.name, params: header.params }).then((current) => {
+  void api.games.parseParams({ game: info.name, params: header.params }).then((current) => {
     const most = seatField?.kind === 'number' ? seatField.max : 0
     while (seats.length < most) seats.push({ name: `Player ${seats.length + 1}`, strength: 0 })
     values = current
   })
 
   function checkValues(): Promise<ParamCheck> {
-    return api.checkParams({ game: info.name, values: $state.snapshot(values ?? {}) })
+    return api.games.checkParams({ game: info.name, values: $state.snapshot(values ?? {}) })
   }
 
   $effect(() => {
@@ -39,7 +39,7 @@
     const { params } = await checkValues()
     if (params === undefined || !values || seatProblems(seated).some(Boolean)) return
     try {
-      await newGame(table, { params, setup: seatField && { seats: seated } })
+      await newGame(session, { params, setup: seatField && { seats: seated } })
       onclose()
     } catch (error) {
       failure = messageOf(error)

@@ -4,11 +4,11 @@
   import { api } from '../../bridge'
   import Button from '../../ui/Button.svelte'
   import Banner from '../Banner.svelte'
-  import type { Table } from '../game-session.svelte'
+  import type { GameSession } from '../game-session.svelte'
 
-  let { table }: { table: Table } = $props()
+  let { session }: { session: GameSession } = $props()
 
-  const { laterGames } = $derived(table.state)
+  const { laterGames } = $derived(session.state)
 </script>
 
 {#if laterGames > 0}
@@ -18,7 +18,7 @@
       title="An earlier game"
       text={laterGames === 1 ? '1 game back.' : `${laterGames} games back.`}
     >
-      <Button onmousedown={(event) => event.preventDefault()} onclick={() => table.act(api.returnToLatestGame)}>
+      <Button onmousedown={(event) => event.preventDefault()} onclick={() => session.act(api.session.returnToLatest)}>
         Return to the latest
       </Button>
     </Banner>

@@ -4,18 +4,18 @@
   import Button from '../../ui/Button.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import Field from '../../ui/Field.svelte'
-  import type { Table } from '../game-session.svelte'
+  import type { GameSession } from '../game-session.svelte'
   import { enterGameId } from './new-game.svelte'
 
-  let { table, onclose }: { table: Table; onclose: () => void } = $props()
+  let { session, onclose }: { session: GameSession; onclose: () => void } = $props()
 
-  let id = $state(untrack(() => table.header.id))
+  let id = $state(untrack(() => session.header.id))
   let seed = $state('')
   let problem = $state<string>()
 
   async function start(): Promise<void> {
     try {
-      await enterGameId(table, seed.trim() ? `#${seed}` : id)
+      await enterGameId(session, seed.trim() ? `#${seed}` : id)
       onclose()
     } catch (error) {
       problem = messageOf(error)

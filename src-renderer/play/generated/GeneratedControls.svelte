@@ -2,56 +2,56 @@
   import { untrack } from 'svelte'
   import { api } from '../../bridge'
   import { useCommands, useMenuEntries } from '../../input/live-commands.svelte'
-  import { DEALT_COMMANDS, PLAY_COMMANDS } from '../../input/shell-commands'
+  import { GENERATED_COMMANDS, PLAY_COMMANDS } from '../../input/shell-commands'
   import { copy } from '../../state/clipboard'
   import { notify } from '../../state/notices.svelte'
-  import type { Table } from '../game-session.svelte'
+  import type { GameSession } from '../game-session.svelte'
   import CustomDialog from './CustomDialog.svelte'
-  import { isDealing, newGame } from './new-game.svelte'
-  import Dealing from './Generating.svelte'
+  import { isGenerating, newGame } from './new-game.svelte'
+  import Generating from './Generating.svelte'
   import GameIdDialog from './GameIdDialog.svelte'
   import TypeDialog from './TypeDialog.svelte'
 
-  /** The commands and dialogs that every dealt game has. */
-  let props: { table: Table } = $props()
+  /** The commands and dialogs that every generated game has. */
+  let props: { session: GameSession } = $props()
 
-  const table = untrack(() => props.table)
+  const session = untrack(() => props.session)
   let dialog = $state<'type' | 'custom' | 'id'>()
 
   function close(): void {
     dialog = undefined
   }
 
-  useCommands(DEALT_COMMANDS, {
-    newGame: () => newGame(table),
+  useCommands(GENERATED_COMMANDS, {
+    newGame: () => newGame(session),
     enterId: () => (dialog = 'id'),
     chooseType: () => (dialog = 'type'),
-    custom: table.info.fields.length > 0 ? () => (dialog = 'custom') : undefined,
-    save: async () => (await api.saveGameFile({ table: table.id })) && notify('Game saved.', 'good'),
-    load: async () => table.reach(await api.loadGameFile({ table: table.id })),
-    copyBoard: async () => copy(await api.boardText({ table: table.id }), 'Board'),
-    copyId: () => copy(table.header.id, 'Game ID'),
+    custom: session.info.fields.length > 0 ? () => (dialog = 'custom') : undefined,
+    save: async () => (await api.games.saveFile({ session: session.id })) && notify('Game saved.', 'good'),
+    load: async () => session.reach(await api.games.loadFile({ session: session.id })),
+    copyBoard: async () => copy(await api.session.boardText({ session: session.id }), 'Board'),
+    copyId: () => copy(session.header.id, 'Game ID'),
   })
 
   useCommands(PLAY_COMMANDS, {
-    next: { run: () => newGame(table), enabled: () => table.shown.status !== 'playing' && !table.animating },
+    next: { run: () => newGame(session), enabled: () => session.shown.status !== 'playing' && !session.animating },
   })
 
   useMenuEntries(
     'Type',
-    table.info.presets.map(({ label, params }) => ({
+    session.info.presets.map(({ label, params }) => ({
       name: `preset:${params}`,
       label,
-      action: { run: () => newGame(table, { params }), checked: () => table.header.params === params },
+      action: { run: () => newGame(session, { params }), checked: () => session.header.params === params },
     })),
   )
 </script>
 
 {#if dialog === 'type'}
-  <TypeDialog {table} onclose={close} />
+  <TypeDialog {session} onclose={close} />
 {:else if dialog === 'custom'}
-  <CustomDialog {table} onclose={close} />
+  <CustomDialog {session} onclose={close} />
 {:else if dialog === 'id'}
-  <GameIdDialog {table} onclose={close} />
+  <GameIdDialog {session} onclose={close} />
 {/if}
-{#if isDealing()}<Dealing />{/if}
+{#if isGenerating()}<Generating />{/if}

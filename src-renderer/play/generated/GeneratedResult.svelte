@@ -5,14 +5,14 @@
   import { api, on } from '../../bridge'
   import CommandButton from '../../ui/CommandButton.svelte'
   import Banner from '../Banner.svelte'
-  import type { Table } from '../game-session.svelte'
+  import type { GameSession } from '../game-session.svelte'
 
-  let { table }: { table: Table } = $props()
+  let { session }: { session: GameSession } = $props()
 
   let scores = $state.raw<Score[]>([])
-  const { status, score, winner, scoredAs } = $derived(table.shown)
-  const { label, better } = $derived(table.info.score)
-  const winnerName = $derived(winner && table.header.setup.seats?.[winner - 1].name)
+  const { status, score, winner, scoredAs } = $derived(session.shown)
+  const { label, better } = $derived(session.info.score)
+  const winnerName = $derived(winner && session.header.setup.seats?.[winner - 1].name)
   const title = $derived(winnerName ? `${winnerName} wins!` : status === 'won' ? 'You win!' : 'Game over')
 
   /** Said only once the score is stored. */
@@ -28,7 +28,7 @@
   })
 
   async function loadScores(): Promise<void> {
-    scores = await api.listScores({ game: table.header.game, params: table.header.params })
+    scores = await api.scores.list({ game: session.header.game, params: session.header.params })
   }
 
   $effect(() => {

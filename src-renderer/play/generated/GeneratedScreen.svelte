@@ -3,37 +3,37 @@
   import { api } from '../../bridge'
   import { moduleOf } from '../../games/registry'
   import { useCommands } from '../../input/live-commands.svelte'
-  import { DEALT_COMMANDS } from '../../input/shell-commands'
+  import { GENERATED_COMMANDS } from '../../input/shell-commands'
   import { go } from '../../state/navigation.svelte'
   import { lastGame } from '../../state/preferences.svelte'
   import ScreenFailure from '../../screens/ScreenFailure.svelte'
-  import { useTable } from '../game-session.svelte'
-  import DealtControls from './GeneratedControls.svelte'
+  import { useSession } from '../game-session.svelte'
+  import GeneratedControls from './GeneratedControls.svelte'
 
   /** Resumes `game`, or with `score` replays that entry of its scores. */
   let props: { game: string; score?: string } = $props()
 
   const { game, score } = untrack(() => ({ ...props }))
-  const opening = useTable(score ? api.watchScore({ uuid: score }) : api.resumeGame({ game }))
+  const opening = useSession(score ? api.scores.watch({ uuid: score }) : api.games.resume({ game }))
 
   async function playOn(): Promise<void> {
-    const table = await opening
-    await table.leaveBy(async (at) => {
-      await api.playOn(at)
-      go('dealt', { game })
+    const session = await opening
+    await session.leaveBy(async (at) => {
+      await api.games.playOn(at)
+      go('generated', { game })
     })
   }
 
-  if (score) useCommands(DEALT_COMMANDS, { playOn })
+  if (score) useCommands(GENERATED_COMMANDS, { playOn })
 
   $effect(() => {
     if (!score) untrack(() => (lastGame.value = game))
   })
 </script>
 
-{#await Promise.all([opening, moduleOf(game).board?.()]) then [table, board]}
-  {#if !score}<DealtControls {table} />{/if}
-  {#if board}<board.default {table} />{/if}
+{#await Promise.all([opening, moduleOf(game).board?.()]) then [session, board]}
+  {#if !score}<GeneratedControls {session} />{/if}
+  {#if board}<board.default {session} />{/if}
 {:catch error}
   <ScreenFailure {error} />
 {/await}

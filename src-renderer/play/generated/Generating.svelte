@@ -4,7 +4,7 @@
   import Dialog from '../../ui/Dialog.svelte'
   import Progress from '../../ui/Progress.svelte'
 
-  /** Most boards are dealt sooner than this, and show nothing. */
+  /** Most boards are generated sooner than this, and show nothing. */
   const PATIENCE_MS = 700
 
   let slow = $state(false)
@@ -16,8 +16,8 @@
 </script>
 
 {#if slow}
-  <Dialog title="Making a board" width="22rem" onclose={() => api.cancelNewGame()}>
+  <Dialog title="Making a board" width="22rem" onclose={() => api.games.cancel()}>
     <Progress label="Making a board" />
-    {#snippet actions()}<Button onclick={() => api.cancelNewGame()}>Cancel</Button>{/snippet}
+    {#snippet actions()}<Button onclick={() => api.games.cancel()}>Cancel</Button>{/snippet}
   </Dialog>
 {/if}

@@ -2,9 +2,9 @@
   import { liveCommand, runCommand } from '../../input/live-commands.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import ListButton from '../../ui/ListButton.svelte'
-  import type { Table } from '../game-session.svelte'
+  import type { GameSession } from '../game-session.svelte'
 
-  let { table, onclose }: { table: Table; onclose: () => void } = $props()
+  let { session, onclose }: { session: GameSession; onclose: () => void } = $props()
 
   function choose(command: string): void {
     onclose()
@@ -14,8 +14,8 @@
 
 <Dialog title="Type of game" width="24rem" {onclose}>
   <div>
-    {#each table.info.presets as { label, params } (params)}
-      {const current = $derived(params === table.header.params)}
+    {#each session.info.presets as { label, params } (params)}
+      {const current = $derived(params === session.header.params)}
       <ListButton
         aria-current={current}
         data-autofocus={current || undefined}

@@ -1,27 +1,27 @@
 import type { Setup } from '@shared/game'
 import type { Version } from '@shared/ipc/session'
 import { api } from '../../bridge'
-import type { Table } from '../game-session.svelte'
+import type { GameSession } from '../game-session.svelte'
 
 let underWay = $state(0)
 
-export function isDealing(): boolean {
+export function isGenerating(): boolean {
   return underWay > 0
 }
 
 /** Starts a new game, by default of the same type and with the same seats. It can be undone. */
-export function newGame(table: Table, deal: { params?: string; setup?: Setup } = {}): Promise<void> {
-  return dealing(table, api.newGame({ table: table.id, ...$state.snapshot(deal) }))
+export function newGame(session: GameSession, options: { params?: string; setup?: Setup } = {}): Promise<void> {
+  return whileGenerating(session, api.games.generate({ session: session.id, ...$state.snapshot(options) }))
 }
 
-export function enterGameId(table: Table, text: string): Promise<void> {
-  return dealing(table, api.enterGameId({ table: table.id, text }))
+export function enterGameId(session: GameSession, text: string): Promise<void> {
+  return whileGenerating(session, api.games.enterId({ session: session.id, text }))
 }
 
-async function dealing(table: Table, request: Promise<Version>): Promise<void> {
+async function whileGenerating(session: GameSession, request: Promise<Version>): Promise<void> {
   underWay++
   try {
-    await table.reach(await request)
+    await session.reach(await request)
   } finally {
     underWay--
   }

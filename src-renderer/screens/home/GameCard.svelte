@@ -11,14 +11,14 @@
   let resumption = $state.raw<Resumption>()
   const id = $props.id()
 
-  async function dealtResumption(): Promise<Resumption | undefined> {
-    const preview = await api.previewGame({ game: game.name })
+  async function generatedResumption(): Promise<Resumption | undefined> {
+    const preview = await api.games.preview({ game: game.name })
     if (!preview || preview.ply === 0 || preview.status !== 'playing') return undefined
     return { caption: labelOfParams(game.name, preview.params), grid: preview.grid }
   }
 
   $effect(() => {
-    void (game.resumption ?? dealtResumption)().then((found) => (resumption = found))
+    void (game.resumption ?? generatedResumption)().then((found) => (resumption = found))
   })
 
   function takeFocus(card: HTMLElement): void {

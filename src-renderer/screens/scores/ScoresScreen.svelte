@@ -34,7 +34,7 @@
 </script>
 
 <Page title="Scores">
-  {#await api.listScoreGroups() then allGroups}
+  {#await api.scores.groups() then allGroups}
     {const game = $derived(gameToShow(allGroups))}
     {const groups = $derived(allGroups.filter((group) => group.game === game))}
     {const group = $derived(groups.find(({ params }) => params === chosen.params) ?? groups.at(0))}
@@ -57,7 +57,7 @@
         {/if}
       </div>
       {#if group}
-        {#await api.listScores({ game, params: group.params }) then scores}
+        {#await api.scores.list({ game, params: group.params }) then scores}
           <ScoreSheet info={infoOf(game)} {scores} />
         {:catch error}
           <ScreenFailure {error} />

@@ -91,7 +91,7 @@ describe('large boards', () => {
     expect(answer(start(id), 'clear', searchOf(1000), solution).verdict).toBe('winnable')
   })
 
-  it('score better with every answer, and differently on each lane', () => {
+  it('score better with every answer, and differently on each thread', () => {
     const position = start(deal('15x15c5s2rb').id)
     const improvements: Analysis[] = []
     const { score, line } = answer(
@@ -103,6 +103,6 @@ describe('large boards', () => {
     expect(values).toEqual([...new Set(values)].sort((a, b) => a - b))
     expect(values.at(-1)).toBe(score)
     expect(score).toBeGreaterThan(values[0])
-    expect(answer(position, 'score', searchOf(8000, { random: new Random('other lane') })).line).not.toEqual(line)
+    expect(answer(position, 'score', searchOf(8000, { random: new Random('other thread') })).line).not.toEqual(line)
   })
 })

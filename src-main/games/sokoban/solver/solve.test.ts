@@ -42,12 +42,12 @@ describe('solve', () => {
     )
   })
 
-  it.each([0, 1, 2, 3])('solves crowded levels on lane %i of 4', (lane) => {
+  it.each([0, 1, 2, 3])('solves crowded levels on thread %i of 4', (thread) => {
     fc.assert(
       fc.property(solubleLevels({ side: 7, mostBoxes: 9 }), (rows) => {
-        expect(outcomeOf(positionOfRows(rows), { lane, lanes: 4 })).toBe('solved')
+        expect(outcomeOf(positionOfRows(rows), { thread, threads: 4 })).toBe('solved')
       }),
-      { seed: lane, numRuns: 40 },
+      { seed: thread, numRuns: 40 },
     )
   })
 
@@ -58,10 +58,10 @@ describe('solve', () => {
     expect(solve(applyMoves(start, 'RR'), endlessSearch())).toEqual({ outcome: 'solved', lurd: '' })
   })
 
-  it.each([0, 1])('makes a push when every box starts on a goal, on lane %i of 2', (lane) => {
+  it.each([0, 1])('makes a push when every box starts on a goal, on thread %i of 2', (thread) => {
     const roomy = positionOfRows(['########', '#      #', '#@* *  #', '#      #', '########'])
-    expect(outcomeOf(roomy, { lane, lanes: 2 })).toBe('solved')
-    expect(outcomeOf(positionOfRows(['######', '#@*  #', '######']), { lane, lanes: 2 })).toBe('impossible')
+    expect(outcomeOf(roomy, { thread, threads: 2 })).toBe('solved')
+    expect(outcomeOf(positionOfRows(['######', '#@*  #', '######']), { thread, threads: 2 })).toBe('impossible')
   })
 
   it('gives one position one answer', () => {

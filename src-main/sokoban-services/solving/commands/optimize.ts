@@ -14,10 +14,10 @@ import {
   type LevelsOption,
   type NumberedLevel,
 } from '../../library/commands/level-options'
-import { budgetOf, budgetOptions, jsonOption, type BudgetOptions, type JsonOption } from '../../../cli/options'
+import { limitsOf, limitOptions, jsonOption, type LimitOptions, type JsonOption } from '../../../cli/options'
 import { printNote, printResult } from '../../../cli/output'
 
-interface OptimizeOptions extends JsonOption, BudgetOptions, LevelsOption {
+interface OptimizeOptions extends JsonOption, LimitOptions, LevelsOption {
   for: Metric
 }
 
@@ -41,7 +41,7 @@ export function addOptimize(program: Command): void {
         for (const level of levels) if (!interruption.aborted) await optimiseLevel(jobs, level, options)
       })
     })
-  for (const option of budgetOptions('level')) command.addOption(option)
+  for (const option of limitOptions('level')) command.addOption(option)
 }
 
 async function optimiseLevel(
@@ -54,7 +54,7 @@ async function optimiseLevel(
   if (!given) return
   const started = performance.now()
   const { lurd, proven } = await withStatus(number, (onProgress) =>
-    runOptimiser(jobs, { rows, lurd: given.lurd, metric }, budgetOf(options), { onProgress }),
+    runOptimiser(jobs, { rows, lurd: given.lurd, metric }, limitsOf(options), { onProgress }),
   )
   const counts = countsOf(lurd)
   const change = isShorter(counts, given, metric) ? `was ${describeCounts(given)}` : 'no shorter'

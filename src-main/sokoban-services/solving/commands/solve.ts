@@ -16,10 +16,10 @@ import {
   type LevelsOption,
   type NumberedLevel,
 } from '../../library/commands/level-options'
-import { budgetOf, budgetOptions, jsonOption, type BudgetOptions, type JsonOption } from '../../../cli/options'
+import { limitsOf, limitOptions, jsonOption, type LimitOptions, type JsonOption } from '../../../cli/options'
 import { printResult } from '../../../cli/output'
 
-interface SolveOptions extends JsonOption, BudgetOptions, LevelsOption {
+interface SolveOptions extends JsonOption, LimitOptions, LevelsOption {
   optimal?: Metric
   rough?: boolean
 }
@@ -42,7 +42,7 @@ export function addSolve(program: Command): void {
         for (const level of levels) if (!interruption.aborted) await solveLevel(jobs, level, options)
       })
     })
-  for (const option of budgetOptions('level')) command.addOption(option)
+  for (const option of limitOptions('level')) command.addOption(option)
 }
 
 async function solveLevel(jobs: Jobs, level: NumberedLevel, options: SolveOptions): Promise<void> {
@@ -57,7 +57,7 @@ async function solveLevel(jobs: Jobs, level: NumberedLevel, options: SolveOption
   const { optimal, rough } = options
   const started = performance.now()
   const finding = await withStatus(number, (onProgress) =>
-    runSolver(jobs, { rows, optimal, rough }, budgetOf(options), { onProgress }),
+    runSolver(jobs, { rows, optimal, rough }, limitsOf(options), { onProgress }),
   )
   const seconds = secondsSince(started)
   printResult(

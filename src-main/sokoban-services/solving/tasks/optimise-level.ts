@@ -3,8 +3,8 @@ import { optimise } from '../../../games/sokoban/optimiser/optimise'
 import { positionOfRows } from '../../../games/sokoban/position'
 import type { Solution } from '../../../games/sokoban/room/solution'
 import type { JobControl } from '../../../jobs/control'
-import { Noticeboard } from '../../../jobs/shared-best'
-import { startSearch, type Lane } from '../../../jobs/search'
+import { SharedBest } from '../../../jobs/shared-best'
+import { startSearch, type ThreadShare } from '../../../jobs/search'
 import type { LevelProgress } from './solve-level'
 
 export interface OptimiseQuestion {
@@ -13,15 +13,15 @@ export interface OptimiseQuestion {
   metric: Metric
 }
 
-/** `shared` holds a noticeboard with what the lanes find. */
+/** `shared` holds a sharedBest with what the threads find. */
 export function optimiseLevel(
-  { rows, lurd, metric, lane, shared }: OptimiseQuestion & { lane: Lane; shared: SharedArrayBuffer },
+  { rows, lurd, metric, share, shared }: OptimiseQuestion & { share: ThreadShare; shared: SharedArrayBuffer },
   control: JobControl<LevelProgress>,
 ): Solution {
-  const search = startSearch(lane, control)
-  const noticeboard = new Noticeboard(shared)
+  const search = startSearch(share, control)
+  const sharedBest = new SharedBest(shared)
   return optimise(positionOfRows(rows), { lurd, proven: false }, metric, search, {
     onBetter: (better) => control.report({ lurd: better }),
-    receive: lane.lanes > 1 ? () => noticeboard.read() : undefined,
+    receive: share.threads > 1 ? () => sharedBest.read() : undefined,
   })
 }

@@ -3,7 +3,7 @@ import { FULL_POLISH } from '../../../games/sokoban/optimiser/polish'
 import { positionOfRows } from '../../../games/sokoban/position'
 import { findOptimal, findSolution, type Finding, type Head } from '../../../games/sokoban/strategies'
 import type { JobControl } from '../../../jobs/control'
-import { startSearch, type Lane, type SearchProgress } from '../../../jobs/search'
+import { startSearch, type ThreadShare, type SearchProgress } from '../../../jobs/search'
 
 export interface SolveQuestion {
   rows: string[]
@@ -17,10 +17,10 @@ export interface SolveQuestion {
 export type LevelProgress = SearchProgress | { lurd: string }
 
 export function solveLevel(
-  { rows, optimal, known, rough, lane }: SolveQuestion & { lane: Lane },
+  { rows, optimal, known, rough, share }: SolveQuestion & { share: ThreadShare },
   control: JobControl<LevelProgress>,
 ): Finding {
-  const search = startSearch(lane, control)
+  const search = startSearch(share, control)
   const start = positionOfRows(rows)
   const head: Head = { known, onFound: (lurd) => control.report({ lurd }) }
   return optimal

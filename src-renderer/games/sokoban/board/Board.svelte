@@ -20,20 +20,20 @@
   let canvas: { size: CanvasSize; painter: BoardPainter } | undefined
   let size = $state.raw<CanvasSize>()
   let placement = $state.raw<Placement>()
-  const wonAt = $derived(play.isWon && play.table.shown.version > 0 ? performance.now() : -Infinity)
+  const wonAt = $derived(play.isWon && play.session.shown.version > 0 ? performance.now() : -Infinity)
 
   function draw(context: CanvasRenderingContext2D, size: CanvasSize): boolean {
-    const { table, viewpoint, camera, picker } = play
+    const { session, viewpoint, camera, picker } = play
     if (canvas?.size !== size) canvas = { size, painter: new BoardPainter(context) }
 
-    const cast = castOf(table.frame, viewpoint, play.facing)
+    const cast = castOf(session.frame, viewpoint, play.facing)
     const subject = picker.byKeys && picker.aim !== undefined ? viewpoint.pointOf(picker.aim) : cast.figures.at(-1)!
     const padding = showCoordinates.value ? PADDING.withRulers : PADDING.plain
     placement = camera.place({ board: viewpoint, canvas: size, padding }, subject)
     const cheering = (performance.now() - wonAt) / (CHEER_MS * motionFactor())
     if (cheering < 1) cheer(cast, viewpoint, cheering)
 
-    const overlay = overlayOf(play, table.frame.grid)
+    const overlay = overlayOf(play, session.frame.grid)
     canvas.painter.paint({
       grid: { width: viewpoint.width, height: viewpoint.height, cells: viewpoint.arrange(cast.cells) },
       skin: currentSkin(),
@@ -52,7 +52,7 @@
 </script>
 
 <BoardCanvas
-  label={play.table.state.description}
+  label={play.session.state.description}
   {draw}
   bind:size
   style={cursor && `cursor: ${cursor}`}

@@ -15,7 +15,7 @@
   const [left, top] = $derived([placement.left / size.ratio, placement.top / size.ratio])
 
   function labels(across: boolean): { name: string; at: number }[] {
-    const { viewpoint, table } = play
+    const { viewpoint, session } = play
     const [start, count, length] = across ? [left, viewpoint.width, size.width] : [top, viewpoint.height, size.height]
     const isLettered = across === (viewpoint.quarterTurns % 2 === 0)
     const found = []
@@ -23,7 +23,7 @@
       const at = start + (index + 0.5) * tile
       if (at < THICKNESS || at > length / size.ratio) continue
       const cell = viewpoint.cellAt(across ? { x: index, y: 0 } : { x: 0, y: index })!
-      found.push({ name: squareName(cell, table.frame.grid.width).replace(isLettered ? /\d+/ : /\D+/, ''), at })
+      found.push({ name: squareName(cell, session.frame.grid.width).replace(isLettered ? /\d+/ : /\D+/, ''), at })
     }
     return found
   }

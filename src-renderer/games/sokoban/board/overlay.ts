@@ -12,7 +12,7 @@ const GHOST_OPACITY = 0.55
 
 /** Everything shown over the level itself, by the level's cells: warnings, the star, the start, picks and a hint. */
 export function overlayOf(play: Play, grid: Grid): { marks: Uint8Array; figures: Figure[] } {
-  const { picker, warnings, viewpoint, star, table } = play
+  const { picker, warnings, viewpoint, star, session } = play
   const marks = new Uint8Array(grid.cells.length)
   const figures: Figure[] = []
   const markAll = (cells: Uint8Array, mark: number): void => {
@@ -37,14 +37,14 @@ export function overlayOf(play: Play, grid: Grid): { marks: Uint8Array; figures:
   }
   if (aim !== undefined && picker.byKeys) marks[aim] |= Mark.aim
 
-  if (table.suggestion && !picked) markSuggestion(table.suggestion, play, marks, figures)
+  if (session.suggestion && !picked) markSuggestion(session.suggestion, play, marks, figures)
   return { marks, figures }
 }
 
 /** Dots along the walk, a frame round the box, and an arrow on each square that it is pushed to. */
 function markSuggestion(
   { phases }: Suggestion,
-  { viewpoint, table }: Play,
+  { viewpoint, session }: Play,
   marks: Uint8Array,
   figures: Figure[],
 ): void {
@@ -55,7 +55,7 @@ function markSuggestion(
       continue
     }
     if (index === firstPush) marks[phase.from[1]] |= Mark.selected
-    const arrow = viewpoint.screenDirection(directionOfPhase(phase, table.frame.grid.width))
+    const arrow = viewpoint.screenDirection(directionOfPhase(phase, session.frame.grid.width))
     figures.push({ ...viewpoint.pointOf(phase.to[1]), arrow })
   }
 }

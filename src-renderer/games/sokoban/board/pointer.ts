@@ -20,13 +20,13 @@ export class BoardPointer {
   constructor(private readonly play: Play) {}
 
   readonly down = (event: PointerEvent): void => {
-    const { picker, table, takesMoves } = this.play
+    const { picker, session, takesMoves } = this.play
     if (event.button === SECONDARY_BUTTON) {
       this.press = undefined
-      return picker.picked ? picker.clear() : void table.undo()
+      return picker.picked ? picker.clear() : void session.undo()
     }
     ;(event.currentTarget as HTMLElement).setPointerCapture(event.pointerId)
-    table.animator.finish()
+    session.animator.finish()
     const cell = this.cellOf(event)
     const isMain = event.button === MAIN_BUTTON && takesMoves
     if (isMain && cell !== undefined && picker.canGrab(cell)) {

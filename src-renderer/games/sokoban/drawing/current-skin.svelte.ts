@@ -22,7 +22,10 @@ export function skinWithId(id: string): Skin | undefined {
 
 export async function loadSkin(id: string): Promise<void> {
   asked.add(id)
-  const [stored, { decodeSheet, sheetSkin }] = await Promise.all([api.loadSkin({ id }), import('../skins/sheet-skin')])
+  const [stored, { decodeSheet, sheetSkin }] = await Promise.all([
+    api.skins.load({ id }),
+    import('../skins/sheet-skin'),
+  ])
   // One that came damaged from another computer is as good as gone.
   const sheet = stored && (await decodeSheet(stored.bytes).catch(() => undefined))
   if (stored && sheet) imported.set(id, sheetSkin(id, stored.name, sheet, stored.layout))

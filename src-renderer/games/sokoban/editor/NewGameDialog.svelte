@@ -24,13 +24,13 @@
   async function make(): Promise<void> {
     if (busy) return
     busy = true
-    const drawing = await api.generateDrawing({ grade: grade.value, seed }).finally(() => (busy = false))
+    const drawing = await api.editor.generate({ grade: grade.value, seed }).finally(() => (busy = false))
     if (!drawing) return
     onclose()
     openLooseLevel(drawing)
   }
 
-  onDestroy(() => busy && api.stopGeneratingDrawing())
+  onDestroy(() => busy && api.editor.stop('generate'))
 </script>
 
 <Dialog title="New game" width="26rem" {onclose} onsubmit={make}>

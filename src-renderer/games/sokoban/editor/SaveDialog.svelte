@@ -24,7 +24,7 @@
   const lastPack = setting('sokoban.ownPackUuid', '')
 
   let ownPacks = $state.raw<PackSummary[]>([])
-  const listing = api.listPacks().then((packs) => (ownPacks = packs.filter(({ kind }) => kind === 'own')))
+  const listing = api.packs.list().then((packs) => (ownPacks = packs.filter(({ kind }) => kind === 'own')))
   const usualPack = $derived(
     copy?.packTitle ?? ownPacks.find(({ uuid }) => uuid === lastPack.value)?.title ?? lastPackTitle.value,
   )
@@ -44,7 +44,7 @@
     busy = true
     try {
       await listing
-      const saved = await api.saveDrawing($state.snapshot({ drawing: named, packTitle, ...how }))
+      const saved = await api.editor.save($state.snapshot({ drawing: named, packTitle, ...how }))
       lastPackTitle.value = saved.packTitle
       lastPack.value = saved.place.pack
       notify(`Saved as level ${saved.place.number} of ${saved.packTitle}.`, 'good')

@@ -27,7 +27,7 @@ const PIECE_NAMES = Object.entries({ wall: WALL, player: PLAYER, box: BOX, goal:
 
 /** Opens the level at `place` in the library, or else one that is in no pack. */
 export async function startFrom(place?: LevelRef, drawing?: Drawing): Promise<void> {
-  if (place) start(await api.openDrawing(place))
+  if (place) start(await api.editor.open(place))
   else if (drawing) start({ drawing })
 }
 
@@ -40,7 +40,7 @@ export function resume(stored: StoredDraft): void {
 export async function followCopy(): Promise<void> {
   const { copy: known } = draft.label
   if (!known) return
-  const found = await api.findSavedCopy({ ...known, place: { ...known.place }, rows: [...known.rows] })
+  const found = await api.editor.findSavedCopy({ ...known, place: { ...known.place }, rows: [...known.rows] })
   if (draft.label.copy !== known || JSON.stringify(found) === JSON.stringify(known)) return
   draft.relabel(found ? { copy: found } : { copy: undefined, kept: '' })
 }
@@ -48,17 +48,17 @@ export async function followCopy(): Promise<void> {
 export const DRAFT_ACTIONS: EditorActions = {
   startBlank: () => start(blankLevel(draft.label.copy ? draft.label.author : '')),
   async startFromClipboard() {
-    start({ drawing: await api.pasteDrawing() })
+    start({ drawing: await api.editor.paste() })
     // The next thing copied takes it off the clipboard.
     draft.relabel({ kept: '' })
   },
   async startFromLevel() {
-    const { level, view } = await api.openLevel({})
-    await api.closeTable({ table: view.state.table })
+    const { level, view } = await api.levelPlay.open({})
+    await api.session.close({ session: view.state.session })
     await startFrom(level.place, level)
   },
   async exportLevel() {
-    const path = await api.exportDrawing(draft.drawing)
+    const path = await api.editor.export(draft.drawing)
     if (!path) return
     draft.markKept()
     notify(`Exported to ${path}.`, 'good')

@@ -70,7 +70,7 @@ export class Judge {
   /** One at a time, so that a held key on a huge sheet builds no queue. */
   private async inspect(sheet: Sheet): Promise<void> {
     this.inspecting = true
-    this.inspection = await api.inspectDrawing({ rows: rowsOfSheet(sheet) })
+    this.inspection = await api.editor.inspect({ rows: rowsOfSheet(sheet) })
     this.inspected = sheet
     this.inspecting = false
   }
@@ -78,7 +78,7 @@ export class Judge {
   private async solve(rows: string[], seconds: number): Promise<void> {
     const question = ++this.question
     this.verdict = undefined
-    const verdict = await api.solveDrawing({ rows, seconds }).catch((error: unknown): SolverVerdict => {
+    const verdict = await api.editor.solve({ rows, seconds }).catch((error: unknown): SolverVerdict => {
       if (question === this.question) notify(`The solver failed. ${messageOf(error)}`, 'problem')
       return { outcome: 'unknown' }
     })
@@ -88,6 +88,6 @@ export class Judge {
   private abandon(): void {
     this.question++
     clearTimeout(this.rest)
-    void api.stopSolvingDrawing()
+    void api.editor.stop('solve')
   }
 }

@@ -47,12 +47,12 @@
 
   const packList = live(
     () => undefined,
-    () => api.listPacks(),
+    () => api.packs.list(),
   )
   const packs = $derived(packList.value ?? [])
   const pack = $derived(packs.find(({ uuid }) => uuid === chosen))
   const filter = $derived(filterOf(chosen, choices))
-  const results = live(() => filter, api.searchLevels)
+  const results = live(() => filter, api.levels.search)
   const failure = $derived(packList.failure ?? results.failure)
   const total = $derived(packs.reduce((sum, { levels }) => sum + levels, 0))
 
@@ -71,7 +71,7 @@
     const { view, number } = opening
     opening.view = opening.number = undefined
     if (view) return view.index
-    const first = number ?? (chosen && !isNarrowed(choices) ? (await api.firstUnsolvedLevel(chosen))?.number : 1)
+    const first = number ?? (chosen && !isNarrowed(choices) ? (await api.levels.firstUnsolved(chosen))?.number : 1)
     return (first ?? 1) - 1
   }
 
@@ -99,7 +99,7 @@
   if (opening.pack) lastPack.value = opening.pack
 
   useCommands(BROWSE_COMMANDS, {
-    pasteLevels: async () => imports.start({ text: await api.readClipboard() }),
+    pasteLevels: async () => imports.start({ text: await api.app.readClipboard() }),
     levelDetails: { run: () => (detailed = focused), enabled: () => focused !== undefined },
     nextPack: () => stepPack(1),
     previousPack: () => stepPack(-1),

@@ -56,15 +56,15 @@
 
   const packs = live(
     () => undefined,
-    () => api.listPacks(),
+    () => api.packs.list(),
   )
   const packOptions = $derived<Record<string, { label: string }>>({
     '': { label: 'All packs' },
     ...Object.fromEntries((packs.value ?? []).map(({ uuid, title }) => [uuid, { label: title }])),
   })
   const filter = $derived({ text, pack: pack || undefined, whose, order })
-  const results = live(() => filter, api.searchSolutions)
-  const cards = new Cards((handles) => api.solvedCards({ handles, filter: results.query ?? filter }))
+  const results = live(() => filter, api.solutions.search)
+  const cards = new Cards((handles) => api.solutions.cards({ handles, filter: results.query ?? filter }))
   const current = $derived(Math.max(0, results.value?.indexOf(handle ?? -1) ?? 0))
   const card = $derived(results.value && cards.at(results.value, current))
   const exportable = $derived(pack || card?.place?.pack)

@@ -12,8 +12,8 @@
 
   let { play }: { play: Play } = $props()
 
-  const { level, table, picker, solution } = $derived(play)
-  const { loose, pushes } = $derived(table.state.facts)
+  const { level, session, picker, solution } = $derived(play)
+  const { loose, pushes } = $derived(session.state.facts)
   const lesson = $derived(
     level.packKind === 'built-in' && level.notes && !/^[\w ]+:/.test(level.notes) ? level.notes.split('\n')[0] : '',
   )
@@ -47,7 +47,7 @@
   <Banner tone="warn" icon={TriangleAlert} title="Stuck." text={DEADLOCK_REASONS[play.warnings.deadlock.kind]}>
     <CommandButton name="takeBack" kind="plain" label="Take it back" show="key" />
   </Banner>
-{:else if table.header.watching}
+{:else if session.header.watching}
   {#if solution}<p>A solution in {describeCounts(solution)}.</p>{/if}
 {:else if picker.picked}
   <p>{@render picking(picker.picked.isBox)}</p>

@@ -7,7 +7,7 @@
   import type { OpenLevel } from '@shared/games/sokoban/play'
   import { useCommands } from '../../../input/live-commands.svelte'
   import PlayFrame from '../../../play/PlayFrame.svelte'
-  import type { Table } from '../../../play/game-session.svelte'
+  import type { GameSession } from '../../../play/game-session.svelte'
   import CommandButton from '../../../ui/CommandButton.svelte'
   import Stat from '../../../ui/Stat.svelte'
   import Board from '../board/Board.svelte'
@@ -26,12 +26,12 @@
   import StarBadge from './StarBadge.svelte'
   import { placeText, titleOf } from './wording'
 
-  let props: Host & { table: Table; opened: OpenLevel } = $props()
+  let props: Host & { session: GameSession; opened: OpenLevel } = $props()
 
-  const { table, opened, ...host } = untrack(() => ({ ...props }))
-  const play = new Play(table, opened)
+  const { session, opened, ...host } = untrack(() => ({ ...props }))
+  const play = new Play(session, opened)
   const { level } = play
-  const { watching } = table.header
+  const { watching } = session.header
   const mode = watching ? 'Watching' : play.isReverse ? 'In reverse' : host.isTrial ? 'Test play' : ''
   const subtitle = [mode, placeText(level) || level.author].filter(Boolean).join(' · ')
   const best = (measure: 'moves' | 'pushes'): string | undefined =>
@@ -52,10 +52,10 @@
   })
 </script>
 
-<PlayFrame {table} title={titleOf(level)} {subtitle}>
+<PlayFrame {session} title={titleOf(level)} {subtitle}>
   {#snippet status()}
-    <Stat label="Moves" value={table.state.facts.moves} note={best('moves')} />
-    <Stat label={play.isReverse ? 'Pulls' : 'Pushes'} value={table.state.facts.pushes} note={best('pushes')} />
+    <Stat label="Moves" value={session.state.facts.moves} note={best('moves')} />
+    <Stat label={play.isReverse ? 'Pulls' : 'Pushes'} value={session.state.facts.pushes} note={best('pushes')} />
   {/snippet}
 
   <Board {play} />

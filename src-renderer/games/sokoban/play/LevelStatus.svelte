@@ -13,9 +13,9 @@
   useDismissal({ dismiss: () => onclose() })
 
   const rows = $derived.by(() => {
-    const { level, table, bests } = play
-    const { width, height, cells } = table.frame.grid
-    const { moves, pushes, loose } = table.state.facts
+    const { level, session, bests } = play
+    const { width, height, cells } = session.frame.grid
+    const { moves, pushes, loose } = session.state.facts
     const boxes = cells.filter((flags) => flags & BOX && flags & ROOM).length
     return [
       ['Pack', placeText(level)],

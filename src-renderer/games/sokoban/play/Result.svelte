@@ -15,8 +15,8 @@
   }
 
   const text = $derived.by(() => {
-    const { outcome, table, isReverse } = play
-    const { moves, pushes } = table.shown.facts
+    const { outcome, session, isReverse } = play
+    const { moves, pushes } = session.shown.facts
     const result = isReverse ? 'You have met the start.' : `${describeCounts({ moves, pushes })}.`
     if (!outcome) return play.isUnsaved ? `${result} Not saved yet.` : result
     return `${isReverse ? 'Forwards, that is ' : ''}${describeCounts(outcome.solution)}. ${standing(outcome)}`

@@ -20,10 +20,10 @@
   let removing = $state.raw<Snapshot>()
   let name = $state('')
   let field = $state<HTMLInputElement>()
-  const suggestedName = $derived(renaming?.name ?? `After ${counted(play.table.state.ply, 'move')}`)
+  const suggestedName = $derived(renaming?.name ?? `After ${counted(play.session.state.ply, 'move')}`)
 
   async function refresh(): Promise<void> {
-    snapshots = (await api.listSnapshots({ table: play.table.id })).toReversed()
+    snapshots = (await api.snapshots.list({ session: play.session.id })).toReversed()
     renaming = removing = undefined
     name = ''
     field?.focus()
@@ -31,16 +31,16 @@
 
   async function save(): Promise<void> {
     const chosen = name.trim() || suggestedName
-    if (renaming) return api.renameSnapshot({ uuid: renaming.uuid, name: chosen }).then(refresh)
-    await api.saveSnapshot({ table: play.table.id, name: chosen })
+    if (renaming) return api.snapshots.rename({ uuid: renaming.uuid, name: chosen }).then(refresh)
+    await api.snapshots.save({ session: play.session.id, name: chosen })
     notify(`Snapshot “${chosen}” saved.`, 'good')
     onclose()
   }
 
   async function load({ uuid, reverse }: Snapshot): Promise<void> {
-    const opening = reverse === play.isReverse ? play.table : turnRound(host)
+    const opening = reverse === play.isReverse ? play.session : turnRound(host)
     onclose()
-    await (await opening)?.act((at) => api.loadSnapshot({ ...at, uuid }))
+    await (await opening)?.act((at) => api.snapshots.load({ ...at, uuid }))
   }
 
   function rename(snapshot: Snapshot): void {
@@ -50,7 +50,7 @@
   }
 
   function remove(snapshot: Snapshot): void {
-    if (removing === snapshot) void api.removeSnapshot({ uuid: snapshot.uuid }).then(refresh)
+    if (removing === snapshot) void api.snapshots.remove({ uuid: snapshot.uuid }).then(refresh)
     else removing = snapshot
   }
 

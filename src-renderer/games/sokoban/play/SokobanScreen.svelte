@@ -3,7 +3,7 @@
   import { onDestroy, untrack } from 'svelte'
   import type { LevelSource, OpenLevel } from '@shared/games/sokoban/play'
   import { api } from '../../../bridge'
-  import { Table } from '../../../play/game-session.svelte'
+  import { GameSession } from '../../../play/game-session.svelte'
   import ScreenFailure from '../../../screens/ScreenFailure.svelte'
   import { rememberProps } from '../../../state/navigation.svelte'
   import { lastGame } from '../../../state/preferences.svelte'
@@ -15,35 +15,36 @@
 
   const { source, reverse, recording } = untrack(() => ({ ...props }))
   const isTrial = Boolean(source && 'trial' in source && source.trial)
-  let current = $state.raw<{ table: Table; opened: OpenLevel }>()
+  let current = $state.raw<{ session: GameSession; opened: OpenLevel }>()
   let failure = $state.raw<unknown>()
   let isGone = false
   let changes: Promise<unknown> = Promise.resolve()
 
-  function show(opened: OpenLevel): Table {
-    const table = new Table(opened.view)
-    current?.table.close()
-    if (isGone) table.close()
-    else current = { table, opened }
-    return table
+  function show(opened: OpenLevel): GameSession {
+    const session = new GameSession(opened.view)
+    current?.session.close()
+    if (isGone) session.close()
+    else current = { session, opened }
+    return session
   }
 
-  async function open(source?: LevelSource, reverse?: boolean): Promise<Table> {
-    const opened = await api.openLevel({ source, reverse })
+  async function open(source?: LevelSource, reverse?: boolean): Promise<GameSession> {
+    const opened = await api.levelPlay.open({ source, reverse })
     if (!isGone) rememberProps({ source, reverse })
     return show(opened)
   }
 
   function inTurn<Result>(change: (current: LevelOnScreen) => Promise<Result>): Promise<Result | undefined> {
     const done = changes.then(() =>
-      current && !isGone ? change({ table: current.table, level: current.opened.level }) : undefined,
+      current && !isGone ? change({ session: current.session, level: current.opened.level }) : undefined,
     )
     changes = done.catch(() => {})
     return done
   }
 
   async function begin(): Promise<void> {
-    if (recording) show(await ('lurd' in recording ? api.watchMoves(recording) : api.watchSolution(recording)))
+    if (recording)
+      show(await ('lurd' in recording ? api.levelPlay.watchMoves(recording) : api.levelPlay.watchSolution(recording)))
     else await open(source, reverse)
     if (!recording && !isTrial && lastGame.value !== 'sokoban') lastGame.value = 'sokoban'
   }
@@ -51,12 +52,12 @@
   begin().catch((error: unknown) => (failure = error))
   onDestroy(() => {
     isGone = true
-    current?.table.close()
+    current?.session.close()
   })
 </script>
 
-{#each current ? [current] : [] as { table, opened } (table)}
-  <LevelPlay {table} {opened} {isTrial} {inTurn} {open} />
+{#each current ? [current] : [] as { session, opened } (session)}
+  <LevelPlay {session} {opened} {isTrial} {inTurn} {open} />
 {:else}
   {#if failure}<ScreenFailure error={failure} />{/if}
 {/each}

@@ -24,8 +24,8 @@ export function toggle(setting: Setting<boolean>, whenOn?: string, whenOff?: str
 }
 
 export function useMoveCommands(play: Play): void {
-  const { table, picker } = play
-  const { watching } = table.header
+  const { session, picker } = play
+  const { watching } = session.header
   // Not `takesMoves`, which lags: a key pressed straight after Undo must not be dropped.
   const move = (kind: 'step' | 'express', direction: number): Action => ({
     run: ({ held }) => play.move(kind, direction, held),
@@ -33,12 +33,12 @@ export function useMoveCommands(play: Play): void {
   })
   const whilePlaying = (run: () => unknown): Action => ({ run, enabled: () => play.takesMoves })
   const undo = (stride: Stride): Action => ({
-    run: ({ held }) => table.undo(stride, held),
-    enabled: () => table.state.canUndo,
+    run: ({ held }) => session.undo(stride, held),
+    enabled: () => session.state.canUndo,
   })
   const redo = (stride: Stride): Action => ({
-    run: ({ held }) => table.redo(stride, held),
-    enabled: () => table.state.canRedo,
+    run: ({ held }) => session.redo(stride, held),
+    enabled: () => session.state.canRedo,
   })
 
   useCommands(MOVE_COMMANDS, {
@@ -60,8 +60,8 @@ export function useMoveCommands(play: Play): void {
     undoMove: undo('move'),
     redoMove: redo('move'),
     takeBack: {
-      run: () => table.act(api.takeBackDeadlock),
-      enabled: () => play.warnings.deadlock !== undefined && table.state.effort > 0,
+      run: () => session.act(api.levelPlay.takeBackDeadlock),
+      enabled: () => play.warnings.deadlock !== undefined && session.state.effort > 0,
     },
   })
 }

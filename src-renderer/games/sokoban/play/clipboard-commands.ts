@@ -12,9 +12,9 @@ import { toggle } from './board-commands'
 import type { Play } from './play.svelte'
 
 export function useClipboardCommands(play: Play): void {
-  const { table, level } = play
+  const { session, level } = play
   const copying = (subject: CopySubject, what: string) => (): Promise<void> =>
-    table.act(async (at) => copy(await api.levelText({ ...at, subject, runLength: copyRunLength.value }), what))
+    session.act(async (at) => copy(await api.levelPlay.text({ ...at, subject, runLength: copyRunLength.value }), what))
 
   function show(pasted: Pasted): void {
     if (pasted.kind === 'level') {
@@ -32,11 +32,12 @@ export function useClipboardCommands(play: Play): void {
     copyLevel: copying('level', 'Level'),
     copySolution: {
       run: copying('solution', 'Solution'),
-      enabled: () => Boolean(play.bests.mine) || table.header.watching || play.isWon,
+      enabled: () => Boolean(play.bests.mine) || session.header.watching || play.isWon,
     },
-    copyMoves: { run: copying('moves', 'Moves'), enabled: () => table.state.ply > 0 },
-    copyRest: { run: copying('rest', 'Moves'), enabled: () => table.state.canRedo },
+    copyMoves: { run: copying('moves', 'Moves'), enabled: () => session.state.ply > 0 },
+    copyRest: { run: copying('rest', 'Moves'), enabled: () => session.state.canRedo },
     copyRunLength: toggle(copyRunLength, 'Copies are now run-length encoded.', 'Copies are now plain.'),
-    paste: () => table.act(async (at) => show(await api.pasteIntoLevel({ ...at, text: await api.readClipboard() }))),
+    paste: () =>
+      session.act(async (at) => show(await api.levelPlay.paste({ ...at, text: await api.app.readClipboard() }))),
   })
 }

@@ -2,7 +2,7 @@ import type { LevelInPlay, LevelSource } from '@shared/games/sokoban/play'
 import { api } from '../../../bridge'
 import { useDismissal } from '../../../input/dismissal.svelte'
 import { runCommand, useCommands, type Action } from '../../../input/live-commands.svelte'
-import type { Table } from '../../../play/game-session.svelte'
+import type { GameSession } from '../../../play/game-session.svelte'
 import { back, go } from '../../../state/navigation.svelte'
 import { notify, notifyRefusal } from '../../../state/notices.svelte'
 import { ESCAPE_COMMANDS, LEVEL_COMMANDS } from '../commands'
@@ -10,7 +10,7 @@ import { watchSolution } from '../open'
 import type { Play } from './play.svelte'
 
 export interface LevelOnScreen {
-  table: Table
+  session: GameSession
   level: LevelInPlay
 }
 
@@ -20,21 +20,24 @@ export interface Host {
   /** Runs `change` once the changes of level asked for before it are done, on the level that is then on screen. */
   inTurn<Result>(change: (current: LevelOnScreen) => Promise<Result>): Promise<Result | undefined>
   /** Puts another level, or this one the other way round, in its place. Call it within `inTurn`. */
-  open(source: LevelSource, reverse?: boolean): Promise<Table>
+  open(source: LevelSource, reverse?: boolean): Promise<GameSession>
 }
 
 /** Opens the level on screen the other way round. */
-export function turnRound({ inTurn, open, isTrial }: Host): Promise<Table | undefined> {
-  return inTurn(({ table, level: { place, rows, title, author, notes } }) =>
-    open(place ? { place } : { drawing: { rows, title, author, notes }, trial: isTrial }, !table.header.setup.reverse),
+export function turnRound({ inTurn, open, isTrial }: Host): Promise<GameSession | undefined> {
+  return inTurn(({ session, level: { place, rows, title, author, notes } }) =>
+    open(
+      place ? { place } : { drawing: { rows, title, author, notes }, trial: isTrial },
+      !session.header.setup.reverse,
+    ),
   )
 }
 
 /** Going from level to level, and to their solutions. */
 export function useLevelCommands(play: Play, host: Host): void {
-  const { level, table, picker } = play
+  const { level, session, picker } = play
   const { place } = level
-  const isVisit = host.isTrial || table.header.watching
+  const isVisit = host.isTrial || session.header.watching
   const chooseLevel = (): void => go('library', { ...place })
 
   async function openNeighbour(
@@ -42,7 +45,7 @@ export function useLevelCommands(play: Play, host: Host): void {
     direction: 1 | -1,
     unsolvedOnly: boolean,
   ): Promise<boolean> {
-    const neighbour = place && (await api.neighbourLevel({ place, direction, unsolvedOnly }))
+    const neighbour = place && (await api.levels.neighbour({ place, direction, unsolvedOnly }))
     if (neighbour) await host.open({ place: neighbour })
     return neighbour !== undefined
   }
@@ -61,18 +64,19 @@ export function useLevelCommands(play: Play, host: Host): void {
 
   async function next(from: LevelOnScreen): Promise<void> {
     // A second press was meant for the level just won, and must not skip the one after it.
-    if (from.table !== table) return
-    if (isVisit) return table.leaveBy(async () => back())
+    if (from.session !== session) return
+    if (isVisit) return session.leaveBy(async () => back())
     if (!place) return runCommand('newGame')
     if ((await openNeighbour(from, 1, false)) || (await openNeighbour(from, 1, true))) return
     notify(`You have solved every level of ${level.packTitle}.`, 'good')
     go('library')
   }
 
-  const playOn = (): Promise<void> => table.leaveBy(async (at) => go('sokoban', { source: await api.playOnFrom(at) }))
+  const playOn = (): Promise<void> =>
+    session.leaveBy(async (at) => go('sokoban', { source: await api.levelPlay.playOnFrom(at) }))
 
   useCommands(LEVEL_COMMANDS, {
-    next: { run: () => host.inTurn(next), enabled: () => !table.header.watching && table.state.status === 'won' },
+    next: { run: () => host.inTurn(next), enabled: () => !session.header.watching && session.state.status === 'won' },
     chooseLevel,
     nextLevel: toNeighbour(1, false, 'This is the last level of the pack.'),
     previousLevel: toNeighbour(-1, false, 'This is the first level of the pack.'),
@@ -80,11 +84,11 @@ export function useLevelCommands(play: Play, host: Host): void {
     previousUnsolved: toNeighbour(-1, true, 'The pack has no other unsolved level.'),
     watchBestMoves: watchBest('moves'),
     watchBestPushes: watchBest('pushes'),
-    playOn: table.header.watching ? playOn : undefined,
+    playOn: session.header.watching ? playOn : undefined,
     reverse: {
       run: () => turnRound(host),
       checked: () => play.isReverse,
-      enabled: () => !table.header.watching,
+      enabled: () => !session.header.watching,
     },
   })
   useDismissal({ isOpen: () => picker.picked !== undefined, dismiss: () => picker.clear(), onBoard: true })

@@ -2,7 +2,7 @@ import { playerCell } from '@shared/games/sokoban/board'
 import type { Reach } from '@shared/games/sokoban/play'
 import { BOX, offsets, PLAYER, ROOM, squareName } from '@shared/games/sokoban/squares'
 import { api } from '../../../bridge'
-import type { Table } from '../../../play/game-session.svelte'
+import type { GameSession } from '../../../play/game-session.svelte'
 import { announce, notifyRefusal } from '../../../state/notices.svelte'
 import { playSound } from '../../../ui/sound'
 import { fewestMoves } from '../preferences'
@@ -17,24 +17,24 @@ export class Picker {
   /** Whether the cursor is out, so that the arrows move it and not the player. */
   byKeys = $state(false)
 
-  constructor(private readonly table: Table) {
-    table.onUpdate(() => this.clear())
+  constructor(private readonly session: GameSession) {
+    session.onUpdate(() => this.clear())
   }
 
   /** Whether a press here picks a piece up. The player's own square can also be where a picked box should go. */
   canGrab(cell: number): boolean {
-    const flags = this.table.frame.grid.cells[cell]
+    const flags = this.session.frame.grid.cells[cell]
     if (this.picked?.isBox && this.reach?.cells[cell]) return false
     return (flags & ROOM) !== 0 && (flags & (BOX | PLAYER)) !== 0
   }
 
   pick(cell: number): void {
-    const picked = { cell, isBox: (this.table.frame.grid.cells[cell] & BOX) !== 0 }
+    const picked = { cell, isBox: (this.session.frame.grid.cells[cell] & BOX) !== 0 }
     this.picked = picked
     this.reach = undefined
     playSound('select')
-    void this.table.act(async (table) => {
-      const reach = await api.findReach({ ...table, cell })
+    void this.session.act(async (session) => {
+      const reach = await api.levelPlay.reach({ ...session, cell })
       if (this.picked === picked) this.reach = reach
     })
   }
@@ -43,10 +43,10 @@ export class Picker {
   sendTo(to: number): void {
     const box = this.picked?.isBox ? this.picked.cell : undefined
     const measure = fewestMoves.value ? 'moves' : 'pushes'
-    const isFloor = this.table.frame.grid.cells[to] & ROOM
+    const isFloor = this.session.frame.grid.cells[to] & ROOM
     this.clear()
     if (!isFloor) return
-    void makeGesture(this.table, box === undefined ? { kind: 'walk', to } : { kind: 'carry', box, to, measure }).then(
+    void makeGesture(this.session, box === undefined ? { kind: 'walk', to } : { kind: 'carry', box, to, measure }).then(
       (made) =>
         made || notifyRefusal(box === undefined ? 'There is no way to walk there.' : 'That box cannot get there.'),
     )
@@ -65,15 +65,15 @@ export class Picker {
   /** The key that stands for a click. The first press brings the cursor out, on the player. */
   press(): void {
     const { aim } = this
-    this.table.animator.finish()
-    if (!this.byKeys || aim === undefined) this.pickByKeys(playerCell(this.table.frame.grid.cells))
+    this.session.animator.finish()
+    if (!this.byKeys || aim === undefined) this.pickByKeys(playerCell(this.session.frame.grid.cells))
     else if (aim === this.picked?.cell) this.clear()
     else if (this.canGrab(aim)) this.pickByKeys(aim)
     else this.sendTo(aim)
   }
 
   moveCursor(direction: number): void {
-    const { width, cells } = this.table.frame.grid
+    const { width, cells } = this.session.frame.grid
     const from = this.aim ?? playerCell(cells)
     const to = from + offsets(width)[direction]
     const wraps = Math.abs((to % width) - (from % width)) > 1
@@ -84,10 +84,10 @@ export class Picker {
   }
 
   async pickNextBox(): Promise<void> {
-    const { table } = this
-    table.animator.finish()
-    const player = playerCell(table.frame.grid.cells)
-    const { movable } = await api.findReach({ table: table.id, cell: player })
+    const { session } = this
+    session.animator.finish()
+    const player = playerCell(session.frame.grid.cells)
+    const { movable } = await api.levelPlay.reach({ session: session.id, cell: player })
     const after = this.picked?.isBox ? this.picked.cell : -1
     const box = movable.find((cell) => cell > after) ?? movable.at(0)
     if (box === undefined) notifyRefusal('No box can be moved from here.')
@@ -99,7 +99,7 @@ export class Picker {
     this.aim = cell
     this.byKeys = true
     announce(
-      `Picked ${this.picked?.isBox ? 'the box' : 'the player'} at ${squareName(cell, this.table.frame.grid.width)}.`,
+      `Picked ${this.picked?.isBox ? 'the box' : 'the player'} at ${squareName(cell, this.session.frame.grid.width)}.`,
     )
   }
 }

@@ -5,7 +5,7 @@ import type { LevelInPlay, OpenLevel } from '@shared/games/sokoban/play'
 import { BOX, GOAL } from '@shared/games/sokoban/squares'
 import { api, on } from '../../../bridge'
 import type { Pacing } from '../../../play/animator.svelte'
-import type { Table } from '../../../play/game-session.svelte'
+import type { GameSession } from '../../../play/game-session.svelte'
 import { notifyRefusal } from '../../../state/notices.svelte'
 import { playSound } from '../../../ui/sound'
 import { Camera } from '../board/camera.svelte'
@@ -30,7 +30,7 @@ const PACING: Pacing = {
 /** By game ID, what a level keeps while the app runs, so that a look at its solution or at another level costs nothing. */
 const kept: Record<string, { star?: number; quarterTurns: number; isMirrored: boolean } | undefined> = {}
 
-/** One level on screen: its table, and how the player is looking at it. Make it while a component is being set up. */
+/** One level on screen: its session, and how the player is looking at it. Make it while a component is being set up. */
 export class Play {
   readonly level: LevelInPlay
   /** The stored solution that is being watched. */
@@ -50,23 +50,23 @@ export class Play {
   star = $state<number>()
 
   constructor(
-    readonly table: Table,
+    readonly session: GameSession,
     { level, solution }: OpenLevel,
   ) {
-    const { id, watching } = table.header
+    const { id, watching } = session.header
     const { star, quarterTurns, isMirrored } = kept[id] ?? {}
     this.level = level
     this.solution = solution
     this.home = this.isReverse ? playerCell(gridOfRows(level.rows).cells) : undefined
     this.bests = $state.raw(level.bests)
-    this.viewpoint = $state.raw(new Viewpoint(table.frame.grid, quarterTurns, isMirrored))
+    this.viewpoint = $state.raw(new Viewpoint(session.frame.grid, quarterTurns, isMirrored))
     this.star = watching ? undefined : star
-    this.picker = new Picker(table)
-    this.warnings = new Warnings(table)
+    this.picker = new Picker(session)
+    this.warnings = new Warnings(session)
 
-    table.animator.pacing = PACING
-    table.stride = () => (watching ? 'move' : undoStride.value)
-    table.onUpdate(() => {
+    session.animator.pacing = PACING
+    session.stride = () => (watching ? 'move' : undoStride.value)
+    session.onUpdate(() => {
       this.outcome = undefined
       this.isUnsaved = false
       this.camera.follow()
@@ -75,31 +75,31 @@ export class Play {
       const { quarterTurns, isMirrored } = this.viewpoint
       kept[id] = { star: watching ? star : this.star, quarterTurns, isMirrored }
     })
-    $effect(() => on('solutionUnsaved', (unsaved) => (this.isUnsaved ||= unsaved.table === table.id)))
-    $effect(() => on('libraryChanged', async () => (this.bests = await api.levelBests({ key: level.key }))))
+    $effect(() => on('solutionUnsaved', (unsaved) => (this.isUnsaved ||= unsaved.session === session.id)))
+    $effect(() => on('libraryChanged', async () => (this.bests = await api.solutions.bests({ key: level.key }))))
     $effect(() =>
-      on('levelSolved', ({ table: solved, outcome }) => {
-        if (solved === table.id && table.state.status === 'won') this.outcome = outcome
+      on('levelSolved', ({ session: solved, outcome }) => {
+        if (solved === session.id && session.state.status === 'won') this.outcome = outcome
       }),
     )
   }
 
   get isReverse(): boolean {
-    return Boolean(this.table.header.setup.reverse)
+    return Boolean(this.session.header.setup.reverse)
   }
 
   /** True once the winning move has been shown. */
   get isWon(): boolean {
-    return !this.table.animating && this.table.shown.status === 'won'
+    return !this.session.animating && this.session.shown.status === 'won'
   }
 
   get takesMoves(): boolean {
-    return !this.table.header.watching && this.table.state.status === 'playing'
+    return !this.session.header.watching && this.session.state.status === 'playing'
   }
 
   /** In the level's directions; `undefined` for out of the screen. */
   get facing(): number | undefined {
-    const { lastMove, status } = this.table.shown
+    const { lastMove, status } = this.session.shown
     return status === 'won' ? undefined : facingAfter(lastMove, this.isReverse)
   }
 
@@ -108,17 +108,17 @@ export class Play {
     const direction = this.viewpoint.levelDirection(onScreen)
     this.camera.follow()
     if (this.picker.byKeys) return this.picker.moveCursor(direction)
-    if (!(await makeGesture(this.table, { kind, direction })) && !held) playSound('refuse')
+    if (!(await makeGesture(this.session, { kind, direction })) && !held) playSound('refuse')
   }
 
   /** Leaves the star where the player stands, or walks back to it and picks it up. */
   teleport(): Promise<void> {
-    const { table } = this
-    return table.act(async (at) => {
-      table.animator.finish()
+    const { session } = this
+    return session.act(async (at) => {
+      session.animator.finish()
       const to = this.star
-      if (to === undefined) return void (this.star = playerCell(table.frame.grid.cells))
-      const version = await api.makeGesture({ ...at, gesture: { kind: 'walk', to } })
+      if (to === undefined) return void (this.star = playerCell(session.frame.grid.cells))
+      const version = await api.levelPlay.makeGesture({ ...at, gesture: { kind: 'walk', to } })
       if (version === undefined) notifyRefusal('There is no way to walk back to the star.')
       else this.star = undefined
       return version

@@ -1,9 +1,9 @@
 import type { Deadlock } from '@shared/games/sokoban/play'
 import { api } from '../../../bridge'
-import type { Table } from '../../../play/game-session.svelte'
+import type { GameSession } from '../../../play/game-session.svelte'
 import { showDeadSquares, warnOfDeadlocks } from '../preferences'
 
-/** Keeps a table's warnings up to date, for as long as the calling component is mounted. */
+/** Keeps a session's warnings up to date, for as long as the calling component is mounted. */
 export class Warnings {
   dead = $state.raw<Uint8Array>()
   private found = $state.raw<Deadlock>()
@@ -13,9 +13,9 @@ export class Warnings {
   private examined = $state<number>()
   private isAsking = false
 
-  constructor(private readonly table: Table) {
-    let { effort } = table.state
-    table.onUpdate((update) => {
+  constructor(private readonly session: GameSession) {
+    let { effort } = session.state
+    session.onUpdate((update) => {
       const cause = 'cause' in update ? update.cause : 'seek'
       if (cause !== 'seek' && update.state.effort === effort) return
       effort = update.state.effort
@@ -37,7 +37,7 @@ export class Warnings {
   private async examine(arrangement: number): Promise<void> {
     this.isAsking = true
     try {
-      const { dead, deadlock } = await api.findWarnings({ table: this.table.id })
+      const { dead, deadlock } = await api.levelPlay.warnings({ session: this.session.id })
       this.dead ??= dead
       if (arrangement === this.arrangement) this.found = deadlock
     } finally {

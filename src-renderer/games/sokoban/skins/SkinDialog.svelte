@@ -22,7 +22,7 @@
 
   async function refresh(): Promise<void> {
     candidate = undefined
-    imported = await api.listSkins()
+    imported = await api.skins.list()
   }
 
   async function preview(open: () => Promise<Candidate | undefined>): Promise<void> {
@@ -35,7 +35,7 @@
   }
 
   async function remove(id: string): Promise<void> {
-    await api.removeSkin({ id })
+    await api.skins.remove({ id })
     skinId.value = ''
     await refresh()
   }

@@ -36,7 +36,7 @@
   }
 
   async function keep(): Promise<void> {
-    const id = await api.keepSkin({
+    const id = await api.skins.keep({
       name: name.trim() || 'Imported skin',
       bytes: candidate.bytes,
       layout: { ...layout },

@@ -12,7 +12,7 @@ export interface Candidate extends SkinImage {
 
 /** Asks for a file. Throws, with a message for the player, if it cannot be a skin. */
 export async function chooseSheet(): Promise<Candidate | undefined> {
-  const image = await api.chooseSkinFile()
+  const image = await api.skins.chooseFile()
   if (!image) return undefined
   const refuse = (reason: string): never => {
     throw new InputError(`${image.name} cannot be used as a skin. ${reason}`)
@@ -28,7 +28,7 @@ export async function chooseSheet(): Promise<Candidate | undefined> {
 
 /** A skin that is already kept, to be cut up afresh. */
 export async function reopenSheet(id: string): Promise<Candidate | undefined> {
-  const stored = await api.loadSkin({ id })
+  const stored = await api.skins.load({ id })
   if (!stored) return undefined
   const sheet = await decodeSheet(stored.bytes)
   return { ...stored, sheet, layout: completeLayout(sheet.pixels, stored.layout) }

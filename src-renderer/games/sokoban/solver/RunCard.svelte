@@ -23,10 +23,10 @@
   let results = $state.raw<NamedResult[]>([])
   let resultsShown = $state(false)
 
-  useDismissal({ isOpen: () => !isBusy, dismiss: () => api.dismissSolverRun(run.id) })
+  useDismissal({ isOpen: () => !isBusy, dismiss: () => api.solver.dismiss(run.id) })
 
   $effect(() => {
-    if (finishedId !== undefined) void api.listSolverResults(finishedId).then((listed) => (results = listed))
+    if (finishedId !== undefined) void api.solver.results(finishedId).then((listed) => (results = listed))
   })
 </script>
 
@@ -38,11 +38,11 @@
   </p>
   {#if isBusy}
     <div class="bar"><Progress label={heading} fraction={run.state === 'running' ? run.fraction : undefined} /></div>
-    <Button onclick={() => api.cancelSolverRun(run.id)}>Cancel</Button>
+    <Button onclick={() => api.solver.cancel(run.id)}>Cancel</Button>
   {:else}
     {#if level && solution}<Button icon={Play} onclick={() => watchSolution(solution, level)}>Watch</Button>{/if}
     {#if pack && results.length > 0}<Button icon={List} onclick={() => (resultsShown = true)}>Levels</Button>{/if}
-    <Button kind="quiet" icon={X} label="Close" onclick={() => api.dismissSolverRun(run.id)} />
+    <Button kind="quiet" icon={X} label="Close" onclick={() => api.solver.dismiss(run.id)} />
   {/if}
 </section>
 

@@ -2,7 +2,8 @@
   import { untrack } from 'svelte'
   import type { Metric } from '@shared/games/sokoban/metric'
   import type { SolverTask } from '@shared/games/sokoban/solver'
-  import { api, Refusal } from '../../../bridge'
+  import { isInputError } from '@shared/errors'
+  import { api } from '../../../bridge'
   import { setting } from '../../../state/settings.svelte'
   import Button from '../../../ui/Button.svelte'
   import Choice from '../../../ui/Choice.svelte'
@@ -42,10 +43,10 @@
   async function start(): Promise<void> {
     const order = { target: $state.snapshot(request.target), task, metric: metric.value, seconds: seconds.value }
     try {
-      await api.startSolver(order)
+      await api.solver.start(order)
       onclose()
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error
+      if (!isInputError(error)) throw error
       refusal = { task: order.task, message: error.message }
     }
   }

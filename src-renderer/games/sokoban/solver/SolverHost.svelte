@@ -12,18 +12,18 @@
   const finished = $derived(runs.filter((run) => !isUnderWay(run)))
 
   $effect(() => {
-    void api.listSolverRuns().then((listed) => (runs = listed))
+    void api.solver.runs().then((listed) => (runs = listed))
     return on('solverRunsChanged', (changed) => (runs = changed))
   })
 
   useCommands(SOLVER_RUN_COMMANDS, {
     cancelSolver: {
       enabled: () => underWay.length > 0,
-      run: () => Promise.all(underWay.toReversed().map(({ id }) => api.cancelSolverRun(id))),
+      run: () => Promise.all(underWay.toReversed().map(({ id }) => api.solver.cancel(id))),
     },
     dismissSolver: {
       enabled: () => finished.length > 0,
-      run: () => Promise.all(finished.map(({ id }) => api.dismissSolverRun(id))),
+      run: () => Promise.all(finished.map(({ id }) => api.solver.dismiss(id))),
     },
   })
 </script>

@@ -1,5 +1,8 @@
+import { z } from 'zod'
+import { request } from '../../../ipc/request'
 import type { Drawing, LevelRef } from '../library'
 import type { Deadlock } from '../play'
+import { drawing, place, rows, shortText } from './schemas'
 
 /** What can be said of a drawing at once, without a search. */
 export interface Inspection {
@@ -43,24 +46,31 @@ export interface OpenedDrawing {
   copy?: SavedCopy
 }
 
-export interface EditorRequests {
-  inspectDrawing(input: { rows: string[] }): Inspection
+const MAX_SECONDS = 3600
+
+const savedCopy = drawing.partial({ title: true }).extend({ place, packTitle: z.string() })
+const saving = z.object({
+  drawing,
+  packTitle: shortText.trim().min(1),
+  replacing: savedCopy.optional(),
+  evenIfThere: z.boolean().optional(),
+})
+
+export const editor = {
+  inspect: request(z.object({ rows })).answers<Inspection>(),
   /** Cancels the search before it, which then answers `unknown`. */
-  solveDrawing(input: { rows: string[]; seconds: number }): SolverVerdict
-  stopSolvingDrawing(): void
-
-  openDrawing(place: LevelRef): OpenedDrawing
-  /** The first level on the clipboard, playable or not. */
-  pasteDrawing(): Drawing
-  /** The copy under its present number and pack title; nothing if it has been removed or changed. */
-  findSavedCopy(copy: SavedCopy): SavedCopy | undefined
-  saveDrawing(input: Saving): SavedCopy
-  /** Asks where, and gives the file's path unless the player cancelled. */
-  exportDrawing(drawing: Drawing): string | undefined
-
+  solve: request(z.object({ rows, seconds: z.number().positive().max(MAX_SECONDS) })).answers<SolverVerdict>(),
   /** Picks a seed if it is blank. Gives nothing if cancelled. */
-  generateDrawing(input: { grade: string; seed: string }): Drawing | undefined
-  stopGeneratingDrawing(): void
+  generate: request(z.object({ grade: shortText, seed: shortText })).answers<Drawing | undefined>(),
+  stop: request(z.enum(['solve', 'generate'])),
+  open: request(place).answers<OpenedDrawing>(),
+  /** The first level on the clipboard, playable or not. */
+  paste: request().answers<Drawing>(),
+  /** The copy under its present number and pack title; nothing if it has been removed or changed. */
+  findSavedCopy: request(savedCopy).answers<SavedCopy | undefined>(),
+  save: request(saving).answers<SavedCopy>(),
+  /** Asks where, and gives the file's path unless the player cancelled. */
+  export: request(drawing).answers<string | undefined>(),
 }
 
 export interface EditorEvents {

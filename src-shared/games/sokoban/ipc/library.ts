@@ -1,56 +1,85 @@
+import { z } from 'zod'
+import { request } from '../../../ipc/request'
 import type { ImportProgress, ImportReport, StoredPack } from '../import-report'
-import type { LevelRef, PackSummary, Solution, SolutionOutcome } from '../library'
-import type { LevelCard, LevelDetails, LevelFilter, SolutionFilter, SolvedCard } from '../library-search'
+import type { LevelBests, LevelRef, PackSummary, Solution, SolutionOutcome } from '../library'
+import { SOLUTION_ORDERS, WHOSE, type LevelCard, type LevelDetails, type SolvedCard } from '../library-search'
+import { id, place, rows, shortText } from './schemas'
 
-export interface LibraryRequests {
-  listPacks(): PackSummary[]
-  /** With how many imported solutions of its levels count as the player's, and how many do not. */
-  packDetails(pack: string): {
-    notes: string
-    claimed: number
-    unclaimed: number
-    source: { encoding: string | null; kept: boolean }
-  }
+const range = z.tuple([z.int(), z.int()])
+const handles = z.array(z.int().min(0)).max(1000)
+const search = z.object({ pack: id.optional(), text: shortText.optional() })
+const levelFilter = search.extend({
+  solved: z.boolean().optional(),
+  size: range.optional(),
+  boxes: range.optional(),
+  duplicates: z.boolean().optional(),
+})
+const solutionFilter = search.extend({ whose: z.enum(WHOSE), order: z.enum(SOLUTION_ORDERS) })
+const pastedSolution = z.object({
+  rows,
+  title: shortText,
+  packTitle: shortText,
+  number: z.int(),
+  text: z.string(),
+  mine: z.boolean(),
+})
+const packSource = z.union([z.object({ paths: z.array(z.string().min(1)) }), z.object({ text: z.string() })])
+
+export interface PackDetails {
+  notes: string
+  /** How many imported solutions of its levels count as the player's, and how many do not. */
+  claimed: number
+  unclaimed: number
+  source: { encoding: string | null; kept: boolean }
+}
+
+export const packs = {
+  list: request().answers<PackSummary[]>(),
+  details: request(id).answers<PackDetails>(),
   /** Reads the pack's kept file again. */
-  setPackEncoding(input: { pack: string; encoding: string }): void
-  setPackSolutionsMine(input: { pack: string; mine: boolean }): void
-  renamePack(input: { pack: string; title: string }): void
-  reorderPacks(packs: string[]): void
-  removePack(pack: string): void
+  setEncoding: request(z.object({ pack: id, encoding: id })),
+  setSolutionsMine: request(z.object({ pack: id, mine: z.boolean() })),
+  rename: request(z.object({ pack: id, title: shortText })),
+  reorder: request(z.array(id)),
+  remove: request(id),
   /** Asks where, and gives the file's path unless the player cancelled. */
-  exportPack(pack: string): string | undefined
-  firstUnsolvedLevel(pack: string): LevelRef | undefined
+  export: request(id).answers<string | undefined>(),
+}
 
+export const levels = {
+  firstUnsolved: request(id).answers<LevelRef | undefined>(),
+  neighbour: request(z.object({ place, direction: z.literal([1, -1]), unsolvedOnly: z.boolean() })).answers<
+    LevelRef | undefined
+  >(),
   /** A handle for each match, in order. Handles are good until the library next changes. */
-  searchLevels(filter: LevelFilter): Uint32Array
-  levelCards(handles: number[]): (LevelCard | undefined)[]
-  levelDetails(place: LevelRef): LevelDetails
-  removeOwnLevel(place: LevelRef): void
-  searchSolutions(filter: SolutionFilter): Uint32Array
-  solvedCards(input: { handles: number[]; filter: SolutionFilter }): (SolvedCard | undefined)[]
+  search: request(levelFilter).answers<Uint32Array>(),
+  cards: request(handles).answers<(LevelCard | undefined)[]>(),
+  details: request(place).answers<LevelDetails>(),
+  removeOwn: request(place),
+}
 
-  listSolutions(key: string): Solution[]
+export const solutions = {
+  search: request(solutionFilter).answers<Uint32Array>(),
+  cards: request(z.object({ handles, filter: solutionFilter })).answers<(SolvedCard | undefined)[]>(),
+  /** By the level's key. */
+  list: request(id).answers<Solution[]>(),
+  bests: request(z.object({ key: id })).answers<LevelBests>(),
   /** Puts the moves on the clipboard, turned to fit `rows`. */
-  copyStoredSolution(input: { id: string; rows: string[]; runLength: boolean }): void
+  copy: request(z.object({ id, rows, runLength: z.boolean() })),
   /** Checks LuRd against `rows`, and keeps it. */
-  addPastedSolution(input: {
-    rows: string[]
-    title: string
-    packTitle: string
-    number: number
-    text: string
-    mine: boolean
-  }): SolutionOutcome
-  setSolutionsMine(input: { ids: string[]; mine: boolean }): void
-  removeSolution(id: string): void
+  addPasted: request(pastedSolution).answers<SolutionOutcome>(),
+  setMine: request(z.object({ ids: z.array(id), mine: z.boolean() })),
+  remove: request(id),
+}
 
+export const imports = {
   /** Asks which; none if the player cancelled. */
-  choosePackFiles(input: { folder: boolean }): string[]
-  importPacks(source: { paths: string[] } | { text: string }): ImportReport
-  /** Takes up an import's offer: the pack becomes what the file holds, if that removes no more than `levels`. */
-  replacePack(input: { offer: string; levels: number }): StoredPack
-  declineOffers(offers: string[]): void
-  cancelImport(): void
+  chooseFiles: request(z.object({ folder: z.boolean() })).answers<string[]>(),
+  start: request(packSource).answers<ImportReport>(),
+  /** The pack becomes what the file holds, if that removes no more than `levels`. */
+  acceptOffer: request(z.object({ offer: id, levels: z.int().min(1) })).answers<StoredPack>(),
+  declineOffers: request(z.array(id)),
+  cancel: request(),
 }
 
 export interface LibraryEvents {

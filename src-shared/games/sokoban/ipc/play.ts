@@ -1,51 +1,60 @@
-import type { Drawing, LevelBests, LevelRef, Snapshot, SolutionOutcome } from '../library'
-import type { CopySubject, Gesture, LevelSource, OpenLevel, Pasted, Reach, Warnings } from '../play'
-import type { ImportedSkin, SheetLayout, SkinImage } from '../skins'
-import type { AtTable, Version } from '../../../ipc/session'
+import { z } from 'zod'
+import { request } from '../../../ipc/request'
+import { inSession, type InSession, type Version } from '../../../ipc/session'
+import type { Drawing, Snapshot, SolutionOutcome } from '../library'
+import type { LevelSource, OpenLevel, Pasted, Reach, Warnings } from '../play'
+import { drawing, id, name, place } from './schemas'
 
-export interface SokobanRequests {
+const MAX_PASTED_CHARACTERS = 64 * 2 ** 20
+
+const cell = z.int().min(0)
+const direction = z.int().min(0).max(3)
+const source = z.union([z.object({ place }), z.object({ drawing, trial: z.boolean().optional() })])
+const gesture = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('step'), direction }),
+  z.object({ kind: z.literal('express'), direction }),
+  z.object({ kind: z.literal('walk'), to: cell }),
+  z.object({ kind: z.literal('carry'), box: cell, to: cell, measure: z.enum(['pushes', 'moves']) }),
+])
+const copying = inSession.extend({
+  subject: z.enum(['level', 'position', 'moves', 'rest', 'solution']),
+  runLength: z.boolean(),
+})
+const pasting = inSession.extend({ text: z.string().max(MAX_PASTED_CHARACTERS, 'over the limit of 64 MB') })
+
+export const levelPlay = {
   /** Without a source: the level played last, or else the first unsolved one. */
-  openLevel(input: { source?: LevelSource; reverse?: boolean }): OpenLevel
-  /** The level that `openLevel` would choose, with the rows of its present position; none before the first is opened. */
-  previewLevel(): Drawing | undefined
-  neighbourLevel(input: { place: LevelRef; direction: 1 | -1; unsolvedOnly: boolean }): LevelRef | undefined
+  open: request(z.object({ source: source.optional(), reverse: z.boolean().optional() })).answers<OpenLevel>(),
+  /** The level that `open` would choose, with the rows of its present position; none before the first is opened. */
+  preview: request().answers<Drawing | undefined>(),
   /** Without a source, the solution is shown on its level's last known drawing. */
-  watchSolution(input: { solution: string; source?: LevelSource }): OpenLevel
-  watchMoves(input: { source: LevelSource; lurd: string }): OpenLevel
+  watchSolution: request(z.object({ solution: id, source: source.optional() })).answers<OpenLevel>(),
+  watchMoves: request(z.object({ source, lurd: z.string() })).answers<OpenLevel>(),
   /** Adds a recording, at its present move, to its level's history as a branch. Answers with the level to open. */
-  playOnFrom(input: AtTable): LevelSource
-  levelBests(input: { key: string }): LevelBests
-
+  playOnFrom: request(inSession).answers<LevelSource>(),
   /** Answers with nothing if the gesture cannot be carried out. */
-  makeGesture(input: AtTable & { gesture: Gesture }): Version | undefined
+  makeGesture: request(inSession.extend({ gesture })).answers<Version | undefined>(),
   /** Where the box or the player on a cell can go. */
-  findReach(input: AtTable & { cell: number }): Reach
-  findWarnings(input: AtTable): Warnings
+  reach: request(inSession.extend({ cell })).answers<Reach>(),
+  warnings: request(inSession).answers<Warnings>(),
   /** Goes back to just before the push that caused the deadlock on the board, if there is one. */
-  takeBackDeadlock(input: AtTable): Version
-
-  levelText(input: AtTable & { subject: CopySubject; runLength: boolean }): string
-  pasteIntoLevel(input: AtTable & { text: string }): Pasted
-
-  listSnapshots(input: AtTable): Snapshot[]
-  saveSnapshot(input: AtTable & { name: string }): void
-  /** The table must be in the snapshot's direction of play. */
-  loadSnapshot(input: AtTable & { uuid: string }): Version
-  renameSnapshot(input: { uuid: string; name: string }): void
-  removeSnapshot(input: { uuid: string }): void
-
-  listSkins(): Pick<ImportedSkin, 'id' | 'name'>[]
-  loadSkin(input: { id: string }): ImportedSkin | undefined
-  /** Asks for a file, and keeps nothing yet. */
-  chooseSkinFile(): SkinImage | undefined
-  /** Answers with the skin's ID. */
-  keepSkin(input: SkinImage & { layout: SheetLayout }): string
-  removeSkin(input: { id: string }): void
+  takeBackDeadlock: request(inSession).answers<Version>(),
+  text: request(copying).answers<string>(),
+  paste: request(pasting).answers<Pasted>(),
 }
 
-export interface SokobanEvents {
+export const snapshots = {
+  list: request(inSession).answers<Snapshot[]>(),
+  save: request(inSession.extend({ name })),
+  /** The session must be in the snapshot's direction of play. */
+  load: request(inSession.extend({ uuid: id })).answers<Version>(),
+  rename: request(z.object({ uuid: id, name })),
+  remove: request(z.object({ uuid: id })),
+}
+
+export interface LevelPlayEvents {
   /** Sent once the solution is safely stored. */
-  levelSolved: AtTable & { outcome: SolutionOutcome }
+  levelSolved: InSession & { outcome: SolutionOutcome }
   /** Storing it has failed, and will be tried again. */
-  solutionUnsaved: AtTable
+  solutionUnsaved: InSession
 }

@@ -1,14 +1,28 @@
-import type { NamedResult, SolverOrder, SolverRun } from '../solver'
+import { z } from 'zod'
+import { request } from '../../../ipc/request'
+import { METRICS } from '../metric'
+import { SOLVER_TASKS, type NamedResult, type SolverRun } from '../solver'
+import { drawing, id } from './schemas'
 
-export interface SolverRequests {
+const DAY_SECONDS = 86_400
+
+const level = drawing.omit({ notes: true }).extend({ packTitle: z.string().optional(), number: z.int().optional() })
+const order = z.object({
+  target: z.union([z.object({ pack: id }), z.object({ level, solution: id.optional() })]),
+  task: z.enum(SOLVER_TASKS),
+  metric: z.enum(METRICS),
+  seconds: z.number().positive().max(DAY_SECONDS),
+})
+
+export const solver = {
   /** Returns once the order is queued. What it finds is stored as it goes. */
-  startSolver(order: SolverOrder): void
+  start: request(order),
   /** Keeps the best found so far. */
-  cancelSolverRun(id: number): void
-  dismissSolverRun(id: number): void
-  listSolverRuns(): SolverRun[]
+  cancel: request(z.int()),
+  dismiss: request(z.int()),
+  runs: request().answers<SolverRun[]>(),
   /** What came of each level that the run has finished with, in pack order. */
-  listSolverResults(id: number): NamedResult[]
+  results: request(z.int()).answers<NamedResult[]>(),
 }
 
 export interface SolverEvents {

@@ -14,10 +14,10 @@ import type { Strategy } from './strategy'
 const TURN = 200_000
 /** The work that the shortest attempt may do without getting any further. */
 const LEAST_PATIENCE = 3_000_000
-/** In pushes, for a sweep. Each further pair of lanes adds one, to search differently. */
+/** In pushes, for a sweep. Each further pair of threads adds one, to search differently. */
 const REGION_COST = 4
 
-/** Parts of the time for each kind of strategy. The first row is for a lone lane; racing lanes take the others in turn. */
+/** Parts of the time for each kind of strategy. The first row is for a lone thread; racing threads take the others in turn. */
 const SHARES = [
   { sweep: 1, plan: 4, converge: 3 },
   { sweep: 1, plan: 0, converge: 2 },
@@ -28,16 +28,16 @@ const SHARES = [
  * Shares one thread among the strategies. A solution interrupts this with a `Meeting`, so it returns only when a sweep
  * has run out of positions, which proves that there is none.
  */
-export function runPortfolio(forward: Space, backward: Space, { lane, lanes }: Search): void {
+export function runPortfolio(forward: Space, backward: Space, { thread, threads }: Search): void {
   const { budget } = forward.course.maze
   // Not the search's own generator, so that one position always gets one answer.
-  const random = new Random(`lane ${lane}`)
+  const random = new Random(`lane ${thread}`)
   const fronts = [new Front(forward), new Front(backward)]
-  const shares = SHARES[lanes === 1 ? 0 : 1 + (lane % 2)]
+  const shares = SHARES[threads === 1 ? 0 : 1 + (thread % 2)]
   const players = [
     ...fronts.map((front) => ({
       share: shares.sweep * sweepWorth(forward.course),
-      strategy: sweep(front, REGION_COST + (lane >> 1)),
+      strategy: sweep(front, REGION_COST + (thread >> 1)),
     })),
     { share: shares.plan, strategy: attempts(budget, (patience) => followPlan(fronts, random, patience)) },
     {

@@ -24,7 +24,7 @@
   })
 
   async function takeOpenedFiles(): Promise<void> {
-    const paths = await api.takeOpenedFiles()
+    const paths = await api.app.takeOpenedFiles()
     if (paths.length > 0) await imports.start({ paths }, { opened: true })
   }
 

@@ -15,7 +15,7 @@
       <p class="ellipsis"><strong>Importing</strong> {progress?.file.split(/[\\/]/).at(-1) ?? ''}</p>
       <Progress label="Importing" {fraction} />
     </div>
-    <Button onclick={() => api.cancelImport()}>Cancel</Button>
+    <Button onclick={() => api.imports.cancel()}>Cancel</Button>
   </section>
 {:else if imports.waiting.length > 0}
   <section class="card" aria-label="Import">

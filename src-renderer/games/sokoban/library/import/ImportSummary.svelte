@@ -72,8 +72,8 @@
   async function replace(offer: string, levels: number): Promise<void> {
     if (replacing) return
     replacing = true
-    const { outcome, keptLevels, removedLevels } = await api
-      .replacePack({ offer, levels })
+    const { outcome, keptLevels, removedLevels } = await api.imports
+      .acceptOffer({ offer, levels })
       .finally(() => (replacing = false))
     replaced[offer] = { outcome, keptLevels, removedLevels }
     files?.focus()

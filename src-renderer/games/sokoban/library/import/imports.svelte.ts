@@ -5,7 +5,7 @@ import { currentRoute, go } from '../../../../state/navigation.svelte'
 import { notify } from '../../../../state/notices.svelte'
 import { openLevel } from '../../open'
 
-type Source = Parameters<typeof api.importPacks>[0]
+type Source = Parameters<typeof api.imports.start>[0]
 
 export interface FinishedImport {
   report: ImportReport
@@ -33,7 +33,7 @@ class Imports {
   }
 
   async chooseFiles(folder: boolean): Promise<void> {
-    const paths = await api.choosePackFiles({ folder })
+    const paths = await api.imports.chooseFiles({ folder })
     if (paths.length > 0) await this.start({ paths })
   }
 
@@ -47,8 +47,8 @@ class Imports {
   async finishSummary(mine: boolean): Promise<void> {
     const [finished, ...rest] = this.summaries
     this.summaries = rest
-    await api.declineOffers(finished.report.packs.flatMap(({ offer }) => offer ?? []))
-    if (mine) await api.setSolutionsMine({ ids: finished.report.unclaimed, mine })
+    await api.imports.declineOffers(finished.report.packs.flatMap(({ offer }) => offer ?? []))
+    if (mine) await api.solutions.setMine({ ids: finished.report.unclaimed, mine })
     await showResult(finished)
   }
 
@@ -57,11 +57,11 @@ class Imports {
     let played = false
     const subscriptions = [
       on('importProgress', (progress) => (this.progress = progress)),
-      on('tableUpdated', () => (played = true)),
+      on('sessionUpdated', () => (played = true)),
     ]
     this.running = true
     try {
-      const finished = { report: await api.importPacks(source), opened }
+      const finished = { report: await api.imports.start(source), opened }
       if (!opened && (played || route !== currentRoute())) this.waiting = [...this.waiting, finished]
       else await this.#present(finished)
     } finally {
@@ -99,7 +99,7 @@ export function totalsOf({ packs }: ImportReport): string {
 async function showResult({ report, opened }: FinishedImport): Promise<void> {
   const pack = report.packs[0]?.uuid
   if (pack === undefined) return
-  const level = opened ? await api.firstUnsolvedLevel(pack) : undefined
+  const level = opened ? await api.levels.firstUnsolved(pack) : undefined
   if (level) openLevel(level)
   else go('library', { pack })
 }

@@ -23,7 +23,7 @@
   let removing = $state(false)
 
   const place = $derived({ pack: given.pack, number: given.number })
-  const details = live(() => place, api.levelDetails)
+  const details = live(() => place, api.levels.details)
   const level = $derived(details.value)
   const width = $derived(Math.max(0, ...(level?.rows ?? []).map((row) => row.length)))
 
@@ -80,7 +80,7 @@
     <ConfirmRemoval
       title="Remove “{level.title}”?"
       text="The level will be gone from your pack. Its solutions stay in Solutions."
-      onremove={() => leaveTo(() => api.removeOwnLevel(place))}
+      onremove={() => leaveTo(() => api.levels.removeOwn(place))}
       onclose={() => (removing = false)}
     />
   {/if}

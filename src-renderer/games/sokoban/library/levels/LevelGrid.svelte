@@ -18,7 +18,7 @@
   let { results, acrossPacks, focused = $bindable(), onvisit, ondetails }: Props = $props()
 
   const TILE_REM = 9.5
-  const cards = new Cards(api.levelCards)
+  const cards = new Cards(api.levels.cards)
   let list = $state<VList<number>>()
   let width = $state(0)
   /** The tile that takes the focus as soon as it is drawn. */

@@ -10,7 +10,7 @@
 
   let { pack, onclose }: { pack: PackSummary; onclose: () => void } = $props()
 
-  const details = live(() => pack.uuid, api.packDetails)
+  const details = live(() => pack.uuid, api.packs.details)
   const broken = $derived(pack.levels - pack.playable)
 </script>
 
@@ -39,10 +39,10 @@
         {counted(claimed, 'counts', 'count')} as your own, and {unclaimed.toLocaleString('en')} as other people’s.
       </p>
       <div class="row">
-        <Button disabled={unclaimed === 0} onclick={() => api.setPackSolutionsMine({ pack: pack.uuid, mine: true })}>
+        <Button disabled={unclaimed === 0} onclick={() => api.packs.setSolutionsMine({ pack: pack.uuid, mine: true })}>
           All are mine
         </Button>
-        <Button disabled={claimed === 0} onclick={() => api.setPackSolutionsMine({ pack: pack.uuid, mine: false })}>
+        <Button disabled={claimed === 0} onclick={() => api.packs.setSolutionsMine({ pack: pack.uuid, mine: false })}>
           None is mine
         </Button>
       </div>

@@ -26,13 +26,13 @@
   }
 
   async function play(): Promise<void> {
-    const level = await api.firstUnsolvedLevel(pack.uuid)
+    const level = await api.levels.firstUnsolved(pack.uuid)
     if (level) openLevel(level)
   }
 
   function move(by: number): Promise<void> {
     const others = packs.map(({ uuid }) => uuid).toSpliced(place, 1)
-    return api.reorderPacks(others.toSpliced(place + by, 0, pack.uuid))
+    return api.packs.reorder(others.toSpliced(place + by, 0, pack.uuid))
   }
 
   useCommands(PACK_COMMANDS, {
@@ -72,7 +72,7 @@
     text={pack.kind === 'own'
       ? 'This pack is your own, so export it first if you may want its levels again. Its solutions stay in Solutions.'
       : 'Its solutions stay in Solutions, and your progress comes back if you import it again.'}
-    onremove={() => api.removePack(pack.uuid)}
+    onremove={() => api.packs.remove(pack.uuid)}
     onclose={close}
   />
 {/if}

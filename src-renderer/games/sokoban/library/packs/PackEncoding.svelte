@@ -21,7 +21,7 @@
     chosen = value
     changes = changes.then(async () => {
       if (chosen !== value) return
-      problem = await api.setPackEncoding({ pack, encoding: value }).then(() => undefined, messageOf)
+      problem = await api.packs.setEncoding({ pack, encoding: value }).then(() => undefined, messageOf)
     })
   }
 </script>

@@ -10,7 +10,7 @@
   let title = $state(untrack(() => pack.title))
 
   async function rename(): Promise<void> {
-    await api.renamePack({ pack: pack.uuid, title })
+    await api.packs.rename({ pack: pack.uuid, title })
     onclose()
   }
 </script>

@@ -3,6 +3,6 @@ import { notify } from '../../../../state/notices.svelte'
 
 /** Asks where, writes the pack with its solutions, and says so. */
 export async function exportPack(pack: string): Promise<void> {
-  const path = await api.exportPack(pack)
+  const path = await api.packs.export(pack)
   if (path) notify(`Exported to ${path}`, 'good')
 }

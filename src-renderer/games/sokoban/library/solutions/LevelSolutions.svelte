@@ -30,7 +30,7 @@
   let removing = $state.raw<Solution>()
 
   const key = $derived(level.key)
-  const solutions = live(() => key, api.listSolutions)
+  const solutions = live(() => key, api.solutions.list)
   const all = $derived(solutions.query === key ? solutions.value : undefined)
   const revealed = $derived(showsOthers || revealedFor === key)
   const shown = $derived(all?.filter(({ origin, mine }) => revealed || mine || origin !== 'imported') ?? [])
@@ -80,7 +80,7 @@
   <ConfirmRemoval
     title="Remove this solution?"
     text="The solution of {scoreOf(removing)} will be gone from every copy of the level."
-    onremove={() => api.removeSolution(id)}
+    onremove={() => api.solutions.remove(id)}
     onclose={() => (removing = undefined)}
   />
 {/if}

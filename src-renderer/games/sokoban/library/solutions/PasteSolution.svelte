@@ -24,7 +24,7 @@
   let mine = $state(true)
   let problem = $state<string>()
 
-  void api.readClipboard().then((copied) => {
+  void api.app.readClipboard().then((copied) => {
     // Whatever else was copied is not shown unasked.
     if (/^[lurd\d\s()>*;]+$|^[\s>;/]*(?:best )?(?:solution|moves|lurd)\b/i.test(copied)) text ||= copied
   })
@@ -37,7 +37,7 @@
   async function keep(): Promise<void> {
     const { rows, title, packTitle, number } = level
     try {
-      notify(describe(await api.addPastedSolution({ rows, title, packTitle, number, text, mine })), 'good')
+      notify(describe(await api.solutions.addPasted({ rows, title, packTitle, number, text, mine })), 'good')
       onkept(mine)
       onclose()
     } catch (error) {

@@ -38,7 +38,7 @@
     <div class="row small">
       <Button onclick={() => copySolution(level, solution.id, true)}>Copy run-length</Button>
       {#if solution.origin === 'imported'}
-        <Button onclick={() => api.setSolutionsMine({ ids: [solution.id], mine: !solution.mine })}>
+        <Button onclick={() => api.solutions.setMine({ ids: [solution.id], mine: !solution.mine })}>
           {solution.mine ? 'Not mine' : 'This is mine'}
         </Button>
       {/if}

@@ -6,6 +6,6 @@ import { notify } from '../../../../state/notices.svelte'
 export type Subject = Pick<SolvedCard, 'key' | 'rows' | 'title' | 'packTitle' | 'number' | 'place'>
 
 export async function copySolution({ rows }: Subject, id: string, runLength: boolean = false): Promise<void> {
-  await api.copyStoredSolution({ id, rows, runLength })
+  await api.solutions.copy({ id, rows, runLength })
   notify('Solution copied.', 'good')
 }

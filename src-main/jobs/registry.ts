@@ -1,13 +1,12 @@
+import { SOKOBAN_TASKS } from '../sokoban-services/tasks'
+
 /** Everything that runs in a worker. Each task is loaded when first needed, so that a worker starts quickly. */
 export const TASKS = {
   analyse: async () => (await import('./tasks/analyse')).analyse,
-  findWarnings: async () => (await import('../games/sokoban/warnings/deadlock')).findWarnings,
   generate: async () => (await import('./tasks/generate')).generate,
-  optimiseLevel: async () => (await import('../sokoban-services/solving/tasks/optimise-level')).optimiseLevel,
   paramsOfBoard: async () => (await import('./tasks/params-of-board')).paramsOfBoard,
-  readPacks: async () => (await import('../sokoban-services/library/files/read-packs')).readPacks,
   readSave: async () => (await import('./tasks/read-save')).readSave,
-  solveLevel: async () => (await import('../sokoban-services/solving/tasks/solve-level')).solveLevel,
+  ...SOKOBAN_TASKS,
 }
 
 export type TaskName = keyof typeof TASKS

@@ -1,0 +1,19 @@
+import { InputError } from '@shared/errors'
+import type { Requests } from '@shared/ipc/registry'
+import type { Handlers } from '@shared/ipc/request'
+import type { SokobanServices } from '../../services'
+
+export function levelHandlers({ store, library }: SokobanServices): Handlers<Requests['levels']> {
+  return {
+    firstUnsolved: (pack) => library.levels.firstUnsolved(pack),
+    neighbour: (input) => library.levels.neighbour(input.place, input.direction, input.unsolvedOnly),
+    search: (filter) => library.ready.then(() => store.levelSearch.search(filter)),
+    cards: (handles) => store.levelSearch.cards(handles),
+    details: async (place) => {
+      const details = await store.levelSearch.details(place)
+      if (!details) throw new InputError('That level is no longer in the library.')
+      return details
+    },
+    removeOwn: (place) => library.levels.removeOwn(place),
+  }
+}

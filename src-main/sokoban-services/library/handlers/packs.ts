@@ -1,0 +1,55 @@
+import { dialog, type BrowserWindow } from 'electron'
+import { InputError } from '@shared/errors'
+import type { Requests } from '@shared/ipc/registry'
+import type { Handlers } from '@shared/ipc/request'
+import { cleanTitle } from '../../../games/sokoban/formats/notes'
+import type { SokobanServices } from '../../services'
+import { exportPacks, fileNameOf } from '../export'
+import { changeEncoding } from '../import'
+import type { PackHeader } from '../sql/packs'
+
+export function packHandlers(
+  { store, jobs, library }: SokobanServices,
+  window: BrowserWindow,
+): Handlers<Requests['packs']> {
+  async function packWith(uuid: string): Promise<PackHeader> {
+    const pack = (await store.packs.headers()).find((pack) => pack.uuid === uuid)
+    if (!pack) throw new InputError('That pack is no longer in the library.')
+    return pack
+  }
+
+  async function changePack(uuid: string, change: () => Promise<void>): Promise<void> {
+    if ((await packWith(uuid)).kind === 'built-in') throw new InputError('A built-in pack cannot be changed.')
+    await change()
+    library.changed()
+  }
+
+  return {
+    list: () => library.ready.then(() => store.packs.list()),
+    details: async (pack) => ({
+      notes: (await packWith(pack)).notes,
+      claimed: (await store.solutions.importedIn(pack, true)).length,
+      unclaimed: (await store.solutions.importedIn(pack, false)).length,
+      source: await store.sources.describe(pack),
+    }),
+    setEncoding: ({ pack, encoding }) => changePack(pack, () => changeEncoding(store, jobs, pack, encoding)),
+    setSolutionsMine: async ({ pack, mine }) =>
+      library.solutions.setMine(await store.solutions.importedIn(pack, !mine), mine),
+    rename: ({ pack, title }) => {
+      if (!cleanTitle(title)) throw new InputError('A pack needs a title.')
+      return changePack(pack, () => store.packs.rename(pack, cleanTitle(title)))
+    },
+    reorder: (packs) => store.packs.reorder(packs).then(library.changed),
+    remove: (pack) => changePack(pack, () => store.packs.remove(pack)),
+    export: async (uuid) => {
+      const pack = await packWith(uuid)
+      const { canceled, filePath } = await dialog.showSaveDialog(window, {
+        defaultPath: fileNameOf(pack.title),
+        filters: [{ name: 'Sokoban packs', extensions: ['sok'] }],
+      })
+      if (canceled) return undefined
+      await exportPacks(store, [pack], filePath)
+      return filePath
+    },
+  }
+}

@@ -1,0 +1,39 @@
+import { reasonOf } from '@shared/errors'
+import { msg } from '@shared/messages'
+import type { Services } from '../app/services'
+import { installBuiltInPacks } from './library/built-in'
+import { Library } from './library/library'
+import { LevelSessions } from './play/level-sessions'
+import { keepCoachedSolutions } from './solving/coached'
+import { SolverQueue } from './solving/solver-queue'
+
+/** What Sokoban's request handlers share. */
+export interface SokobanServices extends Services {
+  library: Library
+  levelSessions: LevelSessions
+  solver: SolverQueue
+}
+
+export function createSokobanServices(services: Services): SokobanServices {
+  const { store, sessions, jobs, coach, lifecycle, emit } = services
+  const builtInPacks = installBuiltInPacks(store).catch((error: unknown) =>
+    emit('problem', msg('sokoban.builtInUnsaved', { reason: reasonOf(error) })),
+  )
+  const library = new Library(store, builtInPacks)
+  const levelSessions = new LevelSessions(sessions, library, store, {
+    solved: (session, outcome) => emit('levelSolved', { session: session.id, outcome }),
+    unsaved(session, error) {
+      emit('solutionUnsaved', { session: session.id })
+      emit('problem', msg('sokoban.yourSolutionUnsaved', { reason: reasonOf(error) }))
+    },
+  })
+  const solver = new SolverQueue(store, library, jobs, (runs) => emit('solverRunsChanged', runs))
+
+  library.onChange(() => emit('libraryChanged', undefined))
+  keepCoachedSolutions(coach, levelSessions, library.solutions, (error) =>
+    emit('problem', msg('sokoban.solverSolutionUnsaved', { reason: reasonOf(error) })),
+  )
+  lifecycle.afterMerge.push(library.changed)
+  lifecycle.beforeClose.push(() => solver.close())
+  return { ...services, library, levelSessions, solver }
+}

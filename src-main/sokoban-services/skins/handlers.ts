@@ -1,0 +1,21 @@
+import { dialog, type BrowserWindow } from 'electron'
+import type { Requests } from '@shared/ipc/registry'
+import type { Handlers } from '@shared/ipc/request'
+import type { SokobanServices } from '../services'
+import { keepSkin, readSkinFile } from './skins'
+
+export function skinHandlers({ store }: SokobanServices, window: BrowserWindow): Handlers<Requests['skins']> {
+  return {
+    list: () => store.skins.list(),
+    load: (input) => store.skins.get(input.id),
+    chooseFile: async () => {
+      const { canceled, filePaths } = await dialog.showOpenDialog(window, {
+        properties: ['openFile'],
+        filters: [{ name: 'Skin images', extensions: ['png', 'bmp'] }],
+      })
+      return canceled ? undefined : readSkinFile(filePaths[0])
+    },
+    keep: (input) => keepSkin(store, input),
+    remove: (input) => store.skins.remove(input.id),
+  }
+}

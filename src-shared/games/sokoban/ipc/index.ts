@@ -1,0 +1,9 @@
+import { editor, type EditorEvents } from './editor'
+import { imports, levels, packs, solutions, type LibraryEvents } from './library'
+import { levelPlay, snapshots, type LevelPlayEvents } from './play'
+import { skins } from './skins'
+import { solver, type SolverEvents } from './solver'
+
+export const SOKOBAN_REQUESTS = { levelPlay, snapshots, packs, levels, solutions, imports, editor, skins, solver }
+
+export type SokobanEvents = LevelPlayEvents & LibraryEvents & EditorEvents & SolverEvents

@@ -1,0 +1,11 @@
+/** Words that several screens share. */
+export const COMMON = {
+  /** Text that is not ours to translate, such as a title or a system's error. */
+  'common.verbatim': '{text}',
+  'common.cancel': 'Cancel',
+  'common.close': 'Close',
+  'common.save': 'Save',
+  'common.remove': 'Remove',
+  'common.rename': 'Rename',
+  'common.allFiles': 'All files',
+} as const

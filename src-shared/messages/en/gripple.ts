@@ -1,0 +1,1 @@
+export const GRIPPLE = {} as const

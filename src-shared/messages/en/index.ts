@@ -1,0 +1,47 @@
+import { APP } from './app'
+import { ATOMS } from './atoms'
+import { COMMON } from './common'
+import { GRIPPLE } from './gripple'
+import { PLAY } from './play'
+import { SAMEGAME } from './samegame'
+import { SOKOBAN_EDITOR } from './sokoban/editor'
+import { SOKOBAN_FORMATS } from './sokoban/formats'
+import { SOKOBAN_LIBRARY } from './sokoban/library'
+import { SOKOBAN_PLAY } from './sokoban/play'
+import { SOKOBAN_SKINS } from './sokoban/skins'
+import { SOKOBAN_SOLVER } from './sokoban/solver'
+import { STORE } from './store'
+
+/** Apart, so that a test can check that no code stands in two. */
+export const PARTS = [
+  COMMON,
+  APP,
+  STORE,
+  PLAY,
+  SAMEGAME,
+  GRIPPLE,
+  ATOMS,
+  SOKOBAN_PLAY,
+  SOKOBAN_SOLVER,
+  SOKOBAN_LIBRARY,
+  SOKOBAN_FORMATS,
+  SOKOBAN_EDITOR,
+  SOKOBAN_SKINS,
+]
+
+/** Every message, by its code, in ICU syntax. */
+export const ENGLISH = {
+  ...COMMON,
+  ...APP,
+  ...STORE,
+  ...PLAY,
+  ...SAMEGAME,
+  ...GRIPPLE,
+  ...ATOMS,
+  ...SOKOBAN_PLAY,
+  ...SOKOBAN_SOLVER,
+  ...SOKOBAN_LIBRARY,
+  ...SOKOBAN_FORMATS,
+  ...SOKOBAN_EDITOR,
+  ...SOKOBAN_SKINS,
+}

@@ -1,0 +1,1 @@
+export const SOKOBAN_SKINS = {} as const

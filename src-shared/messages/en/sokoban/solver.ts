@@ -1,0 +1,1 @@
+export const SOKOBAN_SOLVER = {} as const
