@@ -8,8 +8,8 @@ import { designLevel } from '../src-main/games/sokoban/generator/generate'
 import type { Grade } from '../src-main/games/sokoban/generator/grades'
 import { PullGraph } from '../src-main/games/sokoban/generator/pull-graph'
 import { Room } from '../src-main/games/sokoban/generator/room'
-import { identify } from '../src-main/games/sokoban/key'
-import { positionOfRows, roomCells } from '../src-main/games/sokoban/position'
+import { identify } from '../src-main/games/sokoban/rules/key'
+import { positionOfRows, roomCells } from '../src-main/games/sokoban/rules/position'
 import { PACKS, type PackPlan } from './level-packs'
 
 const context: EngineContext = { shouldStop: () => false, session: (_name, build) => build() }

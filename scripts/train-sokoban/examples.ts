@@ -1,6 +1,6 @@
 import { LURD } from '@shared/games/sokoban/squares'
 import { Random } from '../../src-main/games/random'
-import type { Position } from '../../src-main/games/sokoban/position'
+import type { Position } from '../../src-main/games/sokoban/rules/position'
 import { Course } from '../../src-main/games/sokoban/solver/board/course'
 import { Maze } from '../../src-main/games/sokoban/solver/board/maze'
 import { Budget } from '../../src-main/games/sokoban/solver/budget'

@@ -3,7 +3,7 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { Random } from '../../src-main/games/random'
 import { readPack } from '../../src-main/games/sokoban/formats/pack'
-import { positionOfRows } from '../../src-main/games/sokoban/position'
+import { positionOfRows } from '../../src-main/games/sokoban/rules/position'
 import { NAT, POLICY_NAMES } from '../../src-main/games/sokoban/solver/guides/policy'
 import { TRAIT_COUNT, TRAIT_OFFSETS, TRAITS } from '../../src-main/games/sokoban/solver/guides/traits'
 import { examplesOf, type Example } from './examples'

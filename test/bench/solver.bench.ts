@@ -2,7 +2,7 @@
 // the processor's clock on a busy machine.
 import { parseArgs } from 'node:util'
 import { countsOf } from '@shared/games/sokoban/metric'
-import { positionOfRows } from '../../src-main/games/sokoban/position'
+import { positionOfRows } from '../../src-main/games/sokoban/rules/position'
 import { solve } from '../../src-main/games/sokoban/solver/solve'
 import { DEFAULT_MEMORY_BYTES } from '../../src-main/jobs/search'
 import { DATA, hasSamplePacks, sampleLevels, sampleTable } from '../support/sample-packs'

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
-import { positionOfRows } from '../../src-main/games/sokoban/position'
-import { applyMoves } from '../../src-main/games/sokoban/rules'
+import { positionOfRows } from '../../src-main/games/sokoban/rules/position'
+import { applyMoves } from '../../src-main/games/sokoban/rules/rules'
 import { deadSquares } from '../../src-main/games/sokoban/warnings/dead-squares'
 import { findDeadlock } from '../../src-main/games/sokoban/warnings/deadlock'
 import { allSampleLevels, hasSamplePacks } from '../support/sample-packs'

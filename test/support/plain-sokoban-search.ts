@@ -1,6 +1,6 @@
 import { BOX, LURD, offsets, WALL } from '@shared/games/sokoban/squares'
-import { isSolved, roomCells, type Position } from '../../src-main/games/sokoban/position'
-import { applyMoves } from '../../src-main/games/sokoban/rules'
+import { isSolved, roomCells, type Position } from '../../src-main/games/sokoban/rules/position'
+import { applyMoves } from '../../src-main/games/sokoban/rules/rules'
 
 /**
  * The fewest pushes or runs that win, or `undefined` if nothing does. It plays forwards by the game's own rules and

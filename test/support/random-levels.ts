@@ -1,5 +1,5 @@
 import fc from 'fast-check'
-import { levelProblems, positionOfRows } from '../../src-main/games/sokoban/position'
+import { levelProblems, positionOfRows } from '../../src-main/games/sokoban/rules/position'
 import { Random } from '../../src-main/games/random'
 
 /** Small playable levels with scattered walls, boxes and goals. Many cannot be won. */

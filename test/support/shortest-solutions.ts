@@ -1,8 +1,8 @@
 import type { Metric } from '@shared/games/sokoban/metric'
 import { BOX, LURD, offsets, WALL } from '@shared/games/sokoban/squares'
 import type { Random } from '../../src-main/games/random'
-import { isSolved, roomCells, type Position } from '../../src-main/games/sokoban/position'
-import { applyMoves } from '../../src-main/games/sokoban/rules'
+import { isSolved, roomCells, type Position } from '../../src-main/games/sokoban/rules/position'
+import { applyMoves } from '../../src-main/games/sokoban/rules/rules'
 
 type Line = { position: Position; lurd: string }
 

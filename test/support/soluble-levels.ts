@@ -1,7 +1,7 @@
 import { rowsOfGrid } from '@shared/games/sokoban/board'
 import { BOX, GOAL, offsets, PLAYER, WALL } from '@shared/games/sokoban/squares'
 import { Random } from '../../src-main/games/random'
-import { positionOfRows, roomCells } from '../../src-main/games/sokoban/position'
+import { positionOfRows, roomCells } from '../../src-main/games/sokoban/rules/position'
 import { randomLevels } from './random-levels'
 
 /** Small levels that can be won: each is a random room's solved position, pulled apart at random. */

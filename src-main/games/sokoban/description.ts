@@ -1,8 +1,8 @@
 import type { Move } from '@shared/game'
 import { BOX, DIRECTION_NAMES, GOAL, offsets, squareName, WALL } from '@shared/games/sokoban/squares'
-import type { Position } from './position'
-import { isWon } from './reverse'
-import { directionOf } from './rules'
+import type { Position } from './rules/position'
+import { isWon } from './rules/reverse'
+import { directionOf } from './rules/rules'
 
 export function describePosition(position: Position): string {
   const { width, height, cells, player } = position

@@ -4,8 +4,8 @@ import { endlessSearch } from '../../../test/support/searches'
 import { STOREROOM } from '../../../test/support/soluble-levels'
 import { engine } from './engine'
 import { sokoban } from './game'
-import { idOfRows, isSolved, positionOfRows } from './position'
-import { applyMoves } from './rules'
+import { idOfRows, isSolved, positionOfRows } from './rules/position'
+import { applyMoves } from './rules/rules'
 
 const HALL = positionOfRows(['#######', '#     #', '#@$ . #', '#     #', '#######'])
 const stopped = () => endlessSearch({ shouldStop: () => true })

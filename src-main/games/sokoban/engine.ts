@@ -7,7 +7,7 @@ import { replayLurd } from './formats/lurd'
 import { generateLevel } from './generator/generate'
 import { optimise } from './optimiser/optimise'
 import { LIGHT_POLISH } from './optimiser/polish'
-import { isSolved, type Position } from './position'
+import { isSolved, type Position } from './rules/position'
 import { findOptimal, findSolution, type Finding, type Head } from './strategies'
 
 export const engine: Engine<Position> = { generate: generateLevel, analyse }

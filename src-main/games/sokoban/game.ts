@@ -5,9 +5,9 @@ import { BOX } from '@shared/games/sokoban/squares'
 import type { Game, Params } from '../contract'
 import { describePosition, narrateMoves } from './description'
 import { walkTo } from './paths/gestures'
-import { positionOfId, roomCells, type Position } from './position'
-import { applyPulls, isWon, reversed } from './reverse'
-import { applyMoves } from './rules'
+import { positionOfId, roomCells, type Position } from './rules/position'
+import { applyPulls, isWon, reversed } from './rules/reverse'
+import { applyMoves } from './rules/rules'
 
 const GRADES = [
   { value: 'easy', label: 'Easy' },

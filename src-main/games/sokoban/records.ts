@@ -3,8 +3,8 @@ import type { Drawing, Origin, PackKind, Solution } from '@shared/games/sokoban/
 import { gridOfRows } from '@shared/games/sokoban/board'
 import { BOX } from '@shared/games/sokoban/squares'
 import type { ParsedPack } from './formats/parsed'
-import { identify, toStored } from './key'
-import { positionOfRows, roomCells } from './position'
+import { identify, toStored } from './rules/key'
+import { positionOfRows, roomCells } from './rules/position'
 
 export interface LevelRecord {
   /** Null for a broken level, which has a `problem` instead. */

@@ -2,7 +2,7 @@ import type { Grid } from '@shared/game'
 import type { Inspection } from '@shared/games/sokoban/ipc/editor'
 import { gridOfRows, isOnEdge } from '@shared/games/sokoban/board'
 import { BOX, GOAL, offsets, PLAYER, ROOM, WALL } from '@shared/games/sokoban/squares'
-import { levelProblems, positionOfRows } from '../../games/sokoban/position'
+import { levelProblems, positionOfRows } from '../../games/sokoban/rules/position'
 import { deadSquares } from '../../games/sokoban/warnings/dead-squares'
 import { findDeadlock } from '../../games/sokoban/warnings/deadlock'
 

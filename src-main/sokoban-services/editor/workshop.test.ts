@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { levelProblems } from '../../games/sokoban/position'
+import { levelProblems } from '../../games/sokoban/rules/position'
 import { inlineJobs } from '../../../test/support/inline-jobs'
 import { Workshop } from './workshop'
 

@@ -1,4 +1,4 @@
-import { fromStored } from '../../games/sokoban/key'
+import { fromStored } from '../../games/sokoban/rules/key'
 import { rowsOfBoard } from '../../games/sokoban/records'
 import type { LevelContents } from './sql/contents'
 import type { PackHeader } from './sql/packs'

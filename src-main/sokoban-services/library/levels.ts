@@ -1,6 +1,6 @@
 import { InputError } from '@shared/errors'
 import type { Drawing, Level, LevelRef } from '@shared/games/sokoban/library'
-import { levelProblems } from '../../games/sokoban/position'
+import { levelProblems } from '../../games/sokoban/rules/position'
 import { levelRecord, rowsOfBoard, type LevelRecord } from '../../games/sokoban/records'
 import type { Store } from '../../store/store'
 

@@ -1,5 +1,5 @@
 import type { Drawing, Snapshot } from '@shared/games/sokoban/library'
-import { fromStored, toStored } from '../../games/sokoban/key'
+import { fromStored, toStored } from '../../games/sokoban/rules/key'
 import { roomRecord } from '../../games/sokoban/records'
 import type { Store } from '../../store/store'
 

@@ -4,7 +4,7 @@ import type { CopySubject, Pasted } from '@shared/games/sokoban/play'
 import { writeBoard } from '../../games/sokoban/formats/board'
 import { replayLurd, writeLurd, type Replay } from '../../games/sokoban/formats/lurd'
 import { readPastedMoves } from '../../games/sokoban/formats/pasted-moves'
-import { positionOfRows, type Position } from '../../games/sokoban/position'
+import { positionOfRows, type Position } from '../../games/sokoban/rules/position'
 import type { Library } from '../library/library'
 import type { LevelSession } from './level-session'
 

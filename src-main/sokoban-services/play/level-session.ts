@@ -6,8 +6,8 @@ import { replayLurd, type SavedMoves } from '../../games/sokoban/formats/lurd'
 import { boxReach, movableBoxes } from '../../games/sokoban/paths/box-paths'
 import { movesOfGesture } from '../../games/sokoban/paths/gestures'
 import { Walker } from '../../games/sokoban/paths/walker'
-import { obstaclesOf, type Position } from '../../games/sokoban/position'
-import { forwardSolution, withJump, withoutJump } from '../../games/sokoban/reverse'
+import { obstaclesOf, type Position } from '../../games/sokoban/rules/position'
+import { forwardSolution, withJump, withoutJump } from '../../games/sokoban/rules/reverse'
 import type { GameSession } from '../../session/game-session'
 
 /** A level on a session: what Sokoban adds to the play that every game shares. */

@@ -1,5 +1,5 @@
 import type { Warnings } from '@shared/games/sokoban/play'
-import type { Position } from '../../games/sokoban/position'
+import type { Position } from '../../games/sokoban/rules/position'
 import type { GameSession } from '../../session/game-session'
 
 /** Goes back to just before the push that caused the deadlock on the board, however much has been played since. */

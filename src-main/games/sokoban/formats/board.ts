@@ -1,6 +1,6 @@
 import { isInputError, quoted } from '@shared/errors'
 import { MAX_SIDE } from '@shared/games/sokoban/squares'
-import { levelProblems } from '../position'
+import { levelProblems } from '../rules/position'
 import type { Budget } from './limits'
 import { cleanRow } from './rows'
 import { expandRunLength, toRunLength } from './run-length'

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { positionOfRows } from '../position'
+import { positionOfRows } from '../rules/position'
 import { readLurd, readSavedMoves, replayLurd, writeLurd, writeSavedMoves } from './lurd'
 
 test.each([

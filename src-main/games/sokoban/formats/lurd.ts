@@ -1,7 +1,7 @@
 import { InputError, quoted } from '@shared/errors'
 import { BOX, MAX_MOVES, offsets } from '@shared/games/sokoban/squares'
-import { isSolved, type Position } from '../position'
-import { applyMoves, directionOf } from '../rules'
+import { isSolved, type Position } from '../rules/position'
+import { applyMoves, directionOf } from '../rules/rules'
 import { expandRunLength, toRunLength } from './run-length'
 
 export interface Replay {

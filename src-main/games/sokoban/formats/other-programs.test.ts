@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { positionOfRows } from '../position'
+import { positionOfRows } from '../rules/position'
 import { readPack, readPackText } from './pack'
 import { readPastedMoves } from './pasted-moves'
 

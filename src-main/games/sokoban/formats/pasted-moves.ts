@@ -1,5 +1,5 @@
 import { InputError } from '@shared/errors'
-import type { Position } from '../position'
+import type { Position } from '../rules/position'
 import { Budget } from './limits'
 import { splitLines } from './lines'
 import { readSavedMoves, type Replay, type SavedMoves } from './lurd'

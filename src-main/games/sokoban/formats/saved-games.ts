@@ -1,7 +1,7 @@
 import { isInputError } from '@shared/errors'
 import type { Origin } from '@shared/games/sokoban/library'
 import { MAX_MOVES } from '@shared/games/sokoban/squares'
-import { positionOfRows, type Position } from '../position'
+import { positionOfRows, type Position } from '../rules/position'
 import type { Board } from './board'
 import { lurdOfBoxMoves } from './box-moves'
 import type { Budget } from './limits'

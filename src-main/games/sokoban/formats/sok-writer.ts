@@ -1,5 +1,5 @@
 // Writes .sok that other programs read, and that reads back the same whatever its titles and notes look like.
-import { levelProblems } from '../position'
+import { levelProblems } from '../rules/position'
 import { writeBoard } from './board'
 import { LINE_END } from './lines'
 import { writeSavedMoves } from './lurd'

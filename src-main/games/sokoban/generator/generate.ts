@@ -1,7 +1,7 @@
 import { InputError } from '@shared/errors'
 import type { EngineContext, NewBoard } from '../../contract'
 import type { Random } from '../../random'
-import { idOfRows } from '../position'
+import { idOfRows } from '../rules/position'
 import { climb, type Brief } from './climb'
 import { finish, type GeneratedLevel } from './finish'
 import { GRADE_PLANS, type Grade, type GradePlan } from './grades'

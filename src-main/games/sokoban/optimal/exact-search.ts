@@ -1,6 +1,6 @@
 import type { Metric } from '@shared/games/sokoban/metric'
 import { Random } from '../../random'
-import type { Position } from '../position'
+import type { Position } from '../rules/position'
 import { Assignment } from '../room/assignment'
 import { NEVER, pushesToEachGoal, pushesToNearest } from '../room/distances'
 import { BOXED, Floor, FREE } from '../room/floor'

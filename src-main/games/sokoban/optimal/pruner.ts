@@ -1,4 +1,4 @@
-import type { Position } from '../position'
+import type { Position } from '../rules/position'
 import type { Room } from '../room/room'
 import { setBit } from '../solver/board/bits'
 import { Board } from '../solver/board/board'

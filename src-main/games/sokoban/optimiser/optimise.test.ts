@@ -6,7 +6,7 @@ import { shortestSolution, wastefulSolution } from '../../../../test/support/sho
 import { solubleLevels } from '../../../../test/support/soluble-levels'
 import { Random } from '../../random'
 import { replayLurd } from '../formats/lurd'
-import { positionOfRows } from '../position'
+import { positionOfRows } from '../rules/position'
 import { roomOf } from '../room/room'
 import { countsOfRoute, lurdOfPushes, routeOfLurd } from '../room/route'
 import { blend } from './blend'

@@ -1,7 +1,7 @@
 import { countsOf, isShorter, type Counts, type Metric } from '@shared/games/sokoban/metric'
 import type { Search } from '../../contract'
 import { ExactSearch } from '../optimal/exact-search'
-import type { Position } from '../position'
+import type { Position } from '../rules/position'
 import { roomOf } from '../room/room'
 import { countsOfRoute, lurdOfPushes, routeOfLurd, type Route } from '../room/route'
 import { checkedSolution, type Solution } from '../room/solution'

@@ -1,6 +1,6 @@
 import { countsOf, type Metric } from '@shared/games/sokoban/metric'
 import type { Search } from '../../contract'
-import type { Position } from '../position'
+import type { Position } from '../rules/position'
 import { sliceOf } from '../room/slice'
 import type { Solution } from '../room/solution'
 import { optimise } from './optimise'

@@ -1,6 +1,6 @@
 import type { Metric } from '@shared/games/sokoban/metric'
 import { BOX, LURD, offsets, WALL } from '@shared/games/sokoban/squares'
-import { obstaclesOf, roomCells, type Position } from '../position'
+import { obstaclesOf, roomCells, type Position } from '../rules/position'
 import { Heap } from '../room/heap'
 import { BoxGraph, directionOfShove, shoveOf, type Shove } from './box-graph'
 import { Walker } from './walker'

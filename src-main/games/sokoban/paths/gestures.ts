@@ -1,8 +1,8 @@
 import type { Move } from '@shared/game'
 import type { Gesture } from '@shared/games/sokoban/play'
 import { BOX, LURD, offsets, ROOM, WALL } from '@shared/games/sokoban/squares'
-import { obstaclesOf, type Position } from '../position'
-import { canPull } from '../reverse'
+import { obstaclesOf, type Position } from '../rules/position'
+import { canPull } from '../rules/reverse'
 import { boxPath } from './box-paths'
 import { Walker } from './walker'
 

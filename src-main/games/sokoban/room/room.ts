@@ -1,5 +1,5 @@
 import { BOX, GOAL, offsets } from '@shared/games/sokoban/squares'
-import { roomCells, type Position } from '../position'
+import { roomCells, type Position } from '../rules/position'
 
 /**
  * A position's room with its squares numbered from 0. Every wall is the one square `size`.

@@ -1,6 +1,6 @@
 import type { Counts } from '@shared/games/sokoban/metric'
 import { LURD } from '@shared/games/sokoban/squares'
-import { directionOf } from '../rules'
+import { directionOf } from '../rules/rules'
 import { BOXED, Floor } from './floor'
 import { standOf, type Room } from './room'
 

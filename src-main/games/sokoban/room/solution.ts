@@ -1,5 +1,5 @@
 import { replayLurd } from '../formats/lurd'
-import type { Position } from '../position'
+import type { Position } from '../rules/position'
 
 export interface Solution {
   lurd: string

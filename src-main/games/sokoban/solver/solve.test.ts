@@ -6,8 +6,8 @@ import { hasSamplePacks, sampleLevels } from '../../../../test/support/sample-pa
 import { endlessSearch, stopAfter } from '../../../../test/support/searches'
 import { OPEN_HALL, solubleLevels, STOREROOM } from '../../../../test/support/soluble-levels'
 import type { Search } from '../../contract'
-import { isSolved, positionOfRows, type Position } from '../position'
-import { applyMoves } from '../rules'
+import { isSolved, positionOfRows, type Position } from '../rules/position'
+import { applyMoves } from '../rules/rules'
 import { solve } from './solve'
 
 /** The outcome, having checked that any solution wins. */

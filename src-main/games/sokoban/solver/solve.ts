@@ -1,6 +1,6 @@
 import { BOX } from '@shared/games/sokoban/squares'
 import type { Search } from '../../contract'
-import { isSolved, roomCells, type Position } from '../position'
+import { isSolved, roomCells, type Position } from '../rules/position'
 import { checkedSolution } from '../room/solution'
 import { Course } from './board/course'
 import { Maze } from './board/maze'

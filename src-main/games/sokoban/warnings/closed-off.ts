@@ -1,6 +1,6 @@
 import { BOX, offsets, ROOM, WALL } from '@shared/games/sokoban/squares'
 import { Walker } from '../paths/walker'
-import { roomCells, type Position } from '../position'
+import { roomCells, type Position } from '../rules/position'
 import { ZoneSearch } from './zone-search'
 
 // Past these limits no warning is given. They count positions, never time, so that every machine warns alike.

@@ -1,6 +1,6 @@
 import { BOX, GOAL, ROOM } from '@shared/games/sokoban/squares'
 import { BoxGraph, shoveOf } from '../paths/box-graph'
-import { roomCells, type Position } from '../position'
+import { roomCells, type Position } from '../rules/position'
 
 /** 1 for each room cell from which a box could reach no goal, even with no other box in its way. */
 export function deadSquares(position: Position): Uint8Array {

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest'
 import { squareName } from '@shared/games/sokoban/squares'
 import { fewest } from '../../../../test/support/plain-sokoban-search'
 import { randomLevels } from '../../../../test/support/random-levels'
-import { positionOfRows, roomCells } from '../position'
+import { positionOfRows, roomCells } from '../rules/position'
 import { deadSquares } from './dead-squares'
 import { findDeadlock } from './deadlock'
 

@@ -1,6 +1,6 @@
 import type { Deadlock, Warnings } from '@shared/games/sokoban/play'
 import { BOX, GOAL } from '@shared/games/sokoban/squares'
-import { roomCells, type Position } from '../position'
+import { roomCells, type Position } from '../rules/position'
 import { closedOffBoxes } from './closed-off'
 import { deadSquares } from './dead-squares'
 import { frozenBoxes } from './frozen'

@@ -1,6 +1,6 @@
 import type { Grid } from '@shared/game'
 import { BOX, offsets, WALL } from '@shared/games/sokoban/squares'
-import { roomCells } from '../position'
+import { roomCells } from '../rules/position'
 
 /**
  * 1 for each box that can never again be pushed to a live square. Every box is taken for frozen at first, and thawed

@@ -1,6 +1,6 @@
 import type { Grid } from '@shared/game'
 import { BOX, GOAL, offsets, WALL } from '@shared/games/sokoban/squares'
-import { roomCells } from '../position'
+import { roomCells } from '../rules/position'
 
 /** Squares between which a box can be pushed either way. For matching, its boxes and goals are interchangeable. */
 interface Area {

@@ -1,5 +1,5 @@
 import { BOX, GOAL, offsets, WALL } from '@shared/games/sokoban/squares'
-import type { Position } from '../position'
+import type { Position } from '../rules/position'
 
 interface ZoneState {
   boxes: number[]

@@ -1,6 +1,6 @@
 import type { Metric } from '@shared/games/sokoban/metric'
 import { optimise } from '../../../games/sokoban/optimiser/optimise'
-import { positionOfRows } from '../../../games/sokoban/position'
+import { positionOfRows } from '../../../games/sokoban/rules/position'
 import type { Solution } from '../../../games/sokoban/room/solution'
 import type { JobControl } from '../../../jobs/control'
 import { SharedBest } from '../../../jobs/shared-best'

@@ -1,6 +1,6 @@
 import type { Metric } from '@shared/games/sokoban/metric'
 import { FULL_POLISH } from '../../../games/sokoban/optimiser/polish'
-import { positionOfRows } from '../../../games/sokoban/position'
+import { positionOfRows } from '../../../games/sokoban/rules/position'
 import { findOptimal, findSolution, type Finding, type Head } from '../../../games/sokoban/strategies'
 import type { JobControl } from '../../../jobs/control'
 import { startSearch, type ThreadShare, type SearchProgress } from '../../../jobs/search'

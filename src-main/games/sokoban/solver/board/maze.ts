@@ -1,6 +1,6 @@
 import { BOX, GOAL, offsets, ROOM } from '@shared/games/sokoban/squares'
 import { Random } from '../../../random'
-import { roomCells, type Position } from '../../position'
+import { roomCells, type Position } from '../../rules/position'
 import type { Budget } from '../budget'
 import { setBit, wordsFor } from './bits'
 

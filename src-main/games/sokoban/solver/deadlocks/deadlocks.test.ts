@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { endlessSearch } from '../../../../../test/support/searches'
-import { positionOfRows } from '../../position'
+import { positionOfRows } from '../../rules/position'
 import { Board } from '../board/board'
 import { Course } from '../board/course'
 import { Maze } from '../board/maze'

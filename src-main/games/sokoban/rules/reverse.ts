@@ -4,9 +4,9 @@
 import { InputError } from '@shared/errors'
 import type { Move, Phase } from '@shared/game'
 import { BOX, GOAL, LURD, offsets, PLAYER, ROOM, WALL } from '@shared/games/sokoban/squares'
-import { illegalMove } from '../moves'
-import type { SavedMoves } from './formats/lurd'
-import { Walker } from './paths/walker'
+import { illegalMove } from '../../moves'
+import type { SavedMoves } from '../formats/lurd'
+import { Walker } from '../paths/walker'
 import { isSolved, obstaclesOf, type Position } from './position'
 import { directionOf, phaseOfStep } from './rules'
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { replayLurd } from './formats/lurd'
+import { replayLurd } from '../formats/lurd'
 import { fromStored, identify, toStored } from './key'
 import { positionOfRows } from './position'
 

@@ -1,6 +1,6 @@
 import type { Move, Phase } from '@shared/game'
 import { BOX, GOAL, LURD, offsets, PLAYER, WALL } from '@shared/games/sokoban/squares'
-import { illegalMove } from '../moves'
+import { illegalMove } from '../../moves'
 import type { Position } from './position'
 
 const DIRECTION_OF_CODE = new Int8Array(128).fill(-1)
