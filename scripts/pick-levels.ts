@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs'
 import { BOX, GOAL, PLAYER } from '@shared/games/sokoban/squares'
 import type { EngineContext } from '../src-main/games/contract'
-import { Random } from '../src-main/games/random'
+import { Random } from '../src-main/games/lib/random'
 import type { GeneratedLevel } from '../src-main/games/sokoban/generator/finish'
 import { designLevel } from '../src-main/games/sokoban/generator/generate'
 import type { Grade } from '../src-main/games/sokoban/generator/grades'

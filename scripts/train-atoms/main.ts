@@ -1,7 +1,7 @@
 // Learns the Exploding Atoms evaluation by self-play, and writes it to the file named.
 import { writeFileSync } from 'node:fs'
 import { Evaluation } from '../../src-main/games/atoms/search/evaluation'
-import { Random } from '../../src-main/games/random'
+import { Random } from '../../src-main/games/lib/random'
 import { Model } from './model'
 import { type Example, selfPlay } from './self-play'
 

@@ -5,7 +5,7 @@ import { advantageOf, type Evaluation } from '../../src-main/games/atoms/search/
 import { FEATURE_OF_PATTERN, patternAt, stageOf } from '../../src-main/games/atoms/search/patterns'
 import { Layout, Position } from '../../src-main/games/atoms/search/position'
 import { Transpositions } from '../../src-main/games/atoms/search/transpositions'
-import type { Random } from '../../src-main/games/random'
+import type { Random } from '../../src-main/games/lib/random'
 
 /** How much of a position's target comes from what happened later, and not from its own search. */
 const LAMBDA = 0.8

@@ -1,5 +1,5 @@
 import { LURD } from '@shared/games/sokoban/squares'
-import { Random } from '../../src-main/games/random'
+import { Random } from '../../src-main/games/lib/random'
 import type { Position } from '../../src-main/games/sokoban/rules/position'
 import { Course } from '../../src-main/games/sokoban/solver/board/course'
 import { Maze } from '../../src-main/games/sokoban/solver/board/maze'

@@ -1,7 +1,7 @@
 // Fits the Sokoban solver's move policies to the solutions in level packs, and rewrites its weights:
 // node scripts/run-ts.js scripts/train-sokoban/main.ts PACK…
 import { readFileSync, writeFileSync } from 'node:fs'
-import { Random } from '../../src-main/games/random'
+import { Random } from '../../src-main/games/lib/random'
 import { readPack } from '../../src-main/games/sokoban/formats/pack'
 import { positionOfRows } from '../../src-main/games/sokoban/rules/position'
 import { NAT, POLICY_NAMES } from '../../src-main/games/sokoban/solver/guides/policy'

@@ -1,5 +1,5 @@
 import type { Analysis, GameInfo, Grid, Move, Outcome, ParamValues, Phase, Setup } from '@shared/game'
-import type { Random } from './random'
+import type { Random } from './lib/random'
 
 /** A game's rules: pure functions over a state that is never changed in place. Bad input throws an `InputError`. */
 export interface Game<State = unknown> {

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import type { Analysis } from '@shared/game'
 import type { EngineContext, Search } from '../games/contract'
-import { Random } from '../games/random'
+import { Random } from '../games/lib/random'
 import type { JobControl } from './control'
 import { cachedTable } from './table-cache'
 

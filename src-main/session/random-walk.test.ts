@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { Random } from '../games/random'
+import { Random } from '../games/lib/random'
 import { gameNamed } from '../games/registry'
 import { inlineJobs } from '../../test/support/inline-jobs'
 import { memoryStore } from '../../test/support/memory-store'

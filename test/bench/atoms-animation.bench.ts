@@ -1,6 +1,6 @@
 import type { Move, Phase } from '@shared/game'
 import { applyMoves, startState } from '../../src-main/games/atoms/rules'
-import { Random } from '../../src-main/games/random'
+import { Random } from '../../src-main/games/lib/random'
 import { launchApp, resizeWindow } from '../support/app'
 import { clickAtom } from '../support/atoms-board'
 import { computer } from '../support/atoms-match'

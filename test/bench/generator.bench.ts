@@ -1,4 +1,4 @@
-import { Random } from '../../src-main/games/random'
+import { Random } from '../../src-main/games/lib/random'
 import { designLevel } from '../../src-main/games/sokoban/generator/generate'
 import { GRADES } from '../../src-main/games/sokoban/generator/grades'
 import { percentile, report } from './report'

@@ -1,6 +1,6 @@
 import { gripple } from '../../src-main/games/gripple'
 import { engine } from '../../src-main/games/gripple/engine'
-import { Random } from '../../src-main/games/random'
+import { Random } from '../../src-main/games/lib/random'
 import { searchOfNodes } from '../support/atoms-match'
 import { report } from './report'
 

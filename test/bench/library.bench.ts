@@ -1,6 +1,6 @@
 // Imports large packs into the running app while moves are made, then browses them.
 import type { Page } from 'playwright-core'
-import { Random } from '../../src-main/games/random'
+import { Random } from '../../src-main/games/lib/random'
 import { launchApp, resizeWindow, type RunningApp } from '../support/app'
 import { sokText, type SampleLevel } from '../support/packs'
 import { openGame } from '../support/play'

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs'
 import { parseArgs } from 'node:util'
 import type { Analysis } from '@shared/game'
-import { Random } from '../../src-main/games/random'
+import { Random } from '../../src-main/games/lib/random'
 import { engine } from '../../src-main/games/samegame/engine'
 import { start } from '../../src-main/games/samegame/rules'
 import { endlessSearch } from '../support/searches'

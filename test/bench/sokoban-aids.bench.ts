@@ -1,6 +1,6 @@
 // Box reach, box paths and deadlock warnings, at each level's start and after random pushes.
 import { BOX } from '@shared/games/sokoban/squares'
-import { Random } from '../../src-main/games/random'
+import { Random } from '../../src-main/games/lib/random'
 import { boxPath, boxReach, movableBoxes } from '../../src-main/games/sokoban/paths/box-paths'
 import { Walker } from '../../src-main/games/sokoban/paths/walker'
 import { obstaclesOf, positionOfRows, roomCells, type Position } from '../../src-main/games/sokoban/rules/position'

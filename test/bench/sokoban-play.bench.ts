@@ -1,6 +1,6 @@
 // In the real app: from a key press to the painted frame, and seeking in a million-move solution.
 import type { Page } from 'playwright-core'
-import { Random } from '../../src-main/games/random'
+import { Random } from '../../src-main/games/lib/random'
 import { movesOfGesture } from '../../src-main/games/sokoban/paths/gestures'
 import { positionOfRows } from '../../src-main/games/sokoban/rules/position'
 import { applyMoves } from '../../src-main/games/sokoban/rules/rules'

@@ -2,7 +2,7 @@ import type { Move } from '@shared/game'
 import { engine } from '../../src-main/games/atoms/engine'
 import { applyMoves, type AtomsState, startState } from '../../src-main/games/atoms/rules'
 import type { Search } from '../../src-main/games/contract'
-import { Random } from '../../src-main/games/random'
+import { Random } from '../../src-main/games/lib/random'
 
 export type Player = (state: AtomsState, random: Random) => Move
 

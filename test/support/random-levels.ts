@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { levelProblems, positionOfRows } from '../../src-main/games/sokoban/rules/position'
-import { Random } from '../../src-main/games/random'
+import { Random } from '../../src-main/games/lib/random'
 
 /** Small playable levels with scattered walls, boxes and goals. Many cannot be won. */
 export function randomLevels({ side = 5, mostBoxes = 3 } = {}) {

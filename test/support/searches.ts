@@ -1,5 +1,5 @@
 import type { Search } from '../../src-main/games/contract'
-import { Random } from '../../src-main/games/random'
+import { Random } from '../../src-main/games/lib/random'
 
 /** A seeded search with no deadline, so that a test does not depend on the machine's speed. */
 export function endlessSearch(overrides: Partial<Search> = {}): Search {

@@ -1,6 +1,6 @@
 import type { Metric } from '@shared/games/sokoban/metric'
 import { BOX, LURD, offsets, WALL } from '@shared/games/sokoban/squares'
-import type { Random } from '../../src-main/games/random'
+import type { Random } from '../../src-main/games/lib/random'
 import { isSolved, roomCells, type Position } from '../../src-main/games/sokoban/rules/position'
 import { applyMoves } from '../../src-main/games/sokoban/rules/rules'
 

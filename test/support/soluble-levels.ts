@@ -1,6 +1,6 @@
 import { rowsOfGrid } from '@shared/games/sokoban/board'
 import { BOX, GOAL, offsets, PLAYER, WALL } from '@shared/games/sokoban/squares'
-import { Random } from '../../src-main/games/random'
+import { Random } from '../../src-main/games/lib/random'
 import { positionOfRows, roomCells } from '../../src-main/games/sokoban/rules/position'
 import { randomLevels } from './random-levels'
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { applyMoves, startState } from '../../src-main/games/atoms/rules'
-import { Random } from '../../src-main/games/random'
+import { Random } from '../../src-main/games/lib/random'
 import { clickMenuItem, launchApp, resizeWindow, ROOT } from '../support/app'
 import { computer } from '../support/atoms-match'
 import { boardSettled, enterGameId, openGame } from '../support/play'

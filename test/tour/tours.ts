@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { applyMoves, startState } from '../../src-main/games/atoms/rules'
-import { Random } from '../../src-main/games/random'
+import { Random } from '../../src-main/games/lib/random'
 import { answerOpenDialog, clickMenuItem, ROOT, type RunningApp } from '../support/app'
 import { clickAtom } from '../support/atoms-board'
 import { computer } from '../support/atoms-match'

@@ -2,7 +2,7 @@ import { isOpenTo } from '@shared/games/atoms/board'
 import { moveOfCell } from '@shared/cells'
 import { expect, it } from 'vitest'
 import { computer, searchOfNodes, winsOf } from '../../../test/support/atoms-match'
-import { Random } from '../random'
+import { Random } from '../lib/random'
 import { engine } from './engine'
 import { applyMoves, startState } from './rules'
 

@@ -1,6 +1,6 @@
 import type { Turn } from '@shared/games/gripple/board'
 import type { EngineContext } from '../contract'
-import type { Random } from '../random'
+import type { Random } from '../lib/random'
 import { BoardClasses } from './board-classes'
 import { type PackedBoard, rotated, turned, TURNS, WON_BOARD } from './packed'
 

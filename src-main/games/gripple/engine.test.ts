@@ -1,7 +1,7 @@
 import { moveOfTurn } from '@shared/games/gripple/board'
 import { expect, it } from 'vitest'
 import { gripple } from '.'
-import { Random } from '../random'
+import { Random } from '../lib/random'
 import { engine } from './engine'
 import { TURNS } from './packed'
 

@@ -1,6 +1,6 @@
 import { moveOfTurn } from '@shared/games/gripple/board'
 import type { Engine, EngineContext } from '../contract'
-import type { Random } from '../random'
+import type { Random } from '../lib/random'
 import { Distances } from './distances'
 import { pack, unpack, WON_BOARD } from './packed'
 import { ANY_DISTANCE, params, parseDistance } from './params'

@@ -1,5 +1,5 @@
 import type { NewBoard } from '../../games/contract'
-import { Random } from '../../games/random'
+import { Random } from '../../games/lib/random'
 import { gameNamed } from '../../games/registry'
 import type { JobControl } from '../control'
 import { engineContext } from '../search'

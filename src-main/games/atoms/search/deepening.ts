@@ -1,4 +1,4 @@
-import type { Random } from '../../random'
+import type { Random } from '../../lib/random'
 import { AlphaBeta, type SearchTools } from './alpha-beta'
 import { WIN } from './evaluation'
 import { MoveList, NO_MOVE } from './move-list'

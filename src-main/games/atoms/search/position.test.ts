@@ -1,6 +1,6 @@
 import { moveOfCell } from '@shared/cells'
 import { expect, it } from 'vitest'
-import { Random } from '../../random'
+import { Random } from '../../lib/random'
 import { applyMoves, startState } from '../rules'
 import { Evaluation } from './evaluation'
 import { FEATURES, STAGE_ENDS } from './patterns'

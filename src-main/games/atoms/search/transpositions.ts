@@ -1,4 +1,4 @@
-import { Random } from '../../random'
+import { Random } from '../../lib/random'
 import { type Position, SQUARE_BITS } from './position'
 
 export const AT_LEAST = 1

@@ -1,7 +1,7 @@
 import { moveOfCell } from '@shared/cells'
 import type { Analysis, Move } from '@shared/game'
 import type { AnalysisRequest, Search } from '../../contract'
-import type { Random } from '../../random'
+import type { Random } from '../../lib/random'
 import { isSettled } from '../gravity'
 import { allRegions, countColours } from '../regions'
 import { apply, type Position } from '../rules'

@@ -1,6 +1,6 @@
 import type { Move } from '@shared/game'
 import type { Search } from '../../contract'
-import type { Random } from '../../random'
+import type { Random } from '../../lib/random'
 import { countTiles, hasRegion } from '../regions'
 import { apply, outcome, type Position } from '../rules'
 import { beamSearch, widestBeam, type Pulse } from './beam'

@@ -1,4 +1,4 @@
-import type { Random } from '../../random'
+import type { Random } from '../../lib/random'
 import type { Playthrough } from './attempt'
 
 const SIZE = 8

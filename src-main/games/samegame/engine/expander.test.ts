@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import { moveOfCell } from '@shared/cells'
-import { Random } from '../../random'
+import { Random } from '../../lib/random'
 import { allRegions } from '../regions'
 import { apply, start } from '../rules'
 import { Expander } from './expander'

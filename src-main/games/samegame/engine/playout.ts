@@ -1,6 +1,6 @@
 import { moveOfCell } from '@shared/cells'
 import type { Move } from '@shared/game'
-import type { Random } from '../../random'
+import type { Random } from '../../lib/random'
 import { isInRegion, regionAt } from '../regions'
 import { copyPosition, playRegion, type Position } from '../rules'
 

@@ -1,4 +1,4 @@
-import type { Random } from '../../random'
+import type { Random } from '../../lib/random'
 
 /** What a board is worth, in points. The main and second colours are those that a search tries to gather. */
 export const SCORING_WEIGHTS = {

@@ -1,5 +1,5 @@
 import type { Grid, Move } from '@shared/game'
-import type { Random } from '../../random'
+import type { Random } from '../../lib/random'
 import type { BoardParams } from '../params'
 
 /** A tile is named by the cell on which it starts. */

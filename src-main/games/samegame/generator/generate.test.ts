@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { endlessSearch } from '../../../../test/support/searches'
-import { Random } from '../../random'
+import { Random } from '../../lib/random'
 import { countColours } from '../regions'
 import { apply, outcome, start } from '../rules'
 import { generate } from './generate'

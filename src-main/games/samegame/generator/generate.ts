@@ -1,7 +1,7 @@
 import { InputError } from '@shared/errors'
 import type { Grid } from '@shared/game'
 import type { EngineContext, NewBoard } from '../../contract'
-import type { Random } from '../../random'
+import type { Random } from '../../lib/random'
 import { printId } from '../id'
 import { printParams, readDealableParams, type BoardParams } from '../params'
 import { Draft } from './draft'

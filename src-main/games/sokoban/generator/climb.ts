@@ -1,5 +1,5 @@
 import type { EngineContext } from '../../contract'
-import type { Random } from '../../random'
+import type { Random } from '../../lib/random'
 import { effortOf } from './grades'
 import { floorCells, isSound, outlineLength, randomLayout, varyLayout, type Blueprint, type Layout } from './layout'
 import type { PullGraph } from './pull-graph'

@@ -1,7 +1,7 @@
 import type { Grid } from '@shared/game'
 import { rowsOfGrid } from '@shared/games/sokoban/board'
 import { BOX, GOAL, LURD, offsets, PLAYER, WALL } from '@shared/games/sokoban/squares'
-import type { Random } from '../../random'
+import type { Random } from '../../lib/random'
 import { Walker } from '../paths/walker'
 import type { Design } from './climb'
 import { effortOf } from './grades'

@@ -1,6 +1,6 @@
 import { InputError } from '@shared/errors'
 import type { EngineContext, NewBoard } from '../../contract'
-import type { Random } from '../../random'
+import type { Random } from '../../lib/random'
 import { idOfRows } from '../rules/position'
 import { climb, type Brief } from './climb'
 import { finish, type GeneratedLevel } from './finish'

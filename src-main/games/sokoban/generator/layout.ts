@@ -1,7 +1,7 @@
 import type { Grid } from '@shared/game'
 import { isOnEdge } from '@shared/games/sokoban/board'
 import { GOAL, offsets, WALL } from '@shared/games/sokoban/squares'
-import type { Random } from '../../random'
+import type { Random } from '../../lib/random'
 
 export type Symmetry = 'none' | 'mirror' | 'half-turn' | 'diagonal'
 

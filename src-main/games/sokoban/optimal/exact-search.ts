@@ -1,5 +1,5 @@
 import type { Metric } from '@shared/games/sokoban/metric'
-import { Random } from '../../random'
+import { Random } from '../../lib/random'
 import type { Position } from '../rules/position'
 import { Assignment } from '../room/assignment'
 import { NEVER, pushesToEachGoal, pushesToNearest } from '../room/distances'

@@ -1,5 +1,5 @@
 import type { Metric } from '@shared/games/sokoban/metric'
-import type { Random } from '../../random'
+import type { Random } from '../../lib/random'
 import { Layer } from './layer'
 import type { Terrain } from './terrain'
 

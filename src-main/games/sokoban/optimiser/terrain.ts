@@ -1,4 +1,4 @@
-import type { Random } from '../../random'
+import type { Random } from '../../lib/random'
 import { Assignment } from '../room/assignment'
 import { pushesToEachGoal, pushesToNearest } from '../room/distances'
 import { Floor } from '../room/floor'

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { randomLevels } from '../../../../test/support/random-levels'
-import { Random } from '../../random'
+import { Random } from '../../lib/random'
 import { Assignment } from './assignment'
 import { NEVER } from './distances'
 import { BOXED, Floor, FREE } from './floor'

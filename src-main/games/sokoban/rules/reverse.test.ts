@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { randomLevels } from '../../../../test/support/random-levels'
-import { Random } from '../../random'
+import { Random } from '../../lib/random'
 import { replayLurd } from '../formats/lurd'
 import { sokoban } from '../game'
 import { movesOfGesture } from '../paths/gestures'

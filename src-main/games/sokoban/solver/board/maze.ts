@@ -1,5 +1,5 @@
 import { BOX, GOAL, offsets, ROOM } from '@shared/games/sokoban/squares'
-import { Random } from '../../../random'
+import { Random } from '../../../lib/random'
 import { roomCells, type Position } from '../../rules/position'
 import type { Budget } from '../budget'
 import { setBit, wordsFor } from './bits'

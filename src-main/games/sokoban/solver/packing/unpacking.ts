@@ -1,4 +1,4 @@
-import type { Random } from '../../../random'
+import type { Random } from '../../../lib/random'
 import { countShared, hasBit, setBit, wordsFor } from '../board/bits'
 import type { Course } from '../board/course'
 import type { Features, Guide } from '../guides/guide'

@@ -1,4 +1,4 @@
-import type { Random } from '../../../random'
+import type { Random } from '../../../lib/random'
 import { Greedy, type GreedyStyle } from '../search/greedy'
 import type { Front } from './front'
 import { untilStalled, type Strategy } from './strategy'

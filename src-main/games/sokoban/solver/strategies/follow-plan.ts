@@ -1,4 +1,4 @@
-import type { Random } from '../../../random'
+import type { Random } from '../../../lib/random'
 import { stagesOf, type Stage } from '../guides/plan'
 import { PlanGuide } from '../guides/plan-guide'
 import { findPackingOrder } from '../packing/planner'

@@ -1,5 +1,5 @@
 import type { Search } from '../../../contract'
-import { Random } from '../../../random'
+import { Random } from '../../../lib/random'
 import type { Course } from '../board/course'
 import type { Budget } from '../budget'
 import { Memory } from '../memory'
