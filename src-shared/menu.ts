@@ -1,5 +1,7 @@
-/** A native menu, as the window's command session describes it. */
+/** A native menu, as the window's commands describe it. */
 export interface MenuModel {
+  /** The same in every language, such as `Edit`. */
+  name: string
   label: string
   /** Separated by lines. */
   groups: MenuEntry[][]

@@ -3,9 +3,13 @@ import { menuTemplate } from './menu-template'
 
 const entry = (command, accelerator) => ({ command, label: command, enabled: true, accelerator })
 const MENUS = [
-  { label: 'Game', groups: [[entry('restart', 'R'), entry('save', 'CmdOrCtrl+S')], [entry('quit', 'CmdOrCtrl+Q')]] },
-  { label: 'Edit', groups: [] },
-  { label: 'Help', groups: [[entry('about')]] },
+  {
+    name: 'Game',
+    label: 'Game',
+    groups: [[entry('restart', 'R'), entry('save', 'CmdOrCtrl+S')], [entry('quit', 'CmdOrCtrl+Q')]],
+  },
+  { name: 'Edit', label: 'Edit', groups: [] },
+  { name: 'Help', label: 'Help', groups: [[entry('about')]] },
 ]
 
 test('Windows and Linux show every key, and leave all of them to the page', () => {

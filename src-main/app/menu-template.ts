@@ -24,12 +24,12 @@ export function menuTemplate(menus: MenuModel[], platform: string, choose: (comm
     }
   }
 
-  const bar = menus.map(({ label, groups }): Item => {
+  const bar = menus.map(({ name, label, groups }): Item => {
     const kept = groups.map((group) => group.filter(({ command }) => !(mac && MAC_APP_COMMANDS.includes(command))))
     const items = kept.map((group) => group.map(itemOf))
-    if (mac && label === 'Edit') items.push(macTextEditing(groups.flat()))
+    if (mac && name === 'Edit') items.push(macTextEditing(groups.flat()))
     const submenu = items.filter((group) => group.length).flatMap((group, i) => (i ? [SEPARATOR, ...group] : group))
-    return mac ? { label, submenu, role: label === 'Help' ? 'help' : undefined } : { label: `&${label}`, submenu }
+    return mac ? { label, submenu, role: name === 'Help' ? 'help' : undefined } : { label: `&${label}`, submenu }
   })
   if (!mac) return bar
 

@@ -1,5 +1,6 @@
 import type { Component } from 'svelte'
 import type { Grid } from '@shared/game'
+import type { Label } from '@shared/messages'
 import type { CommandTable, KeyScope } from '../input/command'
 import type { GameSession } from '../play/game-session.svelte'
 import type { Icon } from '../ui/icon'
@@ -20,7 +21,7 @@ export interface Resumption {
 export interface GameModule {
   name: string
   /** The whole game in a few words, for a child. */
-  tagline: string
+  tagline: Label | string
   /** Tints the game's card; any CSS colour. */
   colour: string
   /** Fills its positioned parent with the game under way, or with an inviting sample if there is no `grid`. */
@@ -37,7 +38,7 @@ export interface GameModule {
   /** For a game that is not generated. */
   resumption?(): Promise<Resumption | undefined>
   /** Its screens that the home screen offers. */
-  links?: { label: string; icon: Icon; screen: string }[]
+  links?: { label: Label | string; icon: Icon; screen: string }[]
   /** Its fields on the Settings screen. */
   settings?: Lazy
   /** Mounted on every screen, for commands and work that outlive one. */

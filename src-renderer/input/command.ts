@@ -1,12 +1,28 @@
+import { t, type Label, type Message } from '@shared/messages'
+import { ENGLISH } from '@shared/messages/en'
 import type { PadChord } from './pad-chords'
 
+/** In the order of the menu bar. These are identifiers: `MENU_LABELS` has what is shown. */
 export const MENUS = ['Game', 'Edit', 'Type', 'Level', 'Tools', 'Coach', 'View', 'Go', 'Help'] as const
 export type MenuName = (typeof MENUS)[number]
+
+export const MENU_LABELS: Record<MenuName, Label> = {
+  Game: 'menu.game',
+  Edit: 'menu.edit',
+  Type: 'menu.type',
+  Level: 'menu.level',
+  Tools: 'menu.tools',
+  Coach: 'menu.coach',
+  View: 'menu.view',
+  Go: 'menu.go',
+  Help: 'menu.help',
+}
 
 export type Device = 'key' | 'pad'
 
 export interface CommandSpec {
-  label: string
+  /** A `Message` where it takes values. `labelOf` puts either into words. */
+  label: Label | Message | string
   menu?: MenuName
   /** Commands of one group stand together in a menu; lower groups come first. */
   group?: number
@@ -38,6 +54,11 @@ export interface Command extends CommandSpec {
 
 export type CommandTable<Name extends string = string> = Record<Name, Command>
 
+export function labelOf({ label }: Pick<CommandSpec, 'label'>): string {
+  if (typeof label !== 'string') return t(label)
+  return label in ENGLISH ? t(label as Label) : label
+}
+
 /** The shell's tables have rank 0, so that a game's or a screen's own outrank them. */
 export function defineCommands<Name extends string>(
   table: string,
@@ -53,7 +74,7 @@ export function defineCommands<Name extends string>(
 
 /** The commands that are live together on one screen, for the shortcut sheet, rebinding and the test for clashes. */
 export interface KeyScope {
-  title: string
+  title: Label | string
   tables: CommandTable[]
 }
 

@@ -58,7 +58,10 @@ export function useCommands<Name extends string>(table: CommandTable<Name>, acti
 }
 
 /** Like `useCommands`, for menu entries that are made from data, such as presets. */
-export function useMenuEntries(menu: MenuName, entries: { name: string; label: string; action: Action }[]): void {
+export function useMenuEntries(
+  menu: MenuName,
+  entries: (Pick<Command, 'name' | 'label'> & { action: Action })[],
+): void {
   useCommands(
     defineCommands(menu, Object.fromEntries(entries.map(({ name, label }) => [name, { label, menu }]))),
     Object.fromEntries(entries.map(({ name, action }) => [name, action])),

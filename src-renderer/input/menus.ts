@@ -1,6 +1,7 @@
 import type { MenuModel } from '@shared/menu'
+import { t } from '@shared/messages'
 import { keysOf } from './bindings.svelte'
-import { MENUS, type MenuName } from './command'
+import { labelOf, MENU_LABELS, MENUS, type MenuName } from './command'
 import { acceleratorOf } from './key-chords'
 import { isAvailable, liveCommands, type LiveCommand } from './live-commands.svelte'
 import { APP_COMMANDS } from './shell-commands'
@@ -18,12 +19,13 @@ export function menuGroups(menu: MenuName): LiveCommand[][] {
 
 /** Edit is there even when empty, because a Mac's text fields need it. */
 export function nativeMenus(mac: boolean): MenuModel[] {
-  return MENUS.map((label) => ({
-    label,
-    groups: menuGroups(label).map((group) =>
+  return MENUS.map((name) => ({
+    name,
+    label: t(MENU_LABELS[name]),
+    groups: menuGroups(name).map((group) =>
       group.map((command) => ({
         command: command.name,
-        label: command.label,
+        label: labelOf(command),
         enabled: isAvailable(command),
         checked: command.action.checked?.(),
         accelerator: keysOf(command)
@@ -31,7 +33,7 @@ export function nativeMenus(mac: boolean): MenuModel[] {
           .map(acceleratorOf)[0],
       })),
     ),
-  })).filter(({ label, groups }) => groups.length > 0 || (mac && label === 'Edit'))
+  })).filter(({ name, groups }) => groups.length > 0 || (mac && name === 'Edit'))
 }
 
 /** The screen's own come first, and those of every screen last. */

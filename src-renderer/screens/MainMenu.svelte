@@ -2,7 +2,7 @@
   import Check from '@lucide/svelte/icons/check'
   import { tick } from 'svelte'
   import { bindingLabels } from '../input/captions.svelte'
-  import { MENUS, type MenuName } from '../input/command'
+  import { labelOf, MENUS, type MenuName } from '../input/command'
   import { isEnabled, runCommand } from '../input/live-commands.svelte'
   import { featuredCommands, menuGroups } from '../input/menus'
   import Dialog from '../ui/Dialog.svelte'
@@ -37,7 +37,7 @@
           {const checked = $derived(command.action.checked?.())}
           {const [key] = $derived(bindingLabels(command))}
           <ListButton disabled={!isEnabled(command)} aria-pressed={checked} onclick={() => choose(command.name)}>
-            <span class="label">{command.label}</span>
+            <span class="label">{labelOf(command)}</span>
             {#if checked}<Check aria-hidden={true} />{/if}
             {#if key}<kbd class="soft" aria-hidden="true">{key}</kbd>{/if}
           </ListButton>

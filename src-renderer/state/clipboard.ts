@@ -1,8 +1,9 @@
+import { t, type Message } from '@shared/messages'
 import { api } from '../bridge'
 import { notify } from './notices.svelte'
 
-/** Copies text and says so; `what` begins the sentence, as in "Game ID". */
-export async function copy(text: string, what: string): Promise<void> {
+/** Copies text and shows a `confirmation`, such as "Game ID copied." */
+export async function copy(text: string, confirmation: Message | string): Promise<void> {
   await api.app.copyText(text)
-  notify(`${what} copied.`, 'good')
+  notify(typeof confirmation === 'string' ? `${confirmation} copied.` : t(confirmation), 'good')
 }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { ComponentProps } from 'svelte'
   import { bindingLabels } from '../input/captions.svelte'
+  import { labelOf } from '../input/command'
   import { isEnabled, liveCommand, runCommand } from '../input/live-commands.svelte'
   import Button from './Button.svelte'
   import type { Icon } from './icon'
@@ -19,7 +20,7 @@
   let { name, icon, label, kind = 'quiet', show = 'label' }: Props = $props()
 
   const command = $derived(liveCommand(name))
-  const text = $derived(label ?? command?.label)
+  const text = $derived(label ?? (command && labelOf(command)))
   const key = $derived(command && bindingLabels(command).at(0))
   let hadFirstClick = false
 
@@ -41,7 +42,7 @@
     {kind}
     {icon}
     label={show === 'icon' ? text : undefined}
-    title={key ? `${command.label} (${key})` : command.label}
+    title={key ? `${labelOf(command)} (${key})` : labelOf(command)}
     disabled={!isEnabled(command)}
     aria-pressed={command.action.checked?.()}
     onmousedown={(event) => event.preventDefault()}

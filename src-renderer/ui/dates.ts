@@ -1,10 +1,9 @@
-const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' })
-const MOMENT = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' })
+import { formatDate } from '@shared/messages'
 
 export function dayOf(time: number): string {
-  return DAY.format(time)
+  return formatDate(time)
 }
 
 export function momentOf(time: number): string {
-  return MOMENT.format(time)
+  return formatDate(time, { dateStyle: 'medium', timeStyle: 'short' })
 }

@@ -17,7 +17,7 @@ const menuEntry = z.object({
   checked: z.boolean().optional(),
   accelerator: text.optional(),
 })
-const menu = z.object({ label: text, groups: z.array(z.array(menuEntry).max(100)).max(50) })
+const menu = z.object({ name: text, label: text, groups: z.array(z.array(menuEntry).max(100)).max(50) })
 
 export const app = {
   startUp: request().answers<{

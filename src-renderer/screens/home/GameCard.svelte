@@ -2,6 +2,7 @@
   import Play from '@lucide/svelte/icons/play'
   import { api } from '../../bridge'
   import type { GameModule, Resumption } from '../../games/module'
+  import { labelOf } from '../../input/command'
   import { infoOf, labelOfParams } from '../../state/app-info'
   import CoverButton from '../../ui/CoverButton.svelte'
   import { openGame } from '../open-game'
@@ -34,7 +35,7 @@
   </span>
   <span class="words">
     <strong>{infoOf(game.name).title}</strong>
-    <span id="{id}-tagline" class="soft tagline">{game.tagline}</span>
+    <span id="{id}-tagline" class="soft tagline">{labelOf({ label: game.tagline })}</span>
     <span id="{id}-action" class="action">
       <Play aria-hidden={true} />
       <span class="caption">{resumption ? `Resume: ${resumption.caption}` : 'Play'}</span>

@@ -3,6 +3,7 @@
   import Keyboard from '@lucide/svelte/icons/keyboard'
   import Settings from '@lucide/svelte/icons/settings'
   import { GAME_MODULES } from '../../games/registry'
+  import { labelOf } from '../../input/command'
   import { go } from '../../state/navigation.svelte'
   import { lastGame } from '../../state/preferences.svelte'
   import Button from '../../ui/Button.svelte'
@@ -25,7 +26,7 @@
   </div>
   <nav class="row" aria-label="More">
     {#each links as { label, icon, screen } (screen)}
-      <Button {icon} onclick={() => go(screen)}>{label}</Button>
+      <Button {icon} onclick={() => go(screen)}>{labelOf({ label })}</Button>
     {/each}
     <CommandButton name="scores" kind="plain" icon={ChartLine} />
     <CommandButton name="settings" kind="plain" icon={Settings} />

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { bindingLabels, lastUsed } from '../../input/captions.svelte'
-  import type { Command, Device } from '../../input/command'
+  import { labelOf, type Command, type Device } from '../../input/command'
   import { DISMISS_CHORDS } from '../../input/dismissal.svelte'
   import { capturePad } from '../../input/gamepad'
   import { chordsOf, labelOfChord } from '../../input/key-chords'
@@ -41,7 +41,7 @@
 
 <svelte:window onkeydowncapture={takeKey} />
 
-<Dialog title={command.label} width="24rem" {onclose}>
+<Dialog title={labelOf(command)} width="24rem" {onclose}>
   <p>
     {device === 'key'
       ? 'Press the new key, with any modifiers.'

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { reboundKeys, reboundPad } from '../../input/bindings.svelte'
   import { bindingLabels } from '../../input/captions.svelte'
-  import { MENUS, mergeTables, type Command, type Device, type KeyScope } from '../../input/command'
+  import { labelOf, MENUS, mergeTables, type Command, type Device, type KeyScope } from '../../input/command'
   import { liveCommands } from '../../input/live-commands.svelte'
   import Button from '../../ui/Button.svelte'
   import Dialog from '../../ui/Dialog.svelte'
@@ -41,7 +41,7 @@
   {const labels = $derived(bindingLabels(command, device))}
   <td>
     <ListButton
-      aria-label="{command.label}, {device === 'key' ? 'key' : 'gamepad'}: {labels.join(' or ') || 'none'}"
+      aria-label="{labelOf(command)}, {device === 'key' ? 'key' : 'gamepad'}: {labels.join(' or ') || 'none'}"
       onclick={() => (capture = { command, device })}
     >
       <span class="row chords">
@@ -54,7 +54,9 @@
 <Dialog title="Keys and gamepad" width="46rem" {onclose}>
   <div class="row">
     <select aria-label="Screen" bind:value={scope}>
-      {#each KEY_SCOPES as option (option.title)}<option value={option}>{option.title}</option>{/each}
+      {#each KEY_SCOPES as option (option.title)}<option value={option}>
+          {labelOf({ label: option.title })}
+        </option>{/each}
     </select>
     <p class="soft small">Choose any key or button to change it.</p>
   </div>
@@ -69,7 +71,7 @@
           </tr>
           {#each commands ?? [] as command (command.id)}
             <tr>
-              <th scope="row">{command.label}</th>
+              <th scope="row">{labelOf(command)}</th>
               {@render binding(command, 'key')}
               {@render binding(command, 'pad')}
             </tr>

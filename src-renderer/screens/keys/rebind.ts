@@ -1,6 +1,6 @@
 import { keysOf, padOf, reboundKeys, reboundPad } from '../../input/bindings.svelte'
 import { rivalsOf, screensOf } from '../../input/clashes'
-import type { Command } from '../../input/command'
+import { labelOf, type Command } from '../../input/command'
 import type { PadChord } from '../../input/pad-chords'
 import type { Setting } from '../../state/settings.svelte'
 import { EVERY_SCREEN, KEY_SCOPES } from './scopes'
@@ -39,6 +39,6 @@ function bind<Chord extends string>(
 /** Says which command lost a key or button, and in which games or on which screens. */
 export function describeLoss(loser: Command, chordLabel: string): string {
   const screens = screensOf(loser, KEY_SCOPES)
-  if (screens.includes(EVERY_SCREEN)) return `${chordLabel} was taken from “${loser.label}” on every screen.`
-  return `${chordLabel} was taken from “${loser.label}” in ${new Intl.ListFormat('en-GB').format(screens)}.`
+  if (screens.includes(EVERY_SCREEN)) return `${chordLabel} was taken from “${labelOf(loser)}” on every screen.`
+  return `${chordLabel} was taken from “${labelOf(loser)}” in ${new Intl.ListFormat('en-GB').format(screens)}.`
 }

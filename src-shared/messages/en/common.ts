@@ -4,6 +4,7 @@ export const COMMON = {
   'common.verbatim': '{text}',
   'common.cancel': 'Cancel',
   'common.close': 'Close',
+  'common.done': 'Done',
   'common.save': 'Save',
   'common.remove': 'Remove',
   'common.rename': 'Rename',

@@ -1,5 +1,6 @@
 import { APP } from './app'
 import { ATOMS } from './atoms'
+import { COMMANDS } from './commands'
 import { COMMON } from './common'
 import { GRIPPLE } from './gripple'
 import { PLAY } from './play'
@@ -16,6 +17,7 @@ import { STORE } from './store'
 export const PARTS = [
   COMMON,
   APP,
+  COMMANDS,
   STORE,
   PLAY,
   SAMEGAME,
@@ -33,6 +35,7 @@ export const PARTS = [
 export const ENGLISH = {
   ...COMMON,
   ...APP,
+  ...COMMANDS,
   ...STORE,
   ...PLAY,
   ...SAMEGAME,
