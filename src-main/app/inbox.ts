@@ -1,3 +1,5 @@
+import type { Message } from '@shared/messages'
+
 /** Holds what the window must hear of until it asks, because it may not be there yet, or may have just crashed. */
 export class Inbox<Item> {
   #items: Item[] = []
@@ -21,4 +23,4 @@ export class Inbox<Item> {
 export const openedFiles = new Inbox<string>()
 
 /** What the player must be told, such as that a backup was restored. */
-export const notices = new Inbox<string>()
+export const notices = new Inbox<Message>()

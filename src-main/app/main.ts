@@ -3,7 +3,8 @@
 import { enableCompileCache } from 'node:module'
 import { join } from 'node:path'
 import { app, dialog, Menu, type BrowserWindow } from 'electron'
-import { messageOf } from '@shared/errors'
+import { reasonOf } from '@shared/errors'
+import { msg, t, type Message } from '@shared/messages'
 import { dataFolder } from '../store/data-folder'
 import type { Store } from '../store/store'
 import { openThreadedStore } from '../store/threaded'
@@ -27,7 +28,7 @@ async function run(): Promise<void> {
   keepLogIn(dataDir)
   if (process.env.QUADRILLE_LANGUAGE_FILE) loadLanguageFile(process.env.QUADRILLE_LANGUAGE_FILE)
   enableCompileCache(join(app.getPath('userData'), 'compiled'))
-  process.on('uncaughtException', (error) => notify(`Something went wrong: ${messageOf(error)}`, error))
+  process.on('uncaughtException', (error) => notify(msg('native.unexpectedError', { reason: reasonOf(error) }), error))
   process.on('unhandledRejection', (reason) => logFault(reason))
   const database = openThreadedStore(dataDir, builtFile('store-worker.js'), notify)
   database.ready.catch(giveUp)
@@ -86,8 +87,8 @@ function builtFile(name: string): string {
   return join(import.meta.dirname, name)
 }
 
-function notify(notice: string, cause?: unknown): void {
-  logFault(cause ?? notice)
+function notify(notice: Message, cause?: unknown): void {
+  logFault(cause ?? t(notice))
   notices.add(notice)
 }
 
@@ -97,8 +98,8 @@ async function giveUp(error: unknown): Promise<void> {
   await dialog.showMessageBox({
     type: 'error',
     title: 'Quadrille',
-    message: 'Quadrille cannot start',
-    detail: messageOf(error),
+    message: t('native.cannotStart'),
+    detail: t(reasonOf(error)),
   })
   app.exit(1)
 }

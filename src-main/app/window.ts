@@ -1,5 +1,6 @@
 import { join } from 'node:path'
 import { app, BrowserWindow, dialog, nativeTheme, screen } from 'electron'
+import { msg, t, type Message } from '@shared/messages'
 import icon from '../../resources/icons/window.png?asset'
 import { logFault } from './log'
 import { PAGE } from './protocol'
@@ -46,17 +47,17 @@ export function bringForward(window: BrowserWindow): void {
 }
 
 /** Games live in the main process, so a fresh page finds them as they were. */
-export function reloadAfterCrashes(window: BrowserWindow, notify: (notice: string) => void): void {
+export function reloadAfterCrashes(window: BrowserWindow, notify: (notice: Message) => void): void {
   let crashTimes: number[] = []
   window.webContents.on('render-process-gone', (_event, { reason }) => {
     if (reason === 'clean-exit' || window.isDestroyed()) return
     logFault(`The page's process ended: ${reason}`)
     crashTimes = [...crashTimes.filter((time) => Date.now() - time < CRASH_LOOP.periodMs), Date.now()]
     if (crashTimes.length >= CRASH_LOOP.count) {
-      dialog.showErrorBox('Quadrille has to close', 'Its window keeps crashing. Your games and solutions are saved.')
+      dialog.showErrorBox(t('native.mustClose'), t('native.keepsCrashing'))
       return app.quit()
     }
-    notify('The window crashed and has been restarted. Your game is as you left it.')
+    notify(msg('native.windowRestarted'))
     // Chromium is still clearing up after the old process, and would crash if given a new one now.
     setImmediate(() => window.webContents.reload())
   })

@@ -66,7 +66,7 @@ describe('automatic backups', () => {
   test('are made in a long run too, but only every half hour', () => {
     vi.useFakeTimers({ toFake: ['Date'] })
     const dataDir = scratchFolder()
-    const supervisor = new DatabaseSupervisor(dataDir, expect.unreachable)
+    const supervisor = new DatabaseSupervisor(dataDir, (notice) => expect.unreachable(notice.code))
     const counts = [0, 10, 25].map((minutes) => {
       vi.advanceTimersByTime(minutes * 60_000)
       supervisor.call('settings', 'set', ['minutes', minutes])

@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs'
-import { isInputError, messageOf } from '@shared/errors'
 import type { Database } from 'better-sqlite3'
+import { isInputError, reasonOf } from '@shared/errors'
+import { msg, sentences, type Message } from '@shared/messages'
 import { addBackup, listBackups } from './backups'
 import { connect, connectReadOnly } from './connect'
 import { databaseFile } from './data-folder'
@@ -27,14 +28,14 @@ const SMALL_DATABASE_BYTES = 32 * 2 ** 20
 /** Holds a data folder's database open: backs it up, and restores it when it turns out to be damaged. */
 export class DatabaseSupervisor {
   readonly #dataDir: string
-  readonly #notify: (notice: string) => void
+  readonly #notify: (notice: Message) => void
   #connection: Connection | undefined
   /** Whether the connection is to a backup, because the database is damaged and the disk takes no repair. */
   #isStandIn = false
   /** Rows that this connection had changed by its last backup. */
   #backedUpChanges = 0
 
-  constructor(dataDir: string, notify: (notice: string) => void) {
+  constructor(dataDir: string, notify: (notice: Message) => void) {
     this.#dataDir = dataDir
     this.#notify = notify
     protectDataFolder(dataDir)
@@ -70,7 +71,7 @@ export class DatabaseSupervisor {
         addBackup(db, this.#dataDir)
       })
     } catch (error) {
-      this.#notify(`The automatic backup failed. ${messageOf(error)}`)
+      this.#notify(msg('store.backupFailed', { reason: reasonOf(error) }))
     }
   }
 
@@ -118,7 +119,7 @@ export class DatabaseSupervisor {
       if (!backup) throw error
       this.#connect(() => connectReadOnly(this.#dataDir, backup.file))
       this.#isStandIn = true
-      this.#notify(`${messageOf(explained(error, this.#dataDir))} ${describeStandIn(backup)}`)
+      this.#notify(sentences(reasonOf(explained(error, this.#dataDir)), describeStandIn(backup)))
     }
   }
 
@@ -141,7 +142,7 @@ export class DatabaseSupervisor {
     } catch (error) {
       if (!isUnwritable(error)) throw error
       const db = connectReadOnly(this.#dataDir)
-      this.#notify(`${messageOf(explained(error, this.#dataDir))} Nothing new can be kept until that is put right.`)
+      this.#notify(msg('store.readOnly', { reason: reasonOf(explained(error, this.#dataDir)) }))
       return db
     }
   }

@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises'
+import { t } from '@shared/messages'
 import { DatabaseSupervisor } from './database-supervisor'
 import { storeOver, type Store } from './store'
 
@@ -12,7 +13,7 @@ export interface LocalStore {
 /** Opens the store on this thread, for the command line. Calls fail once `signal` is aborted. */
 export function openLocalStore(dataDir: string, signal?: AbortSignal): LocalStore {
   const notices: string[] = []
-  const supervisor = new DatabaseSupervisor(dataDir, (notice) => notices.push(notice))
+  const supervisor = new DatabaseSupervisor(dataDir, (notice) => notices.push(t(notice)))
   return {
     store: storeOver(async (repository, method, args) => {
       // Calls block this thread, so only a pause between them lets Ctrl+C be heard.

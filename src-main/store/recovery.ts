@@ -1,6 +1,7 @@
 import { chmodSync, copyFileSync, existsSync, mkdirSync, renameSync, rmSync, statSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import Sqlite from 'better-sqlite3'
+import type { Message } from '@shared/messages'
 import { listBackups, moveDurably, stampOf, type Backup } from './backups'
 import { BUSY_TIMEOUT_MS } from './connect'
 import { damagedFolder, databaseFile, recoveryLockFile } from './data-folder'
@@ -18,7 +19,7 @@ const DATABASE_SUFFIXES = ['-wal', '-shm', '-journal', '']
  * Sets the database aside if it is damaged, and puts the newest good backup in its place. Says what happened, unless
  * the database is sound, as it is when another process has just done this.
  */
-export function recover(dataDir: string): string | undefined {
+export function recover(dataDir: string): Message | undefined {
   // SQLite's lock on an empty file, since the system releases it even after a kill.
   const lock = new Sqlite(recoveryLockFile(dataDir), { timeout: BUSY_TIMEOUT_MS })
   try {
@@ -33,7 +34,7 @@ export function newestGoodBackup(dataDir: string): Backup | undefined {
   return listBackups(dataDir).find((backup) => isSound(backup.file))
 }
 
-function replaceDatabase(dataDir: string): string {
+function replaceDatabase(dataDir: string): Message {
   const file = databaseFile(dataDir)
   const [draft, scratch] = [`${file}.restoring`, `${file}.salvaging`]
   const removeDrafts = (): void => {

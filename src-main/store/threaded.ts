@@ -1,8 +1,11 @@
 import { Worker } from 'node:worker_threads'
+import { wrap, type Remote } from 'comlink'
 import { InputError } from '@shared/errors'
-import type { FromWorker, ToWorker } from './worker-protocol'
+import { msg, type Message } from '@shared/messages'
 import { protectDataFolder } from './overwriting'
 import { storeOver, type Store } from './store'
+import type { StoreWorker } from './worker'
+import { endpointOf } from './worker-endpoint'
 
 export interface ThreadedStore {
   /** Usable at once: calls wait their turn. */
@@ -17,51 +20,42 @@ export interface ThreadedStore {
 export function openThreadedStore(
   dataDir: string,
   workerFile: string | URL,
-  notify: (notice: string) => void,
+  notify: (notice: Message) => void,
 ): ThreadedStore {
   protectDataFolder(dataDir)
-  const waiting = new Map<number, PromiseWithResolvers<unknown>>()
-  let worker: Worker | undefined
-  let lastId = 0
+  // Comlink would leave the calls to a crashed thread waiting for ever.
+  const unanswered = new Set<(error: Error) => void>()
+  let thread: { worker: Worker; remote: Remote<StoreWorker> } | undefined
   let closed = false
 
-  function start(): Worker {
+  function start(): NonNullable<typeof thread> {
     let cause: unknown
-    return new Worker(workerFile, { workerData: { dataDir } })
-      .on('message', receive)
+    const worker = new Worker(workerFile, { workerData: { dataDir } })
+      .on('message', ({ notice }: { notice?: Message }) => notice && notify(notice))
       .on('error', (error) => (cause = error))
       .on('exit', () => {
-        worker = undefined
-        for (const { reject } of waiting.values()) reject(new Error('Saving was interrupted.', { cause }))
-        waiting.clear()
-        if (!closed) notify('Saving stopped unexpectedly and has been restarted. What was already saved is safe.')
+        thread = undefined
+        for (const reject of unanswered) reject(new InputError(msg('store.savingInterrupted'), { cause }))
+        if (!closed) notify(msg('store.savingRestarted'))
       })
+    return { worker, remote: wrap(endpointOf(worker)) }
   }
 
-  function receive(message: FromWorker): void {
-    if (message.kind === 'notice') return notify(message.text)
-    const answer = waiting.get(message.id)
-    waiting.delete(message.id)
-    if (message.kind === 'result') answer?.resolve(message.value)
-    else answer?.reject(message.reason ? new InputError(message.reason) : message.error)
-  }
-
-  async function send(request: ToWorker): Promise<unknown> {
+  async function send<Result>(call: (remote: Remote<StoreWorker>) => Promise<Result>): Promise<Result> {
     if (closed) throw new Error('The store is closed.')
-    worker ??= start()
-    worker.postMessage(request)
-    const answer = Promise.withResolvers()
-    waiting.set(request.id, answer)
-    return answer.promise
+    const { promise, resolve, reject } = Promise.withResolvers<Result>()
+    unanswered.add(reject)
+    call((thread ??= start()).remote).then(resolve, reject)
+    return promise.finally(() => unanswered.delete(reject))
   }
 
   return {
-    store: storeOver((repository, method, args) => send({ kind: 'call', id: ++lastId, repository, method, args })),
-    ready: send({ kind: 'open', id: ++lastId }).then(() => {}),
+    store: storeOver((...call) => send((remote) => remote.call(...call))),
+    ready: send((remote) => remote.open()),
     async close() {
-      const finished = send({ kind: 'close', id: ++lastId })
+      const finished = send((remote) => remote.close())
       closed = true
-      await finished.finally(() => worker?.terminate())
+      await finished.finally(() => thread?.worker.terminate())
     },
   }
 }

@@ -1,32 +1,27 @@
 // The thread that owns the app's database, because better-sqlite3 blocks its thread.
 import { parentPort, workerData } from 'node:worker_threads'
-import { isInputError, messageOf } from '@shared/errors'
+import { expose } from 'comlink'
 import { DatabaseSupervisor } from './database-supervisor'
-import type { FromWorker, ToWorker } from './worker-protocol'
+import { endpointOf } from './worker-endpoint'
 
 /** Backups wait for a pause in play, so that they hold up no save. */
 const PAUSE_MS = 10_000
 
+const port = parentPort!
 let supervisor: DatabaseSupervisor | undefined
 const pause = setTimeout(() => supervisor?.backUpIfDue(), PAUSE_MS)
 
-function post(message: FromWorker): void {
-  parentPort?.postMessage(message)
-}
-
-function perform(request: ToWorker): unknown {
-  if (request.kind === 'close') return supervisor?.close()
-  supervisor ??= new DatabaseSupervisor(workerData.dataDir, (text) => post({ kind: 'notice', text }))
-  return request.kind === 'call' ? supervisor.call(request.repository, request.method, request.args) : undefined
-}
-
-parentPort?.on('message', (request: ToWorker) => {
-  try {
-    post({ kind: 'result', id: request.id, value: perform(request) })
-  } catch (thrown) {
-    const reason = isInputError(thrown) ? thrown.reason : undefined
-    const { stack } = thrown instanceof Error ? thrown : new Error()
-    post({ kind: 'failure', id: request.id, error: Object.assign(new Error(messageOf(thrown)), { stack }), reason })
-  }
+function opened(): DatabaseSupervisor {
   pause.refresh()
-})
+  return (supervisor ??= new DatabaseSupervisor(workerData.dataDir, (notice) => port.postMessage({ notice })))
+}
+
+/** Every method is synchronous, so calls run in the order made. */
+const storeWorker = {
+  open: (): void => void opened(),
+  call: (repository: string, method: string, args: unknown[]): unknown => opened().call(repository, method, args),
+  close: (): void => supervisor?.close(),
+}
+export type StoreWorker = typeof storeWorker
+
+expose(storeWorker, endpointOf(port))

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '@shared/messages'
   import { api, on } from '../bridge'
   import { useCommands } from '../input/live-commands.svelte'
   import { currentRoute, go } from '../state/navigation.svelte'
@@ -13,7 +14,7 @@
 
   async function collect(): Promise<void> {
     const arrived = await api.app.takeNotices()
-    unread = [...new Set([...unread, ...arrived])]
+    unread = [...new Set([...unread, ...arrived.map((notice) => t(notice))])]
   }
 
   function dismiss(): void {

@@ -34,7 +34,7 @@ export const app = {
   quit: request(),
   /** The paths that the app was asked to open since the last call. Call it at the start, and on `filesOpened`. */
   takeOpenedFiles: request().answers<string[]>(),
-  takeNotices: request().answers<string[]>(),
+  takeNotices: request().answers<Message[]>(),
 }
 
 export interface AppEvents {

@@ -3,6 +3,7 @@ import { ATOMS } from './atoms'
 import { COMMANDS } from './commands'
 import { COMMON } from './common'
 import { GRIPPLE } from './gripple'
+import { NATIVE } from './native'
 import { PLAY } from './play'
 import { SAMEGAME } from './samegame'
 import { SOKOBAN_EDITOR } from './sokoban/editor'
@@ -19,6 +20,7 @@ export const PARTS = [
   APP,
   COMMANDS,
   STORE,
+  NATIVE,
   PLAY,
   SAMEGAME,
   GRIPPLE,
@@ -37,6 +39,7 @@ export const ENGLISH = {
   ...APP,
   ...COMMANDS,
   ...STORE,
+  ...NATIVE,
   ...PLAY,
   ...SAMEGAME,
   ...GRIPPLE,
