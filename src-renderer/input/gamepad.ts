@@ -1,6 +1,6 @@
 import { isDialogOpen } from '../state/dialogs.svelte'
 import { padOf } from './bindings.svelte'
-import { lastUsed } from './captions.svelte'
+import { lastUsed } from './binding-labels.svelte'
 import { DISMISS_CHORDS, dismissTopmost } from './dismissal.svelte'
 import { adjustFocused, moveFocus } from './focus'
 import { runCommand, type LiveCommand } from './live-commands.svelte'

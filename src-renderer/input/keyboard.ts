@@ -1,6 +1,6 @@
 import { isDialogOpen } from '../state/dialogs.svelte'
 import { keysOf } from './bindings.svelte'
-import { lastUsed } from './captions.svelte'
+import { lastUsed } from './binding-labels.svelte'
 import { moveFocus } from './focus'
 import { chordsOf } from './key-chords'
 import type { LiveCommand } from './live-commands.svelte'

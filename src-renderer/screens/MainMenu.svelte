@@ -1,7 +1,7 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check'
   import { tick } from 'svelte'
-  import { bindingLabels } from '../input/captions.svelte'
+  import { bindingLabels } from '../input/binding-labels.svelte'
   import { labelOf, MENUS, type MenuName } from '../input/command'
   import { isEnabled, runCommand } from '../input/live-commands.svelte'
   import { featuredCommands, menuGroups } from '../input/menus'

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { ComponentProps } from 'svelte'
-  import { bindingLabels } from '../input/captions.svelte'
+  import { bindingLabels } from '../input/binding-labels.svelte'
   import { labelOf } from '../input/command'
   import { isEnabled, liveCommand, runCommand } from '../input/live-commands.svelte'
   import Button from './Button.svelte'

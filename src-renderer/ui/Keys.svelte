@@ -1,6 +1,6 @@
 <!-- Stands in a sentence for what to press, on the device in use. A command with nothing bound is given by name. -->
 <script lang="ts">
-  import { bindingLabels } from '../input/captions.svelte'
+  import { bindingLabels } from '../input/binding-labels.svelte'
   import { labelOf, type Command } from '../input/command'
 
   let { of }: { of: Command | Command[] } = $props()

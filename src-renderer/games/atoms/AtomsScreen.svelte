@@ -6,7 +6,7 @@
   import { untrack } from 'svelte'
   import type { Score } from '@shared/scores'
   import { api, on } from '../../bridge'
-  import { usesPad } from '../../input/captions.svelte'
+  import { usesPad } from '../../input/binding-labels.svelte'
   import { useCommands } from '../../input/live-commands.svelte'
   import Banner from '../../play/Banner.svelte'
   import PlayFrame from '../../play/PlayFrame.svelte'

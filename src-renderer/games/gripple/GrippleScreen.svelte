@@ -2,7 +2,7 @@
   import Anticlockwise from '@lucide/svelte/icons/undo'
   import Clockwise from '@lucide/svelte/icons/redo'
   import { api } from '../../bridge'
-  import { usesPad } from '../../input/captions.svelte'
+  import { usesPad } from '../../input/binding-labels.svelte'
   import PlayFrame from '../../play/PlayFrame.svelte'
   import type { GameSession } from '../../play/game-session.svelte'
   import { labelOfParams } from '../../state/app-info'

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import { usesPad } from '../../input/captions.svelte'
+  import { usesPad } from '../../input/binding-labels.svelte'
   import PlayFrame from '../../play/PlayFrame.svelte'
   import type { GameSession } from '../../play/game-session.svelte'
   import { labelOfParams } from '../../state/app-info'

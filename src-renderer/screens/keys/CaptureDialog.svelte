@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { bindingLabels, lastUsed } from '../../input/captions.svelte'
+  import { bindingLabels, lastUsed } from '../../input/binding-labels.svelte'
   import { labelOf, type Command, type Device } from '../../input/command'
   import { DISMISS_CHORDS } from '../../input/dismissal.svelte'
   import { capturePad } from '../../input/gamepad'

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { reboundKeys, reboundPad } from '../../input/bindings.svelte'
-  import { bindingLabels } from '../../input/captions.svelte'
+  import { bindingLabels } from '../../input/binding-labels.svelte'
   import { labelOf, MENUS, mergeTables, type Command, type Device, type KeyScope } from '../../input/command'
   import { liveCommands } from '../../input/live-commands.svelte'
   import Button from '../../ui/Button.svelte'

@@ -13,7 +13,7 @@
   import Button from '../../ui/Button.svelte'
   import { ranked } from './summary'
   import { momentOf } from '../../ui/dates'
-  import { resultOf } from './words'
+  import { resultOf } from './result-label'
 
   const PAGE = 25
 

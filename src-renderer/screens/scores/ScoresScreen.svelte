@@ -12,7 +12,7 @@
   import Page from '../../ui/Page.svelte'
   import { openGame } from '../open-game'
   import ScreenFailure from '../ScreenFailure.svelte'
-  import ScoreSheet from './ScoreSheet.svelte'
+  import ScoreSheet from './ScoreReport.svelte'
 
   /** What to show first. By default, whatever was played last. */
   let props: { game?: string; params?: string } = $props()

@@ -12,7 +12,7 @@
   import type { SavedCopy } from '@shared/games/sokoban/ipc/editor'
   import type { Drawing, LevelRef } from '@shared/games/sokoban/library'
   import { on } from '../../../bridge'
-  import { usesPad } from '../../../input/captions.svelte'
+  import { usesPad } from '../../../input/binding-labels.svelte'
   import { useCommands } from '../../../input/live-commands.svelte'
   import { rememberProps } from '../../../state/navigation.svelte'
   import CommandButton from '../../../ui/CommandButton.svelte'

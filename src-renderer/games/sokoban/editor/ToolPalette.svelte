@@ -1,6 +1,6 @@
 <script lang="ts">
   import { BOX, GOAL, PLAYER, ROOM, WALL } from '@shared/games/sokoban/squares'
-  import { bindingLabels } from '../../../input/captions.svelte'
+  import { bindingLabels } from '../../../input/binding-labels.svelte'
   import Button from '../../../ui/Button.svelte'
   import { currentSkin } from '../drawing/current-skin.svelte'
   import { BoardPainter } from '../drawing/painter'

@@ -2,7 +2,7 @@
 <script lang="ts">
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert'
   import { describeCounts } from '@shared/games/sokoban/metric'
-  import { usesPad } from '../../../input/captions.svelte'
+  import { usesPad } from '../../../input/binding-labels.svelte'
   import Banner from '../../../play/Banner.svelte'
   import CommandButton from '../../../ui/CommandButton.svelte'
   import Keys from '../../../ui/Keys.svelte'

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { axisTicks } from './axis'
+import { axisTicks } from './round-ticks'
 
 test.each([
   [0, 0, [0, 1]],

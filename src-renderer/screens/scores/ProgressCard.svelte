@@ -2,10 +2,10 @@
   import { counted } from '@shared/count'
   import type { GameInfo } from '@shared/game'
   import type { Score } from '@shared/scores'
-  import { axisTicks } from './axis'
+  import { axisTicks } from './round-ticks'
   import { bestSoFar, isAided } from './summary'
   import { momentOf } from '../../ui/dates'
-  import { resultOf } from './words'
+  import { resultOf } from './result-label'
 
   /** More points than this would merge into a smear. */
   const MOST_POINTS = 200

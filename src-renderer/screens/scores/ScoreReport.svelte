@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { GameInfo } from '@shared/game'
   import type { Score } from '@shared/scores'
-  import ProgressPlot from './ProgressPlot.svelte'
+  import ProgressPlot from './ProgressCard.svelte'
   import ScoreTable from './ScoreTable.svelte'
   import { summarise } from './summary'
   import { dayOf } from '../../ui/dates'
