@@ -5,10 +5,10 @@ import type { CommandTable, KeyScope } from '../input/command'
 import type { GameSession } from '../play/game-session.svelte'
 import type { Icon } from '../ui/icon'
 
-/** A dynamic import of a component, so that it costs the app's start nothing. */
+/** A dynamic import of a component, so that it is not loaded at start-up. */
 export type Lazy<Props extends object = Record<string, never>> = () => Promise<{ default: Component<Props> }>
 
-/** A screen gets the props that were given to `go`, which only its callers can vouch for. */
+/** A screen gets the props that were given to `go`, which the compiler cannot check. */
 export type LazyScreen = Lazy<never>
 
 /** What the home screen says about a game under way. */

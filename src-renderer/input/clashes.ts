@@ -1,4 +1,4 @@
-import { labelOf, mergeTables, type Command, type KeyScope } from './command'
+import { mergeTables, type Command, type KeyScope } from './command'
 
 /** The commands that can be live at the same moment as `command`, on any screen, and so cannot share its keys. */
 export function rivalsOf(command: Command, scopes: readonly KeyScope[]): Command[] {
@@ -10,8 +10,8 @@ export function rivalsOf(command: Command, scopes: readonly KeyScope[]): Command
 }
 
 /** The titles of the screens on which `command` has its own keys. */
-export function screensOf(command: Command, scopes: readonly KeyScope[]): string[] {
-  return scopes.filter((scope) => isOnScreen(command, scope)).map(({ title }) => labelOf({ label: title }))
+export function screensOf(command: Command, scopes: readonly KeyScope[]): KeyScope['title'][] {
+  return scopes.filter((scope) => isOnScreen(command, scope)).map(({ title }) => title)
 }
 
 function isOnScreen(command: Command, { tables }: KeyScope): boolean {

@@ -72,7 +72,7 @@ export function defineCommands<Name extends string>(
   return Object.fromEntries(entries)
 }
 
-/** The commands that are live together on one screen, for the shortcut sheet, rebinding and the test for clashes. */
+/** The commands that are live together on one screen, for the Keys dialog and for finding clashes. */
 export interface KeyScope {
   title: Label | string
   tables: CommandTable[]

@@ -1,6 +1,6 @@
 import { topDialog } from '../state/dialogs.svelte'
 
-/** The key and the gamepad button that close the topmost thing. They cannot be rebound, so there is always a way out. */
+/** The key and the gamepad button that close the topmost dialog, panel or hint. They cannot be rebound, so there is always a way out. */
 export const DISMISS_CHORDS = { key: 'Escape', pad: 'B' } as const
 
 interface Dismissible {

@@ -39,7 +39,7 @@ function focus(control: HTMLElement | undefined): void {
   control?.scrollIntoView({ block: 'nearest', inline: 'nearest' })
 }
 
-/** A focused stretch of text is read to its end before the focus leaves it. */
+/** A focused element that scrolls is scrolled to its end before the focus leaves it. */
 function scrollWithin(element: Element, direction: PadDirection): boolean {
   const before = element.scrollTop
   if (direction === 'Up' || direction === 'Down') element.scrollTop += direction === 'Up' ? -SCROLL_STEP : SCROLL_STEP

@@ -22,12 +22,12 @@ interface Hold {
   nextRepeatAt: number
 }
 
-let captor: ((chord: PadChord) => void) | undefined
+let chordListener: ((chord: PadChord) => void) | undefined
 
-/** Sends chords to `take` instead of the commands, until the returned function is called. */
-export function capturePad(take: (chord: PadChord) => void): () => void {
-  captor = take
-  return () => (captor = undefined)
+/** Sends chords to `listener` instead of the commands, until the returned function is called. */
+export function capturePad(listener: (chord: PadChord) => void): () => void {
+  chordListener = listener
+  return () => (chordListener = undefined)
 }
 
 /** Turns gamepad buttons into commands, polling only while a pad is connected. Returns a function that stops it. */
@@ -81,8 +81,8 @@ export function listenToGamepads(): () => void {
 
 function press(chord: PadChord): Omit<Hold, 'nextRepeatAt'> {
   lastUsed.device = 'pad'
-  if (captor) {
-    captor(chord)
+  if (chordListener) {
+    chordListener(chord)
     return {}
   }
   const boundCommand = (): LiveCommand | undefined => commandOfChords([chord], padOf)
@@ -94,12 +94,12 @@ function press(chord: PadChord): Omit<Hold, 'nextRepeatAt'> {
   return { repeat: command.repeats ? repeat : undefined, release: command.action.release }
 }
 
-/** A button that no command claims works the controls: the pad moves the focus, A presses and B goes back. */
+/** A button that no command is bound to operates the controls: a direction moves the focus, A presses and B goes back. */
 function navigate(chord: PadChord): Omit<Hold, 'nextRepeatAt'> {
   const direction = PAD_DIRECTIONS.find((candidate) => candidate === chord)
   if (direction) {
-    steer(direction)
-    return { repeat: () => steer(direction) }
+    moveFocusOrAdjust(direction)
+    return { repeat: () => moveFocusOrAdjust(direction) }
   }
   if (chord === 'A' && document.activeElement instanceof HTMLElement) document.activeElement.click()
   else if (chord === 'Start' && isDialogOpen()) dismissTopmost()
@@ -107,7 +107,7 @@ function navigate(chord: PadChord): Omit<Hold, 'nextRepeatAt'> {
   return {}
 }
 
-function steer(direction: PadDirection): void {
+function moveFocusOrAdjust(direction: PadDirection): void {
   const sideways = direction === 'Left' || direction === 'Right'
   if (!(sideways && adjustFocused(direction === 'Left' ? -1 : 1))) moveFocus(direction)
 }

@@ -1,3 +1,5 @@
+import { t, type Label } from '@shared/messages'
+
 export type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>
 
 export const IS_MAC = typeof navigator !== 'undefined' && navigator.platform.startsWith('Mac')
@@ -28,21 +30,36 @@ export function chordsOf(press: KeyPress, mac = IS_MAC): string[] {
   return chords
 }
 
-export function splitChord(chord: string): { modifiers: string[]; key: string } {
+function splitChord(chord: string): { modifiers: string[]; key: string } {
   const prefix = /^(?:(?:Mod|Alt|Shift)\+)*/.exec(chord)?.[0] ?? ''
   return { modifiers: prefix.split('+').filter(Boolean), key: chord.slice(prefix.length) }
 }
 
-const KEY_LABELS: Record<string, string> = {
+const KEY_NAMES: Partial<Record<string, Label>> = {
+  Mod: 'key.ctrl',
+  Alt: 'key.alt',
+  Shift: 'key.shift',
+  Escape: 'key.escape',
+  Space: 'key.space',
+  Enter: 'key.enter',
+  Tab: 'key.tab',
+  Backspace: 'key.backspace',
+  Delete: 'key.delete',
+  Insert: 'key.insert',
+  Home: 'key.home',
+  End: 'key.end',
+  PageUp: 'key.pageUp',
+  PageDown: 'key.pageDown',
+}
+const ARROWS: Partial<Record<string, string>> = {
   ArrowLeft: '←',
   ArrowUp: '↑',
   ArrowRight: '→',
   ArrowDown: '↓',
-  Escape: 'Esc',
 }
 const MAC_MODIFIERS: Record<string, string> = { Mod: '⌘', Alt: '⌥', Shift: '⇧' }
 
-/** What this keyboard prints on its physical keys, where the browser will say. */
+/** What this keyboard prints on its physical keys, if the browser reports it. */
 const printedOn = new Map<string, string>()
 
 export async function learnKeyboardLayout(): Promise<void> {
@@ -56,11 +73,15 @@ function plainKey(key: string): string {
   return name.length === 1 ? name.toUpperCase() : name
 }
 
+function labelOfKey(key: string): string {
+  const name = KEY_NAMES[key]
+  return name ? t(name) : (ARROWS[key] ?? plainKey(key))
+}
+
 export function labelOfChord(chord: string, mac = IS_MAC): string {
   const { modifiers, key } = splitChord(chord)
-  const label = KEY_LABELS[key] ?? plainKey(key)
-  if (mac) return modifiers.map((modifier) => MAC_MODIFIERS[modifier]).join('') + label
-  return [...modifiers, label].join('+').replace('Mod', 'Ctrl')
+  if (mac) return modifiers.map((modifier) => MAC_MODIFIERS[modifier]).join('') + labelOfKey(key)
+  return [...modifiers, key].map(labelOfKey).reduce((modifier, key) => t('key.chord', { modifier, key }))
 }
 
 /** The chord in the notation of Electron's menus, if it has one there. */

@@ -11,7 +11,7 @@ import { resultHold } from './result-hold'
 const TEXT_FIELD = 'textarea, input:not([type=checkbox], [type=radio], [type=range], [type=button])'
 const TEXT_EDITING = /^Mod\+(Shift\+)?([acvxyz]|Arrow\w+|Backspace|Delete|Home|End)$/
 const NOT_TYPING = /^(Mod\+(?!Alt)|Escape$)/
-/** The keys that work each kind of control. */
+/** The keys that operate each kind of control. */
 const CONTROL_KEYS: [selector: string, keys: RegExp][] = [
   ['select', /^((Alt\+)?Arrow(Up|Down)|Home|End|Enter|Space)$/],
   ['[type=range], [type=radio]', /^(Arrow\w+|Home|End)$/],
@@ -32,7 +32,7 @@ export function listenToKeyboard(): () => void {
     const chords = chordsOf(event)
     if (chords.length === 0 || isTyping(event.target, chords)) return
     const command = commandOfChords(chords, keysOf)
-    if (worksControl(event.target, chords) && !(command && focusedByPointer)) {
+    if (operatesControl(event.target, chords) && !(command && focusedByPointer)) {
       if (!isDialogOpen()) resultHold.note(chords)
       return
     }
@@ -49,7 +49,7 @@ export function listenToKeyboard(): () => void {
     }
   }
 
-  function point(): void {
+  function notePointer(): void {
     lastUsed.device = 'key'
     focusedByPointer = true
   }
@@ -60,7 +60,7 @@ export function listenToKeyboard(): () => void {
   }
 
   addEventListener('keydown', press, listening)
-  addEventListener('pointerdown', point, { signal: listening.signal, capture: true })
+  addEventListener('pointerdown', notePointer, { signal: listening.signal, capture: true })
   addEventListener('keyup', (event) => release(event.code), listening)
   addEventListener('blur', () => [...held.keys()].forEach(release), listening)
   return () => listening.abort()
@@ -71,7 +71,7 @@ function isTyping(target: EventTarget | null, chords: string[]): boolean {
   return chords.some((chord) => TEXT_EDITING.test(chord)) || !chords.some((chord) => NOT_TYPING.test(chord))
 }
 
-function worksControl(target: EventTarget | null, chords: string[]): boolean {
+function operatesControl(target: EventTarget | null, chords: string[]): boolean {
   return (
     target instanceof HTMLElement &&
     CONTROL_KEYS.some(([selector, keys]) => target.matches(selector) && chords.some((chord) => keys.test(chord)))

@@ -13,7 +13,7 @@ export interface Action {
   /** For a command that lasts while its key is down. From a menu it is run and not released. */
   release?(): void
   enabled?(): boolean
-  /** Its key works even while it looks disabled, because a move that would enable it may still be on its way. */
+  /** Its key works even while it is disabled, because a move that enables it may still be waiting for its reply. */
   typedAhead?: boolean
   checked?(): boolean
 }

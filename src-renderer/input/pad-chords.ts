@@ -1,9 +1,11 @@
+import { t } from '@shared/messages'
+
 export const PAD_DIRECTIONS = ['Up', 'Down', 'Left', 'Right'] as const
 export type PadDirection = (typeof PAD_DIRECTIONS)[number]
 export type PadButton = PadDirection | 'A' | 'B' | 'X' | 'Y' | 'L' | 'R' | 'Select' | 'Start'
-type Plain = Exclude<PadButton, 'L' | 'R'>
+type PlainButton = Exclude<PadButton, 'L' | 'R'>
 /** The shoulders, L and R, are modifiers. */
-export type PadChord = Plain | `L+${Plain}` | `R+${Plain}` | 'L+R'
+export type PadChord = PlainButton | `L+${PlainButton}` | `R+${PlainButton}` | 'L+R'
 
 /** By index in the standard mapping. Triggers count as shoulders. */
 const BUTTONS: (PadButton | undefined)[] = [
@@ -21,7 +23,7 @@ const BUTTONS: (PadButton | undefined)[] = [
   undefined,
   ...PAD_DIRECTIONS,
 ]
-/** A stick must come most of the way back before it can fire again, so that it does not chatter. */
+/** A stick must come most of the way back before it can fire again, so that a small wobble does not repeat it. */
 const STICK_PRESS = 0.6
 const STICK_RELEASE = 0.4
 
@@ -48,4 +50,9 @@ export function buttonsDown(
 export function chordOf(button: PadButton, down: ReadonlySet<PadButton>): PadChord | undefined {
   if (button === 'L' || button === 'R') return down.has('L') && down.has('R') ? 'L+R' : undefined
   return down.has('R') ? `R+${button}` : down.has('L') ? `L+${button}` : button
+}
+
+export function labelOfPadChord(chord: PadChord): string {
+  const buttons = chord.split('+') as PadButton[]
+  return buttons.map((button) => t(`pad.${button}`)).reduce((modifier, key) => t('key.chord', { modifier, key }))
 }

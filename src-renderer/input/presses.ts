@@ -12,8 +12,8 @@ export function commandOfChords(chords: readonly string[], boundTo: Bindings): L
 }
 
 /**
- * What a key and a gamepad button both go through before their `command` runs. True if that used the press up: it
- * closed the topmost thing, or it was left over from a game that has just ended.
+ * Called for every key and gamepad button before its `command` runs. True if the command must not run: the press
+ * closed a dialog, panel or hint, or it was meant for a game that has just ended.
  */
 export function intercept(
   chords: readonly string[],

@@ -1,10 +1,10 @@
 const HOLD_MS = 1000
-/** Presses that follow each other this closely are one burst, which the hold outlasts. */
+/** Presses that follow each other this closely are one burst, and the hold lasts until it ends. */
 const BURST_GAP_MS = 400
 
-/** Keeps a result on screen against presses that were meant for the game that it ended. */
+/** Ignores presses for a moment after a game ends, so that one meant for the board does not dismiss the result. */
 export class ResultHold {
-  /** The command that each chord has meant in this game. A chord that worked a focused control meant none. */
+  /** The command that each chord has meant in this game. A chord that operated a focused control meant none. */
   private readonly meanings = new Map<string, string | undefined>()
   private until = 0
 

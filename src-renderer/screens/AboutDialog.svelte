@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '@shared/messages'
   import { appInfo } from '../state/app-info'
   import Button from '../ui/Button.svelte'
   import Dialog from '../ui/Dialog.svelte'
@@ -6,12 +7,12 @@
   let { onclose }: { onclose: () => void } = $props()
 </script>
 
-<Dialog title="Quadrille {appInfo.version}" width="26rem" {onclose}>
+<Dialog title={t('about.title', { version: appInfo.version })} width="26rem" {onclose}>
   <p>
-    Classic games, each with an engine that hints, solves and reviews. It works offline, and sends nothing anywhere.
+    {t('about.summary')}
   </p>
   <p class="soft small">
-    Free software under the MIT licence. Set in Nunito (SIL Open Font Licence), with icons by Lucide (ISC licence).
+    {t('about.licences')}
   </p>
-  {#snippet actions()}<Button kind="primary" onclick={onclose}>Done</Button>{/snippet}
+  {#snippet actions()}<Button kind="primary" onclick={onclose}>{t('common.done')}</Button>{/snippet}
 </Dialog>

@@ -1,8 +1,9 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check'
   import { tick } from 'svelte'
+  import { t } from '@shared/messages'
   import { bindingLabels } from '../input/binding-labels.svelte'
-  import { labelOf, MENUS, type MenuName } from '../input/command'
+  import { labelOf, MENU_LABELS, MENUS, type MenuName } from '../input/command'
   import { isEnabled, runCommand } from '../input/live-commands.svelte'
   import { featuredCommands, menuGroups } from '../input/menus'
   import Dialog from '../ui/Dialog.svelte'
@@ -22,15 +23,17 @@
   }
 </script>
 
-<Dialog title="Menu" width="36rem" {onclose}>
+<Dialog title={t('mainMenu.title')} width="36rem" {onclose}>
   <div class="menu">
-    <nav aria-label="Menus">
+    <nav aria-label={t('mainMenu.pages')}>
       {#each [undefined, ...pages] as name (name)}
-        <ListButton aria-current={page === name} onclick={() => (page = name)}>{name ?? 'Main'}</ListButton>
+        <ListButton aria-current={page === name} onclick={() => (page = name)}>
+          {t(name ? MENU_LABELS[name] : 'mainMenu.firstPage')}
+        </ListButton>
       {/each}
     </nav>
     <div class="commands">
-      {#if !page}<ListButton data-autofocus onclick={onclose}>Continue</ListButton>{/if}
+      {#if !page}<ListButton data-autofocus onclick={onclose}>{t('mainMenu.continue')}</ListButton>{/if}
       {#each groups as group, index (group[0]?.name)}
         {#if index > 0}<hr />{/if}
         {#each group.filter(({ name }) => name !== 'mainMenu') as command (command.name)}

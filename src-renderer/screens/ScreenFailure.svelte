@@ -1,6 +1,7 @@
 <script lang="ts">
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert'
-  import { messageOf } from '@shared/errors'
+  import { reasonOf } from '@shared/errors'
+  import { t } from '@shared/messages'
   import { go } from '../state/navigation.svelte'
   import Button from '../ui/Button.svelte'
   import EmptyState from '../ui/EmptyState.svelte'
@@ -9,8 +10,8 @@
   let { error }: { error: unknown } = $props()
 </script>
 
-<Page title="Something went wrong">
-  <EmptyState icon={TriangleAlert} title="This could not be opened" text={messageOf(error)}>
-    <Button kind="primary" onclick={() => go('home')}>Go home</Button>
+<Page title={t('app.failure.heading')}>
+  <EmptyState icon={TriangleAlert} title={t('app.failure.title')} text={t(reasonOf(error))}>
+    <Button kind="primary" onclick={() => go('home')}>{t('app.failure.goHome')}</Button>
   </EmptyState>
 </Page>

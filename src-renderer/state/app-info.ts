@@ -1,4 +1,5 @@
 import type { GameInfo } from '@shared/game'
+import { t } from '@shared/messages'
 
 interface AppInfo {
   games: GameInfo[]
@@ -20,5 +21,5 @@ export function infoOf(game: string): GameInfo {
 
 /** A preset's name, or else the parameters as written. */
 export function labelOfParams(game: string, params: string): string {
-  return infoOf(game).presets.find((preset) => preset.params === params)?.label ?? `Custom (${params})`
+  return infoOf(game).presets.find((preset) => preset.params === params)?.label ?? t('home.customType', { params })
 }

@@ -9,40 +9,40 @@ export interface Route {
   props: ScreenProps
 }
 
-/** Mirrored in session storage, which outlives a crashed page, so that the reload returns to the same screen. */
-let trail = $state.raw<Route[]>(
-  JSON.parse(sessionStorage.getItem('trail') ?? 'null') ?? [{ screen: 'home', props: {} }],
+/** The screens that Back returns to, then the current one. Session storage keeps them for a reload after a crash. */
+let routes = $state.raw<Route[]>(
+  JSON.parse(sessionStorage.getItem('routes') ?? 'null') ?? [{ screen: 'home', props: {} }],
 )
 
 export function currentRoute(): Route {
-  return trail[trail.length - 1]
+  return routes[routes.length - 1]
 }
 
-/** Opens a screen afresh. One that is already on the way back is returned to, so that Back never goes in circles. */
+/** Opens a screen afresh. If it is already in `routes`, those after it are dropped, so that Back never loops. */
 export function go(screen: string, props: ScreenProps = {}): void {
-  const earlier = trail.findIndex((route) => route.screen === screen)
-  follow([...(earlier < 0 ? trail : trail.slice(0, earlier)), { screen, props }])
+  const earlier = routes.findIndex((route) => route.screen === screen)
+  setRoutes([...(earlier < 0 ? routes : routes.slice(0, earlier)), { screen, props }])
 }
 
 export function back(): void {
-  if (trail.length > 1) follow(trail.slice(0, -1))
+  if (routes.length > 1) setRoutes(routes.slice(0, -1))
 }
 
 /** Sets the props that the current screen gets when Back returns to it, without opening it again now. */
 export function rememberProps(props: ScreenProps): void {
   currentRoute().props = props
-  mirror()
+  saveRoutes()
 }
 
-function follow(routes: Route[]): void {
+function setRoutes(changed: Route[]): void {
   untrack(clearStaleMessages)
-  trail = routes
-  mirror()
+  routes = changed
+  saveRoutes()
 }
 
-function mirror(): void {
+function saveRoutes(): void {
   try {
-    sessionStorage.setItem('trail', JSON.stringify(trail))
+    sessionStorage.setItem('routes', JSON.stringify(routes))
   } catch {
     // A recording of millions of moves does not fit; a crash then returns to the screen before it.
   }

@@ -7,7 +7,7 @@ export function loadSettings(settings: Record<string, unknown>): void {
   stored = settings
 }
 
-/** Takes up what was stored behind the window's back. A setting that is changed here meanwhile keeps that value. */
+/** Reads the settings again after main has changed them, as a merge does. One changed here meanwhile keeps its value. */
 export async function reloadSettings(): Promise<void> {
   const before = stored
   const { settings } = await api.app.startUp()

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { ComponentProps } from 'svelte'
+  import { t } from '@shared/messages'
   import { bindingLabels } from '../input/binding-labels.svelte'
   import { labelOf } from '../input/command'
   import { isEnabled, liveCommand, runCommand } from '../input/live-commands.svelte'
@@ -42,7 +43,7 @@
     {kind}
     {icon}
     label={show === 'icon' ? text : undefined}
-    title={key ? `${labelOf(command)} (${key})` : labelOf(command)}
+    title={key ? t('keys.tooltip', { command: labelOf(command), chord: key }) : labelOf(command)}
     disabled={!isEnabled(command)}
     aria-pressed={command.action.checked?.()}
     onmousedown={(event) => event.preventDefault()}

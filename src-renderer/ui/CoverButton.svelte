@@ -2,7 +2,7 @@
   import type { HTMLButtonAttributes } from 'svelte/elements'
 
   /**
-   * A clear button laid over its positioned parent, for a card or row that shows more than a button's name should
+   * A transparent button that covers its positioned parent, for a card or row that shows more than a button's name should
    * say. What lies under it stays ordinary text to a screen reader.
    */
   interface Props extends HTMLButtonAttributes {

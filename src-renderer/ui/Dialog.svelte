@@ -1,6 +1,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x'
   import { untrack, type Snippet } from 'svelte'
+  import { t } from '@shared/messages'
   import { openDialogs } from '../state/dialogs.svelte'
   import Button from './Button.svelte'
 
@@ -38,7 +39,7 @@
     }
   }
 
-  function instead(act: (() => unknown) | undefined): (event: Event) => void {
+  function preventingDefault(act: (() => unknown) | undefined): (event: Event) => void {
     return (event) => {
       event.preventDefault()
       act?.()
@@ -46,11 +47,11 @@
   }
 </script>
 
-<dialog class="card" aria-labelledby={titleId} style:width oncancel={instead(onclose)} {@attach open}>
-  <form novalidate onsubmit={instead(onsubmit)}>
+<dialog class="card" aria-labelledby={titleId} style:width oncancel={preventingDefault(onclose)} {@attach open}>
+  <form novalidate onsubmit={preventingDefault(onsubmit)}>
     <div class="head">
       <h2 id={titleId}>{title}</h2>
-      <Button kind="quiet" icon={X} label="Close" onclick={onclose} />
+      <Button kind="quiet" icon={X} label={t('common.close')} onclick={onclose} />
     </div>
     <div class="body stack">{@render children()}</div>
     {#if actions}<footer class="row">{@render actions()}</footer>{/if}

@@ -1,5 +1,6 @@
-<!-- Stands in a sentence for what to press, on the device in use. A command with nothing bound is given by name. -->
+<!-- The key or button of each command, on the device in use, for use in a sentence. An unbound command is named. -->
 <script lang="ts">
+  import { t } from '@shared/messages'
   import { bindingLabels } from '../input/binding-labels.svelte'
   import { labelOf, type Command } from '../input/command'
 
@@ -8,5 +9,7 @@
 
 {#each [of].flat() as command, index (command.id)}
   {const [label] = $derived(bindingLabels(command))}
-  {index > 0 ? ' ' : ''}{#if label}<kbd>{label}</kbd>{:else}“{labelOf(command)}”{/if}
+  {index > 0 ? ' ' : ''}{#if label}<kbd>{label}</kbd>{:else}{t('keys.unboundCommand', {
+      command: labelOf(command),
+    })}{/if}
 {/each}

@@ -2,6 +2,7 @@
   import ArrowLeft from '@lucide/svelte/icons/arrow-left'
   import Menu from '@lucide/svelte/icons/menu'
   import type { Snippet } from 'svelte'
+  import { t } from '@shared/messages'
   import { back } from '../state/navigation.svelte'
   import Button from './Button.svelte'
   import CommandButton from './CommandButton.svelte'
@@ -32,10 +33,10 @@
   }
 </script>
 
-<svelte:head><title>{title} – Quadrille</title></svelte:head>
+<svelte:head><title>{t('app.windowTitle', { screen: title })}</title></svelte:head>
 
 <header>
-  <Button kind="quiet" icon={ArrowLeft} label="Back" onclick={back} />
+  <Button kind="quiet" icon={ArrowLeft} label={t('command.back')} onclick={back} />
   <h1 class="ellipsis" {title}>{title}</h1>
   {#key subtitle}
     {#if subtitle}<p class="soft small" {@attach keepWhole}>{subtitle}</p>{/if}

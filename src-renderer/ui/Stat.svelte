@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { formatNumber } from '@shared/messages'
+
   interface Props {
     label: string
     value: string | number
@@ -12,7 +14,7 @@
 <div role="group" aria-label={label}>
   <span class="soft label" aria-hidden="true">{label}</span>
   <span>
-    <strong>{typeof value === 'number' ? value.toLocaleString('en-GB') : value}</strong>
+    <strong>{typeof value === 'number' ? formatNumber(value) : value}</strong>
     {#if note}<span class="soft small">{note}</span>{/if}
   </span>
 </div>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
 
-  /** Groups of `CommandButton`s, which shed their keys and then their labels until they fit on one line. */
+  /** Groups of `CommandButton`s, which hide their keys and then their labels until they fit on one line. */
   let { label, children }: { label: string; children: Snippet } = $props()
 
   const FITS = ['key', 'label', 'icon', 'tight']

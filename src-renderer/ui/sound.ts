@@ -28,7 +28,7 @@ const SOUNDS = {
 
 export type Sound = keyof typeof SOUNDS
 
-/** A burst of moves makes one sound, not a roar. */
+/** The same sound is not played again within this time, so that fast moves do not overlap. */
 const LEAST_GAP_MS = 35
 /** Longer than any sound. A running audio device costs processor time even when it is silent. */
 const SUSPEND_AFTER_MS = 1500

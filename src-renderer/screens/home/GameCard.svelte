@@ -1,5 +1,6 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play'
+  import { t } from '@shared/messages'
   import { api } from '../../bridge'
   import type { GameModule, Resumption } from '../../games/module'
   import { labelOf } from '../../input/command'
@@ -38,7 +39,7 @@
     <span id="{id}-tagline" class="soft tagline">{labelOf({ label: game.tagline })}</span>
     <span id="{id}-action" class="action">
       <Play aria-hidden={true} />
-      <span class="caption">{resumption ? `Resume: ${resumption.caption}` : 'Play'}</span>
+      <span class="caption">{resumption ? t('home.resume', { game: resumption.caption }) : t('home.play')}</span>
     </span>
   </span>
   <CoverButton

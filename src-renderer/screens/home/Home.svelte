@@ -2,6 +2,7 @@
   import ChartLine from '@lucide/svelte/icons/chart-line'
   import Keyboard from '@lucide/svelte/icons/keyboard'
   import Settings from '@lucide/svelte/icons/settings'
+  import { t } from '@shared/messages'
   import { GAME_MODULES } from '../../games/registry'
   import { labelOf } from '../../input/command'
   import { go } from '../../state/navigation.svelte'
@@ -14,23 +15,23 @@
   const links = GAME_MODULES.flatMap((game) => game.links ?? [])
 </script>
 
-<svelte:head><title>Quadrille</title></svelte:head>
+<svelte:head><title>{t('app.name')}</title></svelte:head>
 
 <main>
   <header>
-    <h1>Quadrille</h1>
-    <p class="soft">Classic games, and a coach for each.</p>
+    <h1>{t('app.name')}</h1>
+    <p class="soft">{t('home.tagline')}</p>
   </header>
   <div class="games">
     {#each GAME_MODULES as game (game.name)}<GameCard {game} focused={game === latest} />{/each}
   </div>
-  <nav class="row" aria-label="More">
+  <nav class="row" aria-label={t('home.links')}>
     {#each links as { label, icon, screen } (screen)}
       <Button {icon} onclick={() => go(screen)}>{labelOf({ label })}</Button>
     {/each}
     <CommandButton name="scores" kind="plain" icon={ChartLine} />
     <CommandButton name="settings" kind="plain" icon={Settings} />
-    <CommandButton name="shortcuts" kind="plain" icon={Keyboard} label="Keys" />
+    <CommandButton name="shortcuts" kind="plain" icon={Keyboard} label={t('home.keys')} />
   </nav>
 </main>
 

@@ -1,11 +1,14 @@
 <script lang="ts">
-  import { bindingLabels, lastUsed } from '../../input/binding-labels.svelte'
+  import { t } from '@shared/messages'
+  import { bindingLabels, usesPad } from '../../input/binding-labels.svelte'
   import { labelOf, type Command, type Device } from '../../input/command'
   import { DISMISS_CHORDS } from '../../input/dismissal.svelte'
   import { capturePad } from '../../input/gamepad'
   import { chordsOf, labelOfChord } from '../../input/key-chords'
+  import { labelOfPadChord } from '../../input/pad-chords'
   import Button from '../../ui/Button.svelte'
   import Dialog from '../../ui/Dialog.svelte'
+  import Sentence from '../../ui/Sentence.svelte'
   import { bindKey, bindPad, describeLoss } from './rebind'
 
   interface Props {
@@ -18,8 +21,10 @@
 
   let { command, device, onbound, onclose }: Props = $props()
 
-  /** While a button is awaited, every button of the pad is an answer. */
-  const cancelChord = $derived(DISMISS_CHORDS[device === 'pad' ? 'key' : lastUsed.device])
+  /** While a gamepad button is awaited, B would be bound like any other, so only Esc cancels. */
+  const cancelChord = $derived(
+    device === 'key' && usesPad() ? labelOfPadChord(DISMISS_CHORDS.pad) : labelOfChord(DISMISS_CHORDS.key),
+  )
 
   function finish(losers: Command[]): void {
     const [label] = bindingLabels(command, device)
@@ -41,12 +46,9 @@
 
 <svelte:window onkeydowncapture={takeKey} />
 
+{#snippet cancel()}<kbd>{cancelChord}</kbd>{/snippet}
+
 <Dialog title={labelOf(command)} width="24rem" {onclose}>
-  <p>
-    {device === 'key'
-      ? 'Press the new key, with any modifiers.'
-      : 'Press the new gamepad button, with L or R if you like.'}
-    <kbd>{labelOfChord(cancelChord)}</kbd> keeps it as it is.
-  </p>
-  {#snippet actions()}<Button onclick={onclose}>Cancel</Button>{/snippet}
+  <p><Sentence code={`keys.capture.${device}`} {cancel} /></p>
+  {#snippet actions()}<Button onclick={onclose}>{t('common.cancel')}</Button>{/snippet}
 </Dialog>

@@ -1,7 +1,16 @@
 <script lang="ts">
+  import { listOf, t } from '@shared/messages'
   import { reboundKeys, reboundPad } from '../../input/bindings.svelte'
   import { bindingLabels } from '../../input/binding-labels.svelte'
-  import { labelOf, MENUS, mergeTables, type Command, type Device, type KeyScope } from '../../input/command'
+  import {
+    labelOf,
+    MENU_LABELS,
+    MENUS,
+    mergeTables,
+    type Command,
+    type Device,
+    type KeyScope,
+  } from '../../input/command'
   import { liveCommands } from '../../input/live-commands.svelte'
   import Button from '../../ui/Button.svelte'
   import Dialog from '../../ui/Dialog.svelte'
@@ -10,7 +19,7 @@
   import { resetBindings } from './rebind'
   import { KEY_SCOPES } from './scopes'
 
-  /** The shortcut sheet, which is also where keys are changed. */
+  /** Lists every command's keys and gamepad buttons, and lets the player change them. */
   let { onclose }: { onclose: () => void } = $props()
 
   let scope = $state.raw(scopeOnScreen())
@@ -20,7 +29,7 @@
   const sections = $derived.by(() => {
     const byMenu = Map.groupBy(mergeTables(scope.tables), (command) => command.menu)
     return [undefined, ...MENUS].flatMap((menu) =>
-      byMenu.has(menu) ? [{ title: menu ?? 'Playing', commands: byMenu.get(menu) }] : [],
+      byMenu.has(menu) ? [{ title: t(menu ? MENU_LABELS[menu] : 'keys.withoutMenu'), commands: byMenu.get(menu) }] : [],
     )
   })
 
@@ -29,6 +38,7 @@
     losses = []
   }
 
+  /** The scope with the most live commands and the fewest others. */
   function scopeOnScreen(): KeyScope {
     const live = liveCommands().map(({ id }) => id)
     const fit = ({ tables }: KeyScope): number =>
@@ -39,9 +49,12 @@
 
 {#snippet binding(command: Command, device: Device)}
   {const labels = $derived(bindingLabels(command, device))}
+  {const names = $derived({ command: labelOf(command), device })}
   <td>
     <ListButton
-      aria-label="{labelOf(command)}, {device === 'key' ? 'key' : 'gamepad'}: {labels.join(' or ') || 'none'}"
+      aria-label={labels.length > 0
+        ? t('keys.binding', { ...names, chords: listOf('or', labels) })
+        : t('keys.noBinding', names)}
       onclick={() => (capture = { command, device })}
     >
       <span class="row chords">
@@ -51,23 +64,23 @@
   </td>
 {/snippet}
 
-<Dialog title="Keys and gamepad" width="46rem" {onclose}>
+<Dialog title={t('command.shortcuts')} width="46rem" {onclose}>
   <div class="row">
-    <select aria-label="Screen" bind:value={scope}>
+    <select aria-label={t('keys.screen')} bind:value={scope}>
       {#each KEY_SCOPES as option (option.title)}<option value={option}>
           {labelOf({ label: option.title })}
         </option>{/each}
     </select>
-    <p class="soft small">Choose any key or button to change it.</p>
+    <p class="soft small">{t('keys.help')}</p>
   </div>
-  <div class="sheet">
+  <div class="scroller">
     <table>
       {#each sections as { title, commands } (title)}
         <tbody>
           <tr class="heading">
             <th scope="col">{title}</th>
-            <th scope="col" class="soft small">Keys</th>
-            <th scope="col" class="soft small">Gamepad</th>
+            <th scope="col" class="soft small">{t('keys.column.key')}</th>
+            <th scope="col" class="soft small">{t('keys.column.pad')}</th>
           </tr>
           {#each commands ?? [] as command (command.id)}
             <tr>
@@ -84,8 +97,8 @@
     {#each losses as loss, index (index)}<p>{loss}</p>{/each}
   </div>
   {#snippet actions()}
-    <Button disabled={!changed} onclick={reset}>Reset all</Button>
-    <Button kind="primary" onclick={onclose}>Done</Button>
+    <Button disabled={!changed} onclick={reset}>{t('keys.reset')}</Button>
+    <Button kind="primary" onclick={onclose}>{t('common.done')}</Button>
   {/snippet}
 </Dialog>
 {#if capture}<CaptureDialog
@@ -95,7 +108,7 @@
   />{/if}
 
 <style>
-  .sheet {
+  .scroller {
     height: 30rem;
     min-height: 6rem;
     overflow: auto;

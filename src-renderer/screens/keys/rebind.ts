@@ -1,3 +1,4 @@
+import { listOf, t } from '@shared/messages'
 import { keysOf, padOf, reboundKeys, reboundPad } from '../../input/bindings.svelte'
 import { rivalsOf, screensOf } from '../../input/clashes'
 import { labelOf, type Command } from '../../input/command'
@@ -37,8 +38,16 @@ function bind<Chord extends string>(
 }
 
 /** Says which command lost a key or button, and in which games or on which screens. */
-export function describeLoss(loser: Command, chordLabel: string): string {
+export function describeLoss(loser: Command, chord: string): string {
   const screens = screensOf(loser, KEY_SCOPES)
-  if (screens.includes(EVERY_SCREEN)) return `${chordLabel} was taken from “${labelOf(loser)}” on every screen.`
-  return `${chordLabel} was taken from “${labelOf(loser)}” in ${new Intl.ListFormat('en-GB').format(screens)}.`
+  const command = labelOf(loser)
+  if (screens.includes(EVERY_SCREEN)) return t('keys.takenEverywhere', { chord, command })
+  return t('keys.taken', {
+    chord,
+    command,
+    screens: listOf(
+      'and',
+      screens.map((label) => labelOf({ label })),
+    ),
+  })
 }

@@ -5,7 +5,7 @@ import { SYSTEM_COMMANDS } from '../../system/commands'
 
 const EVERYWHERE = [APP_COMMANDS, SYSTEM_COMMANDS, ...GAME_MODULES.flatMap((game) => game.everywhere ?? [])]
 
-export const EVERY_SCREEN = 'Every screen'
+export const EVERY_SCREEN = 'keys.everyScreen'
 
 export const KEY_SCOPES: readonly KeyScope[] = [
   { title: EVERY_SCREEN, tables: [] },

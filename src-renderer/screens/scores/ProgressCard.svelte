@@ -1,80 +1,63 @@
+<!-- A chart of the latest scores, with the best so far as a line. -->
 <script lang="ts">
-  import { counted } from '@shared/count'
   import type { GameInfo } from '@shared/game'
+  import { formatNumber, t } from '@shared/messages'
   import type { Score } from '@shared/scores'
-  import { axisTicks } from './round-ticks'
-  import { bestSoFar, isAided } from './summary'
+  import Chart from '../../ui/Chart.svelte'
+  import ChartMarker, { type MarkerStyle } from '../../ui/ChartMarker.svelte'
   import { momentOf } from '../../ui/dates'
-  import { resultOf } from './result-label'
+  import { resultLabel } from './result-label'
+  import { roundTicks } from './round-ticks'
+  import { bestSoFar, isAided } from './summary'
 
-  /** More points than this would merge into a smear. */
+  /** More points than this would overlap too much to read. */
   const MOST_POINTS = 200
-  const SHAPES = { won: 'M-5 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0', lost: 'M0-5.5L5.5 0L0 5.5L-5.5 0Z' }
-  const LEGEND = [
-    { label: 'Won', result: 'won', aided: false },
-    { label: 'Lost', result: 'lost', aided: false },
-    { label: 'Hollow: with undo or help', result: 'won', aided: true },
-  ] as const
+  const WON: MarkerStyle = { shape: 'circle', tone: 'good' }
+  const LOST: MarkerStyle = { shape: 'diamond', tone: 'warn' }
 
   let { info, scores }: { info: GameInfo; scores: Score[] } = $props()
-  let width = $state(0)
-  let height = $state(0)
 
-  const points = $derived.by(() => {
-    const finished = scores.filter(({ result }) => result !== 'abandoned')
-    const bests = bestSoFar(info, finished)
-    return finished.map((entry, index) => ({ entry, best: bests[index] })).slice(-MOST_POINTS)
-  })
-  const ticks = $derived.by(() => {
-    const values = points.flatMap(({ entry, best }) => [entry.score, best ?? entry.score])
-    return axisTicks(Math.min(...values), Math.max(...values))
-  })
-
-  const xOf = (index: number): number => ((index + 0.5) / points.length) * width
-  const yOf = (value: number): number => height * (1 - (value - ticks[0]) / (ticks[ticks.length - 1] - ticks[0]))
-
-  const bestLine = $derived(
-    points
-      .map(({ best }, index) => {
-        if (best === undefined) return ''
-        return points[index - 1]?.best === undefined ? `M${xOf(index)} ${yOf(best)}` : `H${xOf(index)}V${yOf(best)}`
-      })
-      .join(''),
+  const finished = $derived(scores.filter(({ result }) => result !== 'abandoned'))
+  const bests = $derived(bestSoFar(info, finished).slice(-MOST_POINTS))
+  const markers = $derived(
+    finished.slice(-MOST_POINTS).map((entry, x) => ({
+      x,
+      y: entry.score,
+      ...(entry.result === 'won' ? WON : LOST),
+      hollow: isAided(entry),
+      title: t('scores.progress.point', {
+        result: resultLabel(entry),
+        score: entry.score,
+        date: momentOf(entry.finishedAt),
+      }),
+    })),
   )
+  const values = $derived(markers.flatMap(({ x, y }) => [y, bests[x] ?? y]))
   const caption = $derived(
-    `${info.score.label} in the last ${counted(points.length, 'finished game')}; ${info.score.better} is better`,
+    t('scores.progress.caption', { measure: info.score.label, games: markers.length, better: info.score.better }),
   )
 </script>
 
-{#if points.length > 1}
-  <section class="card" aria-label="Progress">
+{#if markers.length > 1}
+  <section class="card" aria-label={t('scores.progress')}>
     <div class="row head">
-      <h2>Progress</h2>
+      <h2>{t('scores.progress')}</h2>
       <div class="row soft small" aria-hidden="true">
-        {#each LEGEND as { label, result, aided } (label)}
-          <span><svg viewBox="-8 -8 16 16"><path d={SHAPES[result]} class={[result, { aided }]} /></svg>{label}</span>
-        {/each}
-        <span><svg viewBox="-8 -8 16 16"><path d="M-7 0H7" class="best" /></svg>Best so far</span>
+        <span><ChartMarker {...WON} />{t('scores.result.won')}</span>
+        <span><ChartMarker {...LOST} />{t('scores.result.lost')}</span>
+        <span><ChartMarker {...WON} hollow />{t('scores.progress.aided')}</span>
+        <span><i class="line"></i>{t('scores.progress.best')}</span>
       </div>
     </div>
-    <div class="plot" bind:clientWidth={width} bind:clientHeight={height}>
-      <svg role="img" aria-label={caption}>
-        {#each ticks as tick (tick)}
-          <path d="M0 {yOf(tick)}H{width}" class="rule" />
-          <text x="-8" y={yOf(tick)}>{tick.toLocaleString('en-GB')}</text>
-        {/each}
-        <path d={bestLine} class="best" />
-        {#each points as { entry }, index (entry.uuid)}
-          <path
-            d={SHAPES[entry.result === 'won' ? 'won' : 'lost']}
-            transform="translate({xOf(index)} {yOf(entry.score)})"
-            class={[entry.result, { aided: isAided(entry) }]}
-          >
-            <title>{resultOf(entry)}: {entry.score}, {momentOf(entry.finishedAt)}</title>
-          </path>
-        {/each}
-      </svg>
-    </div>
+    <Chart
+      label={caption}
+      height="clamp(7rem, 22vh, 15rem)"
+      span={[-0.5, markers.length - 0.5]}
+      ticks={roundTicks(Math.min(...values), Math.max(...values)).map((y) => ({ y, label: formatNumber(y) }))}
+      line={bests.map((y, x) => ({ x, y }))}
+      stepped
+      {markers}
+    />
     <p class="soft small" aria-hidden="true">{caption}</p>
   </section>
 {/if}
@@ -86,6 +69,7 @@
 
   .head {
     justify-content: space-between;
+    margin-bottom: var(--space-2);
   }
 
   span {
@@ -95,56 +79,12 @@
     margin-left: var(--space-1);
   }
 
-  span svg {
-    width: 1rem;
-  }
-
-  .plot {
-    height: clamp(6rem, 20vh, 14rem);
-    margin: var(--space-4) 0 var(--space-3) 3rem;
-  }
-
-  .plot svg {
-    display: block;
-    width: 100%;
-    height: 100%;
-    overflow: visible;
+  .line {
+    width: 0.875rem;
+    border-top: 2px solid var(--accent);
   }
 
   p {
     text-align: center;
-  }
-
-  text {
-    fill: var(--text-soft);
-    font-size: 0.75rem;
-    text-anchor: end;
-    dominant-baseline: middle;
-  }
-
-  .rule {
-    stroke: var(--line);
-  }
-
-  .best {
-    fill: none;
-    stroke: var(--accent);
-    stroke-width: 2;
-  }
-
-  .won,
-  .lost {
-    color: var(--good);
-    fill: currentColor;
-    stroke: currentColor;
-    stroke-width: 1.5;
-  }
-
-  .lost {
-    color: var(--warn);
-  }
-
-  .aided {
-    fill: var(--surface);
   }
 </style>

@@ -1,25 +1,30 @@
 <!-- Everything about one game's scores under one set of parameters. -->
 <script lang="ts">
   import type { GameInfo } from '@shared/game'
+  import { formatNumber, t } from '@shared/messages'
   import type { Score } from '@shared/scores'
-  import ProgressPlot from './ProgressCard.svelte'
+  import { dayOf } from '../../ui/dates'
+  import ProgressCard from './ProgressCard.svelte'
   import ScoreTable from './ScoreTable.svelte'
   import { summarise } from './summary'
-  import { dayOf } from '../../ui/dates'
 
   let { info, scores }: { info: GameInfo; scores: Score[] } = $props()
 
   const { played, won, streak, longestStreak, best, bestUnaided } = $derived(summarise(info, scores))
   const figures = $derived([
-    { label: 'Best unaided', ...figureOf(bestUnaided) },
-    { label: 'Best of all', ...figureOf(best) },
-    { label: 'Win rate', value: `${Math.round((100 * won) / played)}%`, note: `${won} won of ${played}` },
-    { label: 'Wins in a row', value: String(streak), note: `Longest run ${longestStreak}` },
+    { label: t('scores.bestUnaided'), ...figureOf(bestUnaided) },
+    { label: t('scores.best'), ...figureOf(best) },
+    {
+      label: t('scores.winRate'),
+      value: formatNumber(won / played, { style: 'percent' }),
+      note: t('scores.winRate.note', { won, played }),
+    },
+    { label: t('scores.streak'), value: formatNumber(streak), note: t('scores.streak.note', { wins: longestStreak }) },
   ])
 
   function figureOf(entry?: Score): { value: string; note: string } {
-    if (!entry) return { value: '–', note: 'None yet' }
-    return { value: entry.score.toLocaleString('en-GB'), note: dayOf(entry.finishedAt) }
+    if (!entry) return { value: '–', note: t('scores.noBest') }
+    return { value: formatNumber(entry.score), note: dayOf(entry.finishedAt) }
   }
 </script>
 
@@ -32,7 +37,7 @@
     </div>
   {/each}
 </div>
-<ProgressPlot {info} {scores} />
+<ProgressCard {info} {scores} />
 <ScoreTable {info} {scores} />
 
 <style>

@@ -1,6 +1,6 @@
 <script lang="ts" module>
   // Kept while an entry is replayed.
-  let order = $state<'Best' | 'Latest'>('Best')
+  let order = $state<'best' | 'latest'>('best')
 </script>
 
 <script lang="ts">
@@ -8,61 +8,66 @@
   import Play from '@lucide/svelte/icons/play'
   import Undo from '@lucide/svelte/icons/undo-2'
   import type { GameInfo } from '@shared/game'
+  import { formatNumber, t } from '@shared/messages'
   import type { Score } from '@shared/scores'
   import { go } from '../../state/navigation.svelte'
   import Button from '../../ui/Button.svelte'
-  import { ranked } from './summary'
   import { momentOf } from '../../ui/dates'
-  import { resultOf } from './result-label'
+  import { resultLabel } from './result-label'
+  import { ranked } from './summary'
 
-  const PAGE = 25
+  const ROWS_AT_FIRST = 25
 
   let { info, scores }: { info: GameInfo; scores: Score[] } = $props()
-  let shown = $state(PAGE)
+  let shown = $state(ROWS_AT_FIRST)
 
   const ranks = $derived(new Map(ranked(info, scores).map((entry, index) => [entry, index + 1])))
   const latest = $derived(scores.toReversed())
   const entries = $derived(
-    order === 'Latest' ? latest : [...ranks.keys(), ...latest.filter((entry) => !ranks.has(entry))],
+    order === 'latest' ? latest : [...ranks.keys(), ...latest.filter((entry) => !ranks.has(entry))],
   )
 </script>
 
-<section class="card" aria-label="Games">
+<section class="card" aria-label={t('scores.games')}>
   <div class="row head">
-    <h2>Games</h2>
-    <div class="row" role="group" aria-label="Order">
-      {#each ['Best', 'Latest'] as const as each (each)}
-        <Button kind="quiet" aria-pressed={order === each} onclick={() => (order = each)}>{each} first</Button>
+    <h2>{t('scores.games')}</h2>
+    <div class="row" role="group" aria-label={t('scores.order')}>
+      {#each ['best', 'latest'] as const as each (each)}
+        <Button kind="quiet" aria-pressed={order === each} onclick={() => (order = each)}>
+          {t(`scores.order.${each}`)}
+        </Button>
       {/each}
     </div>
   </div>
   <table>
     <thead>
       <tr class="soft small">
-        <th class="number">Rank</th>
+        <th class="number">{t('scores.column.rank')}</th>
         <th class="number">{info.score.label}</th>
-        <th>Result</th>
-        <th class="number">Moves</th>
-        <th>Aid</th>
-        <th>Date</th>
-        <th><span class="unseen">Replay</span></th>
+        <th>{t('scores.column.result')}</th>
+        <th class="number">{t('scores.column.moves')}</th>
+        <th>{t('scores.column.aid')}</th>
+        <th>{t('scores.column.date')}</th>
+        <th><span class="unseen">{t('scores.replay')}</span></th>
       </tr>
     </thead>
     <tbody>
       {#each entries.slice(0, shown) as entry (entry.uuid)}
         <tr>
           <td class="number soft">{ranks.get(entry) ?? '–'}</td>
-          <td class="number"><strong>{entry.score.toLocaleString('en-GB')}</strong></td>
-          <td>{resultOf(entry)}</td>
-          <td class="number">{entry.moveCount.toLocaleString('en-GB')}</td>
+          <td class="number"><strong>{formatNumber(entry.score)}</strong></td>
+          <td>{resultLabel(entry)}</td>
+          <td class="number">{formatNumber(entry.moveCount)}</td>
           <td>
-            {#if entry.undone}<span class="mark small"><Undo aria-hidden={true} />Undo</span>{/if}
-            {#if entry.helped}<span class="mark small"><Lightbulb aria-hidden={true} />Engine</span>{/if}
+            {#if entry.undone}<span class="mark small"><Undo aria-hidden={true} />{t('scores.aid.undo')}</span>{/if}
+            {#if entry.helped}<span class="mark small">
+                <Lightbulb aria-hidden={true} />{t('scores.aid.engine')}
+              </span>{/if}
           </td>
           <td class="soft date">{momentOf(entry.finishedAt)}</td>
           <td class="replay">
             <Button kind="quiet" icon={Play} onclick={() => go('replay', { game: entry.game, score: entry.uuid })}>
-              Replay
+              {t('scores.replay')}
             </Button>
           </td>
         </tr>
@@ -70,7 +75,7 @@
     </tbody>
   </table>
   {#if entries.length > shown}
-    <Button kind="quiet" onclick={() => (shown *= 2)}>Show more</Button>
+    <Button kind="quiet" onclick={() => (shown *= 2)}>{t('scores.showMore')}</Button>
   {/if}
 </section>
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Trophy from '@lucide/svelte/icons/trophy'
   import { untrack } from 'svelte'
-  import { counted } from '@shared/count'
+  import { t } from '@shared/messages'
   import type { ScoreGroup } from '@shared/scores'
   import { api } from '../../bridge'
   import { GAME_MODULES } from '../../games/registry'
@@ -12,7 +12,7 @@
   import Page from '../../ui/Page.svelte'
   import { openGame } from '../open-game'
   import ScreenFailure from '../ScreenFailure.svelte'
-  import ScoreSheet from './ScoreReport.svelte'
+  import ScoreReport from './ScoreReport.svelte'
 
   /** What to show first. By default, whatever was played last. */
   let props: { game?: string; params?: string } = $props()
@@ -33,24 +33,24 @@
   }
 </script>
 
-<Page title="Scores">
+<Page title={t('command.scores')}>
   {#await api.scores.groups() then allGroups}
     {const game = $derived(gameToShow(allGroups))}
     {const groups = $derived(allGroups.filter((group) => group.game === game))}
     {const group = $derived(groups.find(({ params }) => params === chosen.params) ?? groups.at(0))}
     <div class="stack column">
       <div class="row choices">
-        <div class="row" role="group" aria-label="Game">
+        <div class="row" role="group" aria-label={t('scores.game')}>
           {#each games as { name, title } (name)}
             <Button aria-pressed={name === game} onclick={() => choose(name)}>{title}</Button>
           {/each}
         </div>
         {#if group}
           <label class="row">
-            <strong>Type</strong>
+            <strong>{t('scores.type')}</strong>
             <select bind:value={() => group.params, (params) => choose(game, params)}>
               {#each groups as { params, played } (params)}
-                <option value={params}>{labelOfParams(game, params)} · {counted(played, 'game')}</option>
+                <option value={params}>{t('scores.typeOption', { type: labelOfParams(game, params), played })}</option>
               {/each}
             </select>
           </label>
@@ -58,14 +58,14 @@
       </div>
       {#if group}
         {#await api.scores.list({ game, params: group.params }) then scores}
-          <ScoreSheet info={infoOf(game)} {scores} />
+          <ScoreReport info={infoOf(game)} {scores} />
         {:catch error}
           <ScreenFailure {error} />
         {/await}
       {:else}
         {const { title } = $derived(infoOf(game))}
-        <EmptyState icon={Trophy} title="No scores yet" text="Finish a game of {title}, and it will be here to replay.">
-          <Button kind="primary" onclick={() => openGame(game)}>Play {title}</Button>
+        <EmptyState icon={Trophy} title={t('scores.empty.title')} text={t('scores.empty.text', { game: title })}>
+          <Button kind="primary" onclick={() => openGame(game)}>{t('scores.empty.play', { game: title })}</Button>
         </EmptyState>
       {/if}
     </div>

@@ -1,9 +1,8 @@
+import { t } from '@shared/messages'
 import type { Score } from '@shared/scores'
 
-const RESULTS = { won: 'Won', lost: 'Lost', abandoned: 'Given up' }
-
-/** Names the winner, where there are seats. */
-export function resultOf({ result, winner, setup }: Score): string {
+/** Names the winner, in a game between players. */
+export function resultLabel({ result, winner, setup }: Score): string {
   const name = winner && setup.seats?.[winner - 1]?.name
-  return name ? `${name} won` : RESULTS[result]
+  return name ? t('scores.result.winner', { name }) : t(`scores.result.${result}`)
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { axisTicks } from './round-ticks'
+import { roundTicks } from './round-ticks'
 
 test.each([
   [0, 0, [0, 1]],
@@ -8,5 +8,5 @@ test.each([
   [120, 1730, [0, 500, 1000, 1500, 2000]],
   [-30, 45, [-40, -20, 0, 20, 40, 60]],
 ])('an axis from %i to %i', (low, high, ticks) => {
-  expect(axisTicks(low, high)).toEqual(ticks)
+  expect(roundTicks(low, high)).toEqual(ticks)
 })

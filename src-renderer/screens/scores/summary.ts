@@ -35,14 +35,14 @@ export function summarise(game: Scoring, scores: readonly Score[]): Summary {
 
 /** The scores that count, best first. Of equals, the oldest comes first. */
 export function ranked(game: Scoring, scores: readonly Score[]): Score[] {
-  return scores.filter((entry) => counts(game, entry)).sort((one, other) => compare(game, one.score, other.score))
+  return scores.filter((entry) => isRanked(game, entry)).sort((one, other) => compare(game, one.score, other.score))
 }
 
 /** After each game, the best score up to then. */
 export function bestSoFar(game: Scoring, scores: readonly Score[]): (number | undefined)[] {
   let best: number | undefined
   return scores.map((entry) => {
-    if (counts(game, entry) && (best === undefined || compare(game, entry.score, best) < 0)) best = entry.score
+    if (isRanked(game, entry) && (best === undefined || compare(game, entry.score, best) < 0)) best = entry.score
     return best
   })
 }
@@ -51,8 +51,8 @@ export function isAided({ undone, helped }: Score): boolean {
   return undone || helped
 }
 
-/** Points gathered in a lost game are real, but a low count of moves is not, and a beaten player has no score. */
-function counts({ score, seats }: Scoring, { result }: Score): boolean {
+/** A lost game is ranked only in a game for one player where a higher score is better. */
+function isRanked({ score, seats }: Scoring, { result }: Score): boolean {
   return result === 'won' || (result === 'lost' && score.better === 'higher' && !seats)
 }
 

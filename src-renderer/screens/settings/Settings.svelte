@@ -1,6 +1,7 @@
 <script lang="ts">
   import Archive from '@lucide/svelte/icons/archive'
   import Keyboard from '@lucide/svelte/icons/keyboard'
+  import { formatNumber, t } from '@shared/messages'
   import { GAME_MODULES } from '../../games/registry'
   import { infoOf } from '../../state/app-info'
   import { animationSpeed, helpBetweenPeople, soundOn, textScale, theme, volume } from '../../state/preferences.svelte'
@@ -12,17 +13,17 @@
   import Toggle from '../../ui/Toggle.svelte'
 
   const THEMES = [
-    { value: 'system', label: 'Like the system' },
-    { value: 'light', label: 'Light' },
-    { value: 'dark', label: 'Dark' },
+    { value: 'system', label: t('settings.theme.system') },
+    { value: 'light', label: t('settings.theme.light') },
+    { value: 'dark', label: t('settings.theme.dark') },
   ] as const
   const SPEEDS = [
-    { value: 'slow', label: 'Slow' },
-    { value: 'normal', label: 'Normal' },
-    { value: 'fast', label: 'Fast' },
-    { value: 'instant', label: 'Instant' },
+    { value: 'slow', label: t('settings.speed.slow') },
+    { value: 'normal', label: t('settings.speed.normal') },
+    { value: 'fast', label: t('settings.speed.fast') },
+    { value: 'instant', label: t('settings.speed.instant') },
   ] as const
-  const TEXT_SIZES = [1, 1.25, 1.5, 2].map((value) => ({ value, label: `${value * 100}%` }))
+  const TEXT_SIZES = [1, 1.25, 1.5, 2].map((value) => ({ value, label: formatNumber(value, { style: 'percent' }) }))
 
   function setVolume(level: number): void {
     volume.value = level
@@ -30,19 +31,19 @@
   }
 </script>
 
-<Page title="Settings">
+<Page title={t('command.settings')}>
   <div class="scroller">
     <div class="sections">
       <section class="card stack">
-        <h2>Look</h2>
-        <Choice label="Theme" options={THEMES} bind:value={theme.value} />
-        <Choice label="Text size" options={TEXT_SIZES} bind:value={textScale.value} />
-        <Choice label="Animation speed" options={SPEEDS} bind:value={animationSpeed.value} />
+        <h2>{t('settings.look')}</h2>
+        <Choice label={t('settings.theme')} options={THEMES} bind:value={theme.value} />
+        <Choice label={t('settings.textSize')} options={TEXT_SIZES} bind:value={textScale.value} />
+        <Choice label={t('settings.speed')} options={SPEEDS} bind:value={animationSpeed.value} />
       </section>
       <section class="card stack">
-        <h2>Sound</h2>
-        <Toggle label="Play sounds" bind:checked={soundOn.value} />
-        <Field label="Volume" inline>
+        <h2>{t('settings.sound')}</h2>
+        <Toggle label={t('settings.playSounds')} bind:checked={soundOn.value} />
+        <Field label={t('settings.volume')} inline>
           {#snippet children(attributes)}
             <input
               type="range"
@@ -58,19 +59,19 @@
         </Field>
       </section>
       <section class="card stack">
-        <h2>Playing</h2>
+        <h2>{t('settings.playing')}</h2>
         <Toggle
-          label="Help between players"
-          help="Lets the coach hint when people play each other."
+          label={t('settings.helpBetweenPlayers')}
+          help={t('settings.helpBetweenPlayers.help')}
           bind:checked={helpBetweenPeople.value}
         />
         <div>
-          <CommandButton name="shortcuts" label="Change keys and gamepad buttons…" kind="plain" icon={Keyboard} />
+          <CommandButton name="shortcuts" label={t('settings.changeKeys')} kind="plain" icon={Keyboard} />
         </div>
       </section>
       <section class="card stack">
-        <h2>Your data</h2>
-        <p class="soft">Solutions, scores and games are saved as you play, and backed up automatically.</p>
+        <h2>{t('settings.data')}</h2>
+        <p class="soft">{t('settings.data.help')}</p>
         <div><CommandButton name="backups" kind="plain" icon={Archive} /></div>
       </section>
       {#each GAME_MODULES as { name, settings } (name)}
