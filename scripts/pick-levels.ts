@@ -7,7 +7,7 @@ import type { GeneratedLevel } from '../src-main/games/sokoban/generator/finish'
 import { designLevel } from '../src-main/games/sokoban/generator/generate'
 import type { Grade } from '../src-main/games/sokoban/generator/grades'
 import { PullGraph } from '../src-main/games/sokoban/generator/pull-graph'
-import { Room } from '../src-main/games/sokoban/generator/room'
+import { Bitboard } from '../src-main/games/sokoban/generator/bitboard'
 import { identify } from '../src-main/games/sokoban/rules/key'
 import { positionOfRows, roomCells } from '../src-main/games/sokoban/rules/position'
 import { PACKS, type PackPlan } from './level-packs'
@@ -48,7 +48,7 @@ function shapeOf({ rows }: GeneratedLevel): string {
 /** A level is interesting when it offers real choices, some of them wrong, in a neat room that looks unsolved. */
 function interestOf({ rows, pushes, symmetry }: GeneratedLevel): number {
   const position = positionOfRows(rows)
-  const room = new Room(position, roomCells(position))
+  const room = new Bitboard(position, roomCells(position))
   graph.explore(room)
   const start = graph.find(room.setOf(roomCells(position, BOX)), room.cells.indexOf(position.player))
   const liveSquares = graph.boxes.subarray(0, graph.size).reduce((all, boxes) => all | boxes)
@@ -71,7 +71,7 @@ function interestOf({ rows, pushes, symmetry }: GeneratedLevel): number {
 }
 
 /** The position after each push that avoids the dead squares; -1 where it loses all the same. */
-function plausiblePushes(room: Room, position: number, liveSquares: number): number[] {
+function plausiblePushes(room: Bitboard, position: number, liveSquares: number): number[] {
   const boxes = graph.boxes[position]
   return [...room.next.entries()].flatMap(([side, to]) => {
     const [from, behind] = [side >> 2, room.next[side ^ 2]]

@@ -4,8 +4,8 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { Random } from '../../src-main/games/lib/random'
 import { readPack } from '../../src-main/games/sokoban/formats/pack'
 import { positionOfRows } from '../../src-main/games/sokoban/rules/position'
-import { NAT, POLICY_NAMES } from '../../src-main/games/sokoban/solver/guides/policy'
-import { TRAIT_COUNT, TRAIT_OFFSETS, TRAITS } from '../../src-main/games/sokoban/solver/guides/traits'
+import { NAT, POLICY_NAMES } from '../../src-main/games/sokoban/search/solver/heuristics/policy'
+import { TRAIT_COUNT, TRAIT_OFFSETS, TRAITS } from '../../src-main/games/sokoban/search/solver/heuristics/traits'
 import { examplesOf, type Example } from './examples'
 
 const EPOCHS = 4
@@ -32,7 +32,7 @@ const policies = POLICY_NAMES.map((name) => {
   return [name, Object.fromEntries(rows)]
 })
 writeFileSync(
-  new URL('../../src-main/games/sokoban/solver/guides/weights.ts', import.meta.url),
+  new URL('../../src-main/games/sokoban/search/solver/heuristics/weights.ts', import.meta.url),
   `// Written by scripts/train-sokoban.\nexport const WEIGHTS = ${JSON.stringify(Object.fromEntries(policies))}\n`,
 )
 

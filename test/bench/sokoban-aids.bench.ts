@@ -1,11 +1,11 @@
 // Box reach, box paths and deadlock warnings, at each level's start and after random pushes.
 import { BOX } from '@shared/games/sokoban/squares'
 import { Random } from '../../src-main/games/lib/random'
-import { boxPath, boxReach, movableBoxes } from '../../src-main/games/sokoban/paths/box-paths'
-import { Walker } from '../../src-main/games/sokoban/paths/walker'
+import { boxPath, boxReach, movableBoxes } from '../../src-main/games/sokoban/board/box-paths'
+import { Walker } from '../../src-main/games/sokoban/rules/walker'
 import { obstaclesOf, positionOfRows, roomCells, type Position } from '../../src-main/games/sokoban/rules/position'
 import { applyMoves } from '../../src-main/games/sokoban/rules/rules'
-import { findWarnings } from '../../src-main/games/sokoban/warnings/deadlock'
+import { findWarnings } from '../../src-main/games/sokoban/deadlocks/warnings'
 import { sampleLevels } from '../support/sample-packs'
 import { report } from './report'
 

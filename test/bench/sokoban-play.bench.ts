@@ -1,7 +1,7 @@
 // In the real app: from a key press to the painted frame, and seeking in a million-move solution.
 import type { Page } from 'playwright-core'
 import { Random } from '../../src-main/games/lib/random'
-import { movesOfGesture } from '../../src-main/games/sokoban/paths/gestures'
+import { movesOfGesture } from '../../src-main/games/sokoban/rules/gestures'
 import { positionOfRows } from '../../src-main/games/sokoban/rules/position'
 import { applyMoves } from '../../src-main/games/sokoban/rules/rules'
 import { boardSettled } from '../support/play'

@@ -3,7 +3,7 @@
 import { parseArgs } from 'node:util'
 import { countsOf } from '@shared/games/sokoban/metric'
 import { positionOfRows } from '../../src-main/games/sokoban/rules/position'
-import { solve } from '../../src-main/games/sokoban/solver/solve'
+import { solve } from '../../src-main/games/sokoban/search/solver/solve'
 import { DEFAULT_MEMORY_BYTES } from '../../src-main/jobs/search'
 import { DATA, hasSamplePacks, sampleLevels, sampleTable } from '../support/sample-packs'
 import { endlessSearch } from '../support/searches'

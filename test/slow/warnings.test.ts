@@ -2,7 +2,7 @@ import { expect, it } from 'vitest'
 import { positionOfRows } from '../../src-main/games/sokoban/rules/position'
 import { applyMoves } from '../../src-main/games/sokoban/rules/rules'
 import { deadSquares } from '../../src-main/games/sokoban/warnings/dead-squares'
-import { findDeadlock } from '../../src-main/games/sokoban/warnings/deadlock'
+import { findDeadlock } from '../../src-main/games/sokoban/deadlocks/warnings'
 import { allSampleLevels, hasSamplePacks } from '../support/sample-packs'
 
 it.skipIf(!hasSamplePacks)('warns about no position of any known solution', () => {

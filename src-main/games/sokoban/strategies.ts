@@ -1,11 +1,11 @@
 import { countsOf, type Metric } from '@shared/games/sokoban/metric'
 import type { Search } from '../contract'
-import { ExactSearch } from './optimal/exact-search'
-import { FULL_POLISH, LIGHT_POLISH, polish, type Polish } from './optimiser/polish'
+import { ExactSearch } from './search/optimal/exact-search'
+import { FULL_POLISH, LIGHT_POLISH, polish, type Polish } from './search/optimiser/polish'
 import type { Position } from './rules/position'
-import { sliceOf } from './room/slice'
-import { checkedSolution, type Solution } from './room/solution'
-import { solve, type SolveResult } from './solver/solve'
+import { sliceOf } from './search/time-slice'
+import { checkedSolution, type Solution } from './search/solution'
+import { solve, type SolveResult } from './search/solver/solve'
 
 /** A timeout of an optimal search may still have a solution, which is not proven best. */
 export type Finding =

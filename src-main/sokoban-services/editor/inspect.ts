@@ -3,8 +3,7 @@ import type { Inspection } from '@shared/games/sokoban/ipc/editor'
 import { gridOfRows, isOnEdge } from '@shared/games/sokoban/board'
 import { BOX, GOAL, offsets, PLAYER, ROOM, WALL } from '@shared/games/sokoban/squares'
 import { levelProblems, positionOfRows } from '../../games/sokoban/rules/position'
-import { deadSquares } from '../../games/sokoban/warnings/dead-squares'
-import { findDeadlock } from '../../games/sokoban/warnings/deadlock'
+import { findDeadlock } from '../../games/sokoban/deadlocks/warnings'
 
 export function inspectDrawing(rows: readonly string[]): Inspection {
   const grid = gridOfRows(rows)
@@ -16,7 +15,7 @@ export function inspectDrawing(rows: readonly string[]): Inspection {
     return { problems, strays, faults: players.length > 1 ? [...players, ...gap] : gap }
   }
   const position = positionOfRows(rows)
-  const deadlock = findDeadlock(position, deadSquares(position))
+  const deadlock = findDeadlock(position)
   return { problems, strays, deadlock: deadlock?.kind, faults: deadlock?.boxes ?? [] }
 }
 

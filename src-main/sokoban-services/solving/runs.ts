@@ -1,5 +1,5 @@
 import { countsOf, isShorter, shortest, type Counts, type Metric } from '@shared/games/sokoban/metric'
-import type { Solution } from '../../games/sokoban/room/solution'
+import type { Solution } from '../../games/sokoban/search/solution'
 import type { Finding } from '../../games/sokoban/strategies'
 import type { Jobs } from '../../jobs/jobs'
 import { SharedBest } from '../../jobs/shared-best'

@@ -1,6 +1,6 @@
 import { isInputError } from '@shared/errors'
 import { BOX, ROOM } from '@shared/games/sokoban/squares'
-import { boxPath } from '../paths/box-paths'
+import { boxPath } from '../board/box-paths'
 import type { Position } from '../rules/position'
 import { applyMoves } from '../rules/rules'
 import type { Budget } from './limits'

@@ -2,12 +2,12 @@ import type { Grid } from '@shared/game'
 import { rowsOfGrid } from '@shared/games/sokoban/board'
 import { BOX, GOAL, LURD, offsets, PLAYER, WALL } from '@shared/games/sokoban/squares'
 import type { Random } from '../../lib/random'
-import { Walker } from '../paths/walker'
-import type { Design } from './climb'
+import { Walker } from '../rules/walker'
+import type { Design } from './hill-climb'
 import { effortOf } from './grades'
-import { floorCells, isSound, withSquare, type Symmetry } from './layout'
+import { floorCells, isValid, withSquare, type Symmetry } from './layout'
 import type { PullGraph } from './pull-graph'
-import { Room } from './room'
+import { Bitboard } from './bitboard'
 
 export interface GeneratedLevel {
   rows: string[]
@@ -23,7 +23,7 @@ export interface GeneratedLevel {
 /** Walls up what the level can do without, then draws, solves and measures it. */
 export function finish(design: Design, graph: PullGraph, random: Random): GeneratedLevel | undefined {
   const { layout, boxes, player: somewhere } = withoutIdleSpace(design, graph, random)
-  const room = new Room(layout)
+  const room = new Bitboard(layout)
   graph.explore(room)
   const start = graph.find(room.setOf(boxes), room.cells.indexOf(somewhere))
   if (graph.unmoved[start] !== 0) return undefined
@@ -54,10 +54,10 @@ function walledUp(design: Design, cell: number, graph: PullGraph): Design | unde
   if (design.layout.cells[cell] & (WALL | GOAL)) return undefined
   const { boxes } = design
   const layout = withSquare(design.layout, cell, WALL)
-  if (boxes.some((box) => layout.cells[box] & WALL) || !isSound(layout, boxes.length)) return undefined
-  const before = new Room(design.layout)
+  if (boxes.some((box) => layout.cells[box] & WALL) || !isValid(layout, boxes.length)) return undefined
+  const before = new Bitboard(design.layout)
   const region = before.cellsOf(before.reach(before.cells.indexOf(design.player), before.setOf(boxes)))
-  const room = new Room(layout)
+  const room = new Bitboard(layout)
   if (!graph.explore(room)) return undefined
   const player = region.find(
     (start) => !(layout.cells[start] & WALL) && graph.find(room.setOf(boxes), room.cells.indexOf(start)) >= 0,
@@ -65,7 +65,12 @@ function walledUp(design: Design, cell: number, graph: PullGraph): Design | unde
   return player === undefined ? undefined : { layout, boxes, player }
 }
 
-function solution({ layout, boxes, player: startCell }: Design, room: Room, graph: PullGraph, start: number): string {
+function solution(
+  { layout, boxes, player: startCell }: Design,
+  room: Bitboard,
+  graph: PullGraph,
+  start: number,
+): string {
   const cells = layout.cells.map((flags, cell) => (boxes.includes(cell) ? flags | BOX : flags))
   const walker = new Walker({ ...layout, cells }, WALL | BOX)
   let lurd = ''

@@ -2,7 +2,7 @@ import { InputError } from '@shared/errors'
 import type { EngineContext, NewBoard } from '../../contract'
 import type { Random } from '../../lib/random'
 import { idOfRows } from '../rules/position'
-import { climb, type Brief } from './climb'
+import { hillClimb, type DesignTarget } from './hill-climb'
 import { finish, type GeneratedLevel } from './finish'
 import { GRADE_PLANS, type Grade, type GradePlan } from './grades'
 import type { Symmetry } from './layout'
@@ -21,7 +21,7 @@ export function designLevel(grade: Grade, random: Random, context: EngineContext
   const plan = GRADE_PLANS[grade]
   const graph = new PullGraph()
   while (!context.shouldStop()) {
-    const design = climb(randomBrief(plan, random), graph, random, context)
+    const design = hillClimb(randomTarget(plan, random), graph, random, context)
     const level = design && finish(design, graph, random)
     if (level && fitsGrade(level, plan) && !context.shouldStop()) return level
   }
@@ -32,7 +32,10 @@ function fitsGrade({ effort, pushes }: GeneratedLevel, plan: GradePlan): boolean
   return effort >= plan.effort.min && effort <= plan.effort.max && pushes >= plan.minPushes
 }
 
-function randomBrief({ effort, boxes: boxCounts, sizes, floorSquares, work }: GradePlan, random: Random): Brief {
+function randomTarget(
+  { effort, boxes: boxCounts, sizes, floorSquares, work }: GradePlan,
+  random: Random,
+): DesignTarget {
   const boxes = random.pick(boxCounts)
   const symmetry = random.pick(SYMMETRIES)
   // An odd goal needs a square that is its own twin.

@@ -10,7 +10,7 @@ export interface Layout extends Grid {
   symmetry: Symmetry
 }
 
-export interface Blueprint {
+export interface LayoutSpec {
   /** Inside the outer wall. */
   width: number
   height: number
@@ -19,19 +19,19 @@ export interface Blueprint {
   symmetry: Symmetry
 }
 
-/** A first sketch, which may be unsound: see `isSound`. */
-export function randomLayout(blueprint: Blueprint, random: Random): Layout {
-  const { symmetry } = blueprint
-  const width = blueprint.width + 2
-  const height = symmetry === 'diagonal' ? width : blueprint.height + 2
+/** A first sketch, which may be unsound: see `isValid`. */
+export function randomLayout(spec: LayoutSpec, random: Random): Layout {
+  const { symmetry } = spec
+  const width = spec.width + 2
+  const height = symmetry === 'diagonal' ? width : spec.height + 2
   let layout: Layout = { width, height, symmetry, cells: new Uint8Array(width * height) }
   layout.cells.forEach((_, cell) => (layout.cells[cell] = isOnEdge(layout, cell) ? WALL : 0))
   for (const cell of random.shuffle(floorCells(layout))) {
-    if (floorCells(layout).length <= blueprint.floorSquares) break
+    if (floorCells(layout).length <= spec.floorSquares) break
     const walled = withSquare(layout, cell, WALL)
     if (isConnected(walled)) layout = walled
   }
-  return withGoals(layout, blueprint.boxes, random)
+  return withGoals(layout, spec.boxes, random)
 }
 
 /** One small change: a goal moves, or a wall comes, goes or moves. The result may be unsound. */
@@ -50,7 +50,7 @@ export function varyLayout(layout: Layout, random: Random): Layout {
 }
 
 /** Whether the floor is in one piece, with a goal for each box. */
-export function isSound(layout: Layout, boxes: number): boolean {
+export function isValid(layout: Layout, boxes: number): boolean {
   return goalCells(layout).length === boxes && isConnected(layout)
 }
 

@@ -1,4 +1,4 @@
-import { lowestSquare, type Room } from './room'
+import { lowestSquare, type Bitboard } from './bitboard'
 
 const MAX_POSITIONS = 40_000
 const MAX_PULLS = 8 * MAX_POSITIONS
@@ -36,7 +36,7 @@ export class PullGraph {
   private counted = 0
 
   /** False if the room has too many positions. */
-  explore(room: Room): boolean {
+  explore(room: Bitboard): boolean {
     for (let position = 0; position < this.size; position++) this.table[this.slots[position]] = 0
     this.size = 0
     for (let free = room.floor & ~room.goals; free !== 0; free &= ~this.region[this.size - 1]) {
@@ -56,7 +56,7 @@ export class PullGraph {
     return this.table[this.slotOf(boxes, square)] - 1
   }
 
-  private pullEverything(room: Room): boolean {
+  private pullEverything(room: Bitboard): boolean {
     const { next } = room
     let pulls = 0
     for (let position = 0; position < this.size; position++) {
@@ -115,7 +115,7 @@ export class PullGraph {
     }
   }
 
-  private add(room: Room, boxes: number, square: number): number {
+  private add(room: Bitboard, boxes: number, square: number): number {
     const position = this.size++
     this.slots[position] = this.slotOf(boxes, square)
     this.table[this.slots[position]] = position + 1

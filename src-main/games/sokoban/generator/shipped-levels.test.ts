@@ -7,7 +7,7 @@ import { identify } from '../rules/key'
 import { positionOfRows, roomCells } from '../rules/position'
 import { effortOf, GRADE_PLANS, GRADES } from './grades'
 import { PullGraph } from './pull-graph'
-import { Room } from './room'
+import { Bitboard } from './bitboard'
 
 const shipped = (name) => readPack(readFileSync(`resources/levels/${name}.sok`))
 
@@ -26,7 +26,7 @@ test.each(GRADES)('the %s pack rises within its grade, and each level can be won
   const graph = new PullGraph()
   const efforts = shipped(grade).levels.map(({ rows, notes }) => {
     const position = positionOfRows(rows)
-    const room = new Room(position, roomCells(position))
+    const room = new Bitboard(position, roomCells(position))
     graph.explore(room)
     const start = graph.find(room.setOf(roomCells(position, BOX)), room.cells.indexOf(position.player))
     expect(start).toBeGreaterThanOrEqual(0)

@@ -4,7 +4,7 @@ import { randomLevels } from '../../../../test/support/random-levels'
 import { Random } from '../../lib/random'
 import { replayLurd } from '../formats/lurd'
 import { sokoban } from '../game'
-import { movesOfGesture } from '../paths/gestures'
+import { movesOfGesture } from './gestures'
 import { positionOfRows } from './position'
 import { applyPulls, forwardSolution, isWon, reversed, withJump, withoutJump } from './reverse'
 

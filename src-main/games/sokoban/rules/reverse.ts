@@ -6,7 +6,7 @@ import type { Move, Phase } from '@shared/game'
 import { BOX, GOAL, LURD, offsets, PLAYER, ROOM, WALL } from '@shared/games/sokoban/squares'
 import { illegalMove } from '../../moves'
 import type { SavedMoves } from '../formats/lurd'
-import { Walker } from '../paths/walker'
+import { Walker } from './walker'
 import { isSolved, obstaclesOf, type Position } from './position'
 import { directionOf, phaseOfStep } from './rules'
 

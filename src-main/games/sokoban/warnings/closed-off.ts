@@ -1,5 +1,5 @@
 import { BOX, offsets, ROOM, WALL } from '@shared/games/sokoban/squares'
-import { Walker } from '../paths/walker'
+import { Walker } from '../rules/walker'
 import { roomCells, type Position } from '../rules/position'
 import { ZoneSearch } from './zone-search'
 

@@ -1,5 +1,5 @@
 import type { Metric } from '@shared/games/sokoban/metric'
-import { FULL_POLISH } from '../../../games/sokoban/optimiser/polish'
+import { FULL_POLISH } from '../../../games/sokoban/search/optimiser/polish'
 import { positionOfRows } from '../../../games/sokoban/rules/position'
 import { findOptimal, findSolution, type Finding, type Head } from '../../../games/sokoban/strategies'
 import type { JobControl } from '../../../jobs/control'

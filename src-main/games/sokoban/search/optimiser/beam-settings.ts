@@ -1,0 +1,102 @@
+import type { Metric } from '@shared/games/sokoban/metric'
+import type { Random } from '../../../lib/random'
+import { Layer } from './layer'
+import type { BeamContext } from './beam-context'
+
+/** How many more pushes than the old segment a detour may have, since they may save walking. */
+export const SPARE_PUSHES = 32
+/** A longer solution is searched a segment at a time. */
+export const MAX_SEGMENT = 1500
+
+/** How one sweep searches. A position's rank estimates the whole solution through it; lower is better. */
+export interface BeamSettings {
+  metric: Metric
+  /** By number of displaced: the positions kept in each layer. */
+  widths: number[]
+  /** What a push and a step add to a rank. */
+  pushRank: number
+  stepRank: number
+  /** By placement: what a box adds to a rank for the work that it still needs. */
+  boxRanks: Float64Array
+  /** How far above the best solution's a rank may be. */
+  slack: number
+}
+
+/** A family of plans. Each draws its own from the ranges given, so that no two sweeps are blind in the same way. */
+export interface Style {
+  metric: Metric
+  pushRank: number
+  stepRank: number
+  slack: number
+  /** What a push that a box still needs is worth, in rank. Above `pushRank`, it allows for the walk back. */
+  neededPushRank: [number, number]
+  /** The most that chance adds to a square's worth. */
+  noise: number
+  displaced: [number, number]
+}
+
+const FEWER_PUSHES: Style = {
+  metric: 'pushes',
+  pushRank: 1,
+  stepRank: 0,
+  slack: 4,
+  neededPushRank: [0.8, 1.1],
+  noise: 2,
+  displaced: [2, 5],
+}
+const FEWER_STEPS: Style = {
+  metric: 'pushes',
+  pushRank: 30,
+  stepRank: 1,
+  slack: 80,
+  neededPushRank: [31, 33],
+  noise: 6,
+  displaced: [1, 2],
+}
+const FEWER_MOVES: Style = {
+  metric: 'moves',
+  pushRank: 1,
+  stepRank: 1,
+  slack: 100,
+  neededPushRank: [2, 4],
+  noise: 6,
+  displaced: [1, 1],
+}
+const FEWER_MOVES_FURTHER_OFF: Style = { ...FEWER_MOVES, displaced: [2, 3] }
+
+interface Schedule {
+  /** A round is a sweep in each. */
+  styles: Style[]
+  firstBeam: number
+  /** How much the beam widens after a sweep that gains nothing. */
+  growth: number
+}
+
+export const SCHEDULES: Record<Metric, Schedule> = {
+  pushes: { styles: [FEWER_PUSHES, FEWER_PUSHES, FEWER_STEPS], firstBeam: 24, growth: 1.25 },
+  moves: { styles: [FEWER_MOVES, FEWER_MOVES, FEWER_MOVES_FURTHER_OFF], firstBeam: 100, growth: 1.5 },
+}
+
+/** The widest beam that fits in memory. Half is left for the last sweep's arrays, which may not be freed yet. */
+export function widestBeam({ room }: BeamContext, pushes: number, memoryBytes: number): number {
+  const historyBytes = 12 * (Math.min(pushes, MAX_SEGMENT) + SPARE_PUSHES)
+  return memoryBytes / 2 / (2 * Layer.bytesPerPosition(room.boxes.length) + historyBytes)
+}
+
+/** A settings that keeps about `beam` positions a layer. */
+export function drawSettings(context: BeamContext, style: Style, beam: number, random: Random): BeamSettings {
+  const { metric, pushRank, stepRank, slack } = style
+  const displaced = style.displaced[0] + random.below(style.displaced[1] - style.displaced[0] + 1)
+  const neededPushRank =
+    style.neededPushRank[0] + random.fraction() * (style.neededPushRank[1] - style.neededPushRank[0])
+  const amplitude = style.noise * random.fraction()
+  const noise = Float64Array.from({ length: context.room.size }, () => amplitude * random.fraction())
+  return {
+    metric,
+    widths: [4 + Math.ceil(beam / 8), ...new Array<number>(displaced).fill(Math.ceil(beam / displaced))],
+    pushRank,
+    stepRank,
+    boxRanks: context.prices.map((price, placement) => price * neededPushRank + noise[placement >> 2]),
+    slack,
+  }
+}

@@ -1,0 +1,155 @@
+import type { Board } from '../board/board'
+import type { Level } from '../board/level'
+import type { Memory } from '../../lib/memory'
+
+export const NO_NODE = -1
+
+const KEY = 0
+const NEXT = 1
+const PARENT = 2
+/** The player's square, and above it the flags. */
+const STATUS = 3
+/** The squares that the box left and, above it, reached. */
+const MOVE = 4
+const BOXES = 5
+
+const DEAD_FLAG = 1 << 16
+const PAGE_WORDS = 1 << 16
+
+/** Every position met in one direction, with the move that first led to it. Pages of nodes are added as they fill. */
+export class PositionTable {
+  count = 0
+  private readonly pages: Int32Array[] = []
+  private readonly memory: Memory
+  private readonly stride: number
+  private readonly pageShift: number
+  private readonly pageMask: number
+  /** Chains of nodes by the hash of their boxes alone, counted from 1. */
+  private heads: Int32Array
+  /** A bit for each hash, sixteen to a chain, which spares most look-ups that would fail. */
+  private filter: Uint16Array
+
+  constructor(private readonly level: Level) {
+    this.memory = level.meter.memory
+    this.stride = BOXES + level.words
+    this.pageShift = Math.floor(Math.log2(PAGE_WORDS / this.stride))
+    this.pageMask = (1 << this.pageShift) - 1
+    this.heads = this.memory.allocate(Int32Array, 256)
+    this.filter = this.memory.allocate(Uint16Array, 256)
+  }
+
+  /** The node of the explored board, or `NO_NODE`. */
+  find(board: Board): number {
+    for (let node = this.firstInChain(board.key); node !== NO_NODE; node = this.field(node, NEXT)) {
+      if (this.field(node, KEY) === board.key && this.player(node) === board.player && this.holds(node, board.set))
+        return node
+    }
+    return NO_NODE
+  }
+
+  /** Whether some node's boxes have this hash. */
+  hasKey(key: number): boolean {
+    let node = this.firstInChain(key)
+    while (node !== NO_NODE && this.field(node, KEY) !== key) node = this.field(node, NEXT)
+    return node !== NO_NODE
+  }
+
+  add(board: Board, parent: number, from: number, to: number): number {
+    if (this.count === this.heads.length) this.rehash()
+    if (this.count >> this.pageShift === this.pages.length) {
+      this.pages.push(this.memory.allocate(Int32Array, this.stride << this.pageShift))
+    }
+    const node = this.count++
+    const page = this.pageOf(node)
+    const record = this.recordOf(node)
+    page[record + KEY] = board.key
+    page[record + PARENT] = parent
+    page[record + STATUS] = board.player
+    page[record + MOVE] = from | (to << 16)
+    board.store(page, record + BOXES)
+    this.link(node)
+    return node
+  }
+
+  /** Puts a node's boxes on the board. */
+  load(node: number, board: Board): void {
+    board.load(this.pageOf(node), this.recordOf(node) + BOXES)
+  }
+
+  parent(node: number): number {
+    return this.field(node, PARENT)
+  }
+
+  player(node: number): number {
+    return this.field(node, STATUS) & 0xffff
+  }
+
+  from(node: number): number {
+    return this.field(node, MOVE) & 0xffff
+  }
+
+  to(node: number): number {
+    return this.field(node, MOVE) >>> 16
+  }
+
+  isDead(node: number): boolean {
+    return (this.field(node, STATUS) & DEAD_FLAG) !== 0
+  }
+
+  markDead(node: number): void {
+    this.pageOf(node)[this.recordOf(node) + STATUS] |= DEAD_FLAG
+  }
+
+  /** The nodes from a root to `node`. */
+  lineTo(node: number): number[] {
+    const line: number[] = []
+    for (let step = node; step !== NO_NODE; step = this.parent(step)) line.push(step)
+    return line.reverse()
+  }
+
+  private pageOf(node: number): Int32Array {
+    return this.pages[node >> this.pageShift]
+  }
+
+  private recordOf(node: number): number {
+    return (node & this.pageMask) * this.stride
+  }
+
+  private field(node: number, field: number): number {
+    return this.pageOf(node)[this.recordOf(node) + field]
+  }
+
+  private holds(node: number, boxes: Int32Array): boolean {
+    const page = this.pageOf(node)
+    const start = this.recordOf(node) + BOXES
+    for (let word = 0; word < boxes.length; word++) if (page[start + word] !== boxes[word]) return false
+    return true
+  }
+
+  private firstInChain(key: number): number {
+    const chain = key & (this.heads.length - 1)
+    return this.filter[chain] & (1 << (key >>> 28)) ? this.heads[chain] - 1 : NO_NODE
+  }
+
+  private link(node: number): void {
+    const key = this.field(node, KEY)
+    const chain = key & (this.heads.length - 1)
+    this.pageOf(node)[this.recordOf(node) + NEXT] = this.heads[chain] - 1
+    this.heads[chain] = node + 1
+    this.filter[chain] |= 1 << (key >>> 28)
+  }
+
+  private rehash(): void {
+    const { meter } = this.level
+    const heads = this.memory.allocate(Int32Array, this.heads.length * 4)
+    const filter = this.memory.allocate(Uint16Array, heads.length)
+    this.memory.release(this.heads)
+    this.memory.release(this.filter)
+    this.heads = heads
+    this.filter = filter
+    for (let node = 0; node < this.count; node++) {
+      this.link(node)
+      meter.spend(4)
+    }
+  }
+}

@@ -1,0 +1,153 @@
+import { lowestBit } from '../../../../lib/bits'
+import type { Evaluator } from '../heuristics/evaluator'
+import { NAT, type Policy } from '../heuristics/policy'
+import { Heap } from '../../../../lib/heap'
+import { MacroSearch, type Cell } from './macro-search'
+import type { SearchSpace } from '../search-space'
+
+export interface FessStyle {
+  /** Whether fewer outOfPlan count for more than progress does. */
+  outOfPlanFirst: boolean
+  /** Whether closed loops tell cells apart, after the other features. */
+  countsLoops: boolean
+  /** The weight of any move that no advisor chose, and what it adds if it ends on a square already tried in its cell. */
+  moveCost: number
+  repeatCost: number
+  /** What it adds for each nat by which the policy penalties it. */
+  penaltyCost: number
+}
+
+interface FeatureCell extends Cell {
+  /** Orders cells by their features: less is better. */
+  rank: number
+  remaining: number
+  outOfPlan: number
+  regions: number
+  isTried: Uint8Array
+}
+
+/** Each advisor backs the moves that improve one feature and spoil none that matters more. */
+const PACKING_ADVISOR = 1 << 0
+const OUT_OF_PLAN_ADVISOR = 1 << 1
+const CONNECTIVITY_ADVISOR = 1 << 2
+const LOOP_ADVISOR = 1 << 3
+const HOTSPOT_ADVISOR = 1 << 4
+const ADVISOR_COUNT = 5
+
+/** Moves tried in a cell at each visit. Staying a while keeps the board's changes small. */
+const VISIT_LENGTH = 4
+/** The features of a child, which break ties between equal weights, fit below this. */
+const WEIGHT_UNIT = 2 ** 38
+
+function clamp(value: number, limit: number): number {
+  return value < 0 ? 0 : value >= limit ? limit - 1 : value
+}
+
+/**
+ * Feature-space search. Nodes are filed in cells by the best features on their path, and the cells take turns, so
+ * no one dead end can use up the time. Within a cell the lightest line goes first; advised moves weigh nothing.
+ */
+export class Fess extends MacroSearch<FeatureCell> {
+  private readonly cells: FeatureCell[] = []
+  private readonly cellOfRank = new Map<number, FeatureCell>()
+  private current: FeatureCell | undefined
+  private turn = 0
+  private rotation = 0
+  private readonly advice = new Int32Array(ADVISOR_COUNT)
+  private readonly advicePriorities = new Float64Array(ADVISOR_COUNT)
+
+  constructor(
+    space: SearchSpace,
+    evaluator: Evaluator,
+    policy: Policy | undefined,
+    private readonly style: FessStyle,
+  ) {
+    super(space, evaluator, policy)
+  }
+
+  protected nextCell(): FeatureCell | undefined {
+    const { cells } = this
+    if (++this.turn % VISIT_LENGTH === 0) {
+      // Every second visit goes to the best cell.
+      this.current = this.turn % (2 * VISIT_LENGTH) === 0 ? this.cellOfRank.get(this.bestScore) : undefined
+    }
+    for (let tries = 0; !this.current?.queue.size; tries++) {
+      if (tries === cells.length) return undefined
+      this.rotation = (this.rotation + 1) % cells.length
+      this.current = cells[this.rotation]
+    }
+    return this.current
+  }
+
+  protected file(node: number, parentCell: FeatureCell | undefined): FeatureCell {
+    const { moves, features, direction, table } = this.space
+    const remaining = features.remaining[moves.count]
+    const outOfPlan = features.outOfPlan[moves.count]
+    const regions = moves.regionsBefore
+    const progress = this.style.outOfPlanFirst ? outOfPlan * 2 ** 14 + remaining : remaining * 2 ** 10 + outOfPlan
+    const loops = this.style.countsLoops ? clamp(moves.closedLoopsBefore, 64) : 0
+    const rank = ((this.evaluator.countStuck() * 2 ** 24 + progress) * 2 ** 12 + regions) * 64 + loops
+    let cell = parentCell && parentCell.rank <= rank ? parentCell : this.cellOfRank.get(rank)
+    if (!cell) {
+      const { level } = direction
+      cell = { rank, remaining, outOfPlan, regions, queue: new Heap(level.meter.memory), isTried: level.flags([]) }
+      this.cellOfRank.set(rank, cell)
+      this.cells.push(cell)
+      this.noteScore(node, rank)
+    }
+    if (parentCell) parentCell.isTried[table.to(node)] = 1
+    return cell
+  }
+
+  protected cost(move: number, { isTried }: FeatureCell): number {
+    const { policy, style } = this
+    const repeat = isTried[this.space.moves.to[move]] * style.repeatCost
+    return style.moveCost + repeat + (policy ? ((policy.penalties[move] * style.penaltyCost) / NAT) | 0 : 0)
+  }
+
+  protected priority(move: number, weight: number, cell: FeatureCell): number {
+    const { moves, features } = this.space
+    const remaining = clamp(features.remaining[move] - cell.remaining + 8, 32)
+    const outOfPlan = clamp(features.outOfPlan[move] - cell.outOfPlan + 4, 16)
+    const progress = this.style.outOfPlanFirst ? outOfPlan * 32 + remaining : remaining * 16 + outOfPlan
+    const regions = clamp(moves.regions[move] - cell.regions + 4, 16)
+    const freedom = (regions * 16 + clamp(moves.closedLoops[move], 16)) * 32 + clamp(features.hotspots[move], 32)
+    const nearness = clamp(features.distance[move], 4096) * 16 + clamp(moves.length[move], 16)
+    return weight * WEIGHT_UNIT + (progress * 2 ** 13 + freedom) * 2 ** 16 + nearness
+  }
+
+  protected override advise(node: number, weight: number, cell: FeatureCell, advisors: number, after: number): void {
+    const { advice, advicePriorities } = this
+    advice.fill(-1)
+    for (let move = 0; move < this.space.moves.count; move++) {
+      let inFavour = this.advisorsFor(move) & advisors
+      if (inFavour === 0) continue
+      const priority = this.priority(move, weight, cell)
+      for (; inFavour !== 0 && priority > after; inFavour &= inFavour - 1) {
+        const advisor = lowestBit(inFavour)
+        if (advice[advisor] >= 0 && priority >= advicePriorities[advisor]) continue
+        advice[advisor] = move
+        advicePriorities[advisor] = priority
+      }
+    }
+    for (let advisor = 0; advisor < ADVISOR_COUNT; advisor++) {
+      const move = advice[advisor]
+      if (move < 0 || advice.indexOf(move) < advisor) continue
+      this.queueMove(node, move, weight, cell, advicePriorities[advisor], advisor)
+    }
+  }
+
+  private advisorsFor(move: number): number {
+    const { moves, features } = this.space
+    const { remaining, outOfPlan, hotspots } = features
+    const now = moves.count
+    const unpacks = remaining[move] > remaining[now]
+    let inFavour = outOfPlan[move] < outOfPlan[now] && (!unpacks || this.style.outOfPlanFirst) ? OUT_OF_PLAN_ADVISOR : 0
+    if (unpacks || outOfPlan[move] > outOfPlan[now]) return inFavour
+    if (remaining[move] < remaining[now]) inFavour |= PACKING_ADVISOR
+    if (moves.regions[move] < moves.regionsBefore) inFavour |= CONNECTIVITY_ADVISOR
+    if (moves.regions[move] > moves.regionsBefore) return inFavour
+    if (moves.closedLoops[move] < moves.closedLoopsBefore) inFavour |= LOOP_ADVISOR
+    return hotspots[move] < hotspots[now] ? inFavour | HOTSPOT_ADVISOR : inFavour
+  }
+}

@@ -1,0 +1,24 @@
+import type { MacroMoves } from '../../../board/macro-moves'
+
+/** What a evaluator thinks of the position after each move; at index `moves.count`, of the position itself. */
+export class Features {
+  /** Steps still to be made towards the end. Less is better, as with all of these. */
+  readonly remaining: Int32Array
+  /** Boxes that stand where the plan has no use for them. */
+  readonly outOfPlan: Int32Array
+  readonly hotspots: Int32Array
+  readonly distance: Int32Array
+
+  constructor(moves: MacroMoves) {
+    this.remaining = moves.column()
+    this.outOfPlan = moves.column()
+    this.hotspots = moves.column()
+    this.distance = moves.column()
+  }
+}
+
+export interface Evaluator {
+  /** Judges the position on its space's board, and the moves listed for it. */
+  assess(features: Features): void
+  countStuck(): number
+}

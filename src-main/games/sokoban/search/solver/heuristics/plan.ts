@@ -1,0 +1,68 @@
+import { countShared, hasBit } from '../../../../lib/bits'
+import type { SearchDirection } from '../../../board/search-direction'
+import { UNREACHABLE } from '../../../board/lone-box'
+
+/** Part of a packing order: with every `kept` square holding a box, fill the `wanted` ones in any order. */
+export interface Step {
+  kept: readonly number[]
+  wanted: readonly number[]
+}
+
+/**
+ * Where boxes should wait, so as not to be shut out by those packed before them: where the plan's `latest` steps can
+ * draw on them, or where the step to come that is `scarcest` of boxes can. A box anywhere else is a stray.
+ */
+export type SupplyRule = 'latest' | 'scarcest'
+
+export const KEPT = 1
+export const WANTED = 2
+export const OUT_OF_PLAN = 4
+
+export interface Stage {
+  keptCount: number
+  kept: Int32Array
+  wanted: Int32Array
+  outOfPlan: Int32Array
+  /** `KEPT`, `WANTED`, `OUT_OF_PLAN` or 0, by square. */
+  roles: Uint8Array
+  /** The moves that the plan has left when this stage begins. */
+  remaining: number
+}
+
+/** Lays out steps as tables, last first. */
+export function stagesOf(
+  direction: SearchDirection,
+  steps: readonly Step[],
+  supplyRule: SupplyRule = 'latest',
+): Stage[] {
+  const { level } = direction
+  const start = level.setOf(direction.sources)
+  const lastFirst = steps.toReversed()
+  const feeders = lastFirst.map((step) => feedersOf(direction, step))
+  const latest = level.setOf([])
+  for (const squares of feeders) {
+    if (countShared(latest, start) * 3 < direction.sources.length)
+      squares.forEach((bits, word) => (latest[word] |= bits))
+  }
+  let supply = latest
+  let remaining = 0
+  return lastFirst.map(({ kept, wanted }, index) => {
+    const fed = countShared(feeders[index], start)
+    if (supplyRule === 'scarcest' && fed > 0 && fed < countShared(supply, start)) supply = feeders[index]
+    const roles = level.flags([])
+    for (const square of level.floor) if (!hasBit(supply, level.bitOf[square])) roles[square] = OUT_OF_PLAN
+    for (const square of kept) roles[square] = KEPT
+    for (const square of wanted) roles[square] = WANTED
+    remaining += Math.max(1, wanted.length)
+    level.meter.spend(4 * level.floor.length)
+    const outOfPlan = level.setOf(level.floor.filter((square) => roles[square] === OUT_OF_PLAN))
+    return { keptCount: kept.length, kept: level.setOf(kept), wanted: level.setOf(wanted), outOfPlan, roles, remaining }
+  })
+}
+
+/** The squares from which a box can be brought to one that a step wants. */
+function feedersOf({ level, loneBox }: SearchDirection, { kept, wanted }: Step): Int32Array {
+  loneBox.setWalls(level.setOf(kept))
+  const distances = loneBox.distancesTo(wanted)
+  return level.setOf(level.floor.filter((square) => distances[square] !== UNREACHABLE))
+}

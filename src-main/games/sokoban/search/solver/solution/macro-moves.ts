@@ -1,0 +1,37 @@
+import { lowestBit } from '../../../../lib/bits'
+import type { Board } from '../../../board/board'
+import type { SearchSpace } from '../search-space'
+
+/** One box pushed from one square to another, leaving the player able to walk to its `side`. */
+export interface MacroMove {
+  from: number
+  to: number
+  side: number
+}
+
+/** The hauls from the start to the position where the two searches met, and on along the pulls, reversed. */
+export function macroMovesThrough(forward: SearchSpace, backward: SearchSpace, met: Board): MacroMove[] {
+  const pushed = forward.table.lineTo(forward.table.find(met)).filter((node) => forward.table.from(node) !== 0)
+  const pulled = backward.table.lineTo(backward.table.find(met)).slice(1).reverse()
+  return [
+    ...pushed.map((node) => moveInto(forward, node, forward.table.from(node), forward.table.to(node))),
+    ...pulled.map((node) =>
+      moveInto(backward, backward.table.parent(node), backward.table.to(node), backward.table.from(node)),
+    ),
+  ]
+}
+
+function moveInto(space: SearchSpace, node: number, from: number, to: number): MacroMove {
+  space.load(node)
+  return { from, to, side: lowestBit(space.board.reachedSides(to)) }
+}
+
+/** Makes a haul on the explored board, with its fewest pushes. Returns its index in the list of moves, or -1. */
+export function makeMacroMove({ board, moves }: SearchSpace, { from, to, side }: MacroMove): number {
+  moves.generateFor(from)
+  const move = moves.indexOf(from, to, side)
+  if (move < 0) return move
+  board.move(from, to)
+  board.explore(to + board.level.steps[side])
+  return move
+}

@@ -1,0 +1,55 @@
+import { BOX } from '@shared/games/sokoban/squares'
+import type { Search } from '../../../contract'
+import { isSolved, roomCells, type Position } from '../../rules/position'
+import { checkedSolution } from '../solution'
+import { SearchDirection } from '../../board/search-direction'
+import { Level } from '../../board/level'
+import { WorkMeter, Stopped } from '../../board/work-meter'
+import { OutOfMemory } from '../../../lib/memory'
+import { SearchesMet, SearchSpace } from './search-space'
+import { macroMovesThrough } from './solution/macro-moves'
+import { lurdOf } from './solution/lurd'
+import { tidy } from './solution/join-moves'
+import { runPortfolio } from './strategies/portfolio'
+
+export type SolveResult =
+  | { outcome: 'solved'; lurd: string }
+  | { outcome: 'impossible' }
+  | { outcome: 'timeout'; limit: 'time' | 'memory' | 'size' }
+
+/** Past either of these, the tables alone would take seconds to build. */
+const MOST_BOXES = 1000
+const MOST_BOXES_BY_CELLS = 4_000_000
+
+/** Looks for a solution from any position, until it has one, has proved that there is none, or is told to stop. */
+export function solve(start: Position, search: Search): SolveResult {
+  if (isSolved(start)) return { outcome: 'solved', lurd: '' }
+  const boxes = roomCells(start, BOX).length
+  if (boxes > MOST_BOXES || boxes * start.cells.length > MOST_BOXES_BY_CELLS)
+    return { outcome: 'timeout', limit: 'size' }
+  const meter = new WorkMeter(search)
+  try {
+    const lurd = findSolution(new Level(start, meter), search)
+    return lurd === undefined ? { outcome: 'impossible' } : { outcome: 'solved', lurd: checkedSolution(start, lurd) }
+  } catch (error) {
+    if (error instanceof Stopped) return { outcome: 'timeout', limit: 'time' }
+    if (error instanceof OutOfMemory) return { outcome: 'timeout', limit: 'memory' }
+    throw error
+  }
+}
+
+function findSolution(level: Level, search: Search): string | undefined {
+  const forward = new SearchSpace(new SearchDirection(level, false))
+  const backward = new SearchSpace(new SearchDirection(level, true))
+  forward.opposite = backward
+  backward.opposite = forward
+  try {
+    forward.addRoots()
+    backward.addRoots()
+    if (forward.roots.length > 0 && backward.roots.length > 0) runPortfolio(forward, backward, search)
+    return undefined
+  } catch (error) {
+    if (!(error instanceof SearchesMet)) throw error
+    return lurdOf(forward, tidy(forward, macroMovesThrough(forward, backward, error.board)))
+  }
+}

@@ -1,0 +1,86 @@
+import type { Search } from '../../../../contract'
+import { Random } from '../../../../lib/random'
+import type { SearchDirection } from '../../../board/search-direction'
+import type { WorkMeter } from '../../../board/work-meter'
+import { Memory } from '../../../../lib/memory'
+import type { SearchSpace } from '../search-space'
+import { BestFirstSearch } from '../algorithms/best-first-search'
+import { converge } from './converge'
+import { followPlan } from './follow-plan'
+import { Heuristics } from '../heuristics/heuristics'
+import type { Strategy } from './strategy'
+
+/** The work that a strategy does before the next has its turn: a few milliseconds. */
+const TURN = 200_000
+/** The work that the shortest attempt may do without getting any further. */
+const LEAST_STALL_LIMIT = 3_000_000
+/** In pushes, for a sweep. Each further pair of threads adds one, to search differently. */
+const REGION_COST = 4
+
+/** Parts of the time for each kind of strategy. The first row is for a lone thread; racing threads take the others in turn. */
+const SHARES = [
+  { sweep: 1, plan: 4, converge: 3 },
+  { sweep: 1, plan: 0, converge: 2 },
+  { sweep: 0.1, plan: 4, converge: 0 },
+]
+
+/**
+ * Shares one thread among the strategies. A solution interrupts this with a `SearchesMet`, so it returns only when a sweep
+ * has run out of positions, which proves that there is none.
+ */
+export function runPortfolio(forward: SearchSpace, backward: SearchSpace, { thread, threads }: Search): void {
+  const { meter } = forward.direction.level
+  // Not the search's own generator, so that one position always gets one answer.
+  const random = new Random(`lane ${thread}`)
+  const directions = [new Heuristics(forward), new Heuristics(backward)]
+  const shares = SHARES[threads === 1 ? 0 : 1 + (thread % 2)]
+  const players = [
+    ...directions.map((heuristics) => ({
+      share: shares.sweep * bestFirstWeight(forward.direction),
+      strategy: sweep(heuristics, REGION_COST + (thread >> 1)),
+    })),
+    { share: shares.plan, strategy: attempts(meter, (stallLimit) => followPlan(directions, random, stallLimit)) },
+    {
+      share: shares.converge,
+      strategy: attempts(meter, (stallLimit) => converge(directions, random, stallLimit)),
+    },
+  ]
+    .filter(({ share }) => share > 0)
+    .map((player) => ({ ...player, memory: new Memory(meter), spent: 0 }))
+  for (;;) {
+    const player = players.reduce((neediest, other) => (other.spent < neediest.spent ? other : neediest))
+    const { work } = meter
+    meter.memory = player.memory
+    while (meter.work < work + TURN) if (player.strategy.next().done) return
+    player.spent += (meter.work - work) / player.share
+  }
+}
+
+/** A sweep is the best bet when boxes can be arranged in few ways, and hopeless when in very many. */
+function bestFirstWeight({ level, isLive }: SearchDirection): number {
+  const squares = level.floor.filter((square) => isLive[square]).length
+  const bits = level.boxes.reduce((sum, _, box) => sum + Math.log2(Math.max(1, squares - box) / (box + 1)), 0)
+  return bits < 24 ? 8 : bits < 32 ? 3 : bits < 48 ? 1 : 0.3
+}
+
+function* sweep(heuristics: Heuristics, regionCost: number): Strategy {
+  const search = new BestFirstSearch(heuristics.space, heuristics.assignment(), regionCost)
+  while (search.step()) yield
+}
+
+/** An attempt tends to succeed soon or never, so make many: most with little stallLimit, and a few with much. */
+function* attempts(meter: WorkMeter, attempt: (stallLimit: number) => Strategy): Strategy {
+  for (let count = 1; ; count++) {
+    yield* attempt(LEAST_STALL_LIMIT * luby(count))
+    meter.memory.releaseAll()
+    // Even an attempt that ends at once must use up its turn.
+    meter.spend(TURN / 10)
+    yield
+  }
+}
+
+/** The sequence 1, 1, 2, 1, 1, 2, 4, …, from index 1, which gives each length an equal part of the time. */
+function luby(index: number): number {
+  const half = 2 ** Math.floor(Math.log2(index))
+  return index === 2 * half - 1 ? half : luby(index - half + 1)
+}
