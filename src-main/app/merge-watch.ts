@@ -1,6 +1,6 @@
 import { watchFile } from 'node:fs'
 import { databaseFile } from '../store/data-folder'
-import { LAST_MERGE } from '../store/merge/settings'
+import { LAST_MERGE } from '../store/repositories/settings'
 import type { Services } from './services'
 
 const POLL_MS = 500

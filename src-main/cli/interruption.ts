@@ -1,5 +1,5 @@
 import { constants } from 'node:os'
-import { removeDrafts } from '../store/drafts'
+import { removeTemporaryFiles } from '../store/temporary-files'
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
 
@@ -28,7 +28,7 @@ function interrupt(signal: NodeJS.Signals): void {
     process.exitCode = 128 + constants.signals[signal]
     controller.abort(new Error('Interrupted.'))
   } else if (performance.now() - firstAt > SAME_PRESS_MS) {
-    removeDrafts()
+    removeTemporaryFiles()
     // Unlike process.exit, this waits for no thread.
     process.off(signal, interrupt).kill(process.pid, signal)
   }

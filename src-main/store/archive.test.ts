@@ -20,7 +20,7 @@ describe('a merge', () => {
     const dataDir = scratchFolder()
     const { store, close } = openLocalStore(dataDir)
     await solveCorridors(store, 2)
-    expect(await memoryStore().archive.mergeFrom(databaseFile(dataDir))).toMatchObject({ solutions: 1 })
+    expect(await memoryStore().archive.mergeFrom(databaseFile(dataDir))).toMatchObject({ summary: { solutions: 1 } })
     close()
   })
 

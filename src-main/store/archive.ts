@@ -3,12 +3,12 @@ import { tmpdir } from 'node:os'
 import { basename, dirname } from 'node:path'
 import type { Database } from 'better-sqlite3'
 import { InputError, messageOf } from '@shared/errors'
-import type { MergeSummary } from '@shared/merge-summary'
 import { copyDatabase } from './backups'
 import { blaming, isDamage } from './faults'
 import { APPLICATION_ID } from './header'
 import { checkHeader, checkIntegrity } from './integrity'
 import { merge } from './merge/merge'
+import type { MergeResult } from './merge/report'
 import { formatOf, migrate } from './migrate'
 import { checkMayWrite, isSameFile } from './overwriting'
 import { withDatabase, withScratchFile } from './with-database'
@@ -16,7 +16,7 @@ import { withDatabase, withScratchFile } from './with-database'
 /** Everything in one file, which is simply a database. The automatic backups are such files too. */
 export interface ArchiveRepository {
   backUpTo(file: string): void
-  mergeFrom(file: string): MergeSummary
+  mergeFrom(file: string): MergeResult
 }
 
 export function archiveRepository(db: Database): ArchiveRepository {

@@ -1,6 +1,5 @@
 import {
   closeSync,
-  existsSync,
   fsyncSync,
   mkdirSync,
   openSync,
@@ -12,18 +11,9 @@ import {
 } from 'node:fs'
 import { dirname, join } from 'node:path'
 import type { Database } from 'better-sqlite3'
+import { BACKUP_EXTENSION, backupFolder, listBackups, stampOf, type Backup } from './backup-files'
 import { checkIntegrity } from './integrity'
 
-export interface Backup {
-  file: string
-  madeAt: Date
-  /** Made before a migration, and never thinned out. */
-  permanent: boolean
-}
-
-export const BACKUP_EXTENSION = 'quadrille-backup'
-
-const NAME = /^(\d{4}-\d\d-\d\d)T(\d\d)(\d\d)(\d\d\.\d{3})Z(-format-\d+)?\.quadrille-backup$/
 const UNFINISHED = '.unfinished'
 const HOUR_MS = 3_600_000
 
@@ -33,26 +23,6 @@ const KEPT = [
   { period: 'YYYY-MM-DD', count: 4 },
   { period: 'YYYY-MM', count: 4 },
 ]
-
-export function backupFolder(dataDir: string): string {
-  return join(dataDir, 'backups')
-}
-
-/** A time as part of a file's name, on any system. */
-export function stampOf(time: Date): string {
-  return time.toISOString().replaceAll(':', '')
-}
-
-/** Newest first. */
-export function listBackups(dataDir: string): Backup[] {
-  const folder = backupFolder(dataDir)
-  const names = existsSync(folder) ? readdirSync(folder).sort().reverse() : []
-  return names.flatMap((name) => {
-    const [, day, hours, minutes, seconds, format] = NAME.exec(name) ?? []
-    const madeAt = new Date(`${day}T${hours}:${minutes}:${seconds}Z`)
-    return day ? [{ file: join(folder, name), madeAt, permanent: format !== undefined }] : []
-  })
-}
 
 /** Adds a backup and thins out the older ones. Give `format` before a migration from it. */
 export function addBackup(db: Database, dataDir: string, format?: number): void {

@@ -1,6 +1,7 @@
 import { mkdirSync, statSync } from 'node:fs'
 import Sqlite, { type Database } from 'better-sqlite3'
-import { addBackup, listBackups } from './backups'
+import { listBackups } from './backup-files'
+import { addBackup } from './backups'
 import { databaseFile } from './data-folder'
 import { damage, isBusy } from './faults'
 import { PAGE_BYTES, withoutLog } from './header'

@@ -2,15 +2,16 @@ import { statSync } from 'node:fs'
 import type { Database } from 'better-sqlite3'
 import { isInputError, reasonOf } from '@shared/errors'
 import { msg, sentences, type Message } from '@shared/messages'
-import { addBackup, listBackups } from './backups'
+import { listBackups } from './backup-files'
+import { addBackup } from './backups'
 import { connect, connectReadOnly } from './connect'
 import { databaseFile } from './data-folder'
 import { explained, isDamage, isUnwritable } from './faults'
 import { noteHeader } from './integrity'
 import { protectDataFolder } from './overwriting'
 import { newestGoodBackup, recover } from './recovery'
-import { describeStandIn } from './recovery-notice'
-import { createRepositories } from './registry'
+import { describeShowingBackup } from './recovery-notice'
+import { createRepositories } from './repositories'
 
 type Methods = Record<string, Record<string, (...args: unknown[]) => unknown>>
 
@@ -31,7 +32,7 @@ export class DatabaseSupervisor {
   readonly #notify: (notice: Message) => void
   #connection: Connection | undefined
   /** Whether the connection is to a backup, because the database is damaged and the disk takes no repair. */
-  #isStandIn = false
+  #isShowingBackup = false
   /** Rows that this connection had changed by its last backup. */
   #backedUpChanges = 0
 
@@ -81,7 +82,7 @@ export class DatabaseSupervisor {
       try {
         return work(this.#connect())
       } catch (error) {
-        this.#mend(error)
+        this.#prepareRetry(error)
         return work(this.#connect())
       }
     } catch (error) {
@@ -90,17 +91,17 @@ export class DatabaseSupervisor {
   }
 
   /** Throws unless trying again may help. */
-  #mend(error: unknown): void {
+  #prepareRetry(error: unknown): void {
     // A copy in memory was checked whole when it was made.
     const isCopy = this.#connection?.db.memory
     // A garbled row can cause nearly any error, so one with no other explanation has the database examined.
     const isExplained = !isDamage(error) && isInputError(explained(error, this.#dataDir))
     if (!isExplained && !isCopy) {
       this.#disconnect()
-      this.#recoverOrStandIn()
+      this.#recoverOrShowBackup()
     } else if (isUnwritable(error) && isCopy) {
       // The disk may have been put right since; if not, this fails with the true cause.
-      if (this.#isStandIn) this.#recover()
+      if (this.#isShowingBackup) this.#recover()
       connect(this.#dataDir).close()
       this.#disconnect()
     } else throw error
@@ -111,15 +112,15 @@ export class DatabaseSupervisor {
     if (notice) this.#notify(notice)
   }
 
-  #recoverOrStandIn(): void {
+  #recoverOrShowBackup(): void {
     try {
       this.#recover()
     } catch (error) {
       const backup = isUnwritable(error) && newestGoodBackup(this.#dataDir)
       if (!backup) throw error
       this.#connect(() => connectReadOnly(this.#dataDir, backup.file))
-      this.#isStandIn = true
-      this.#notify(sentences(reasonOf(explained(error, this.#dataDir)), describeStandIn(backup)))
+      this.#isShowingBackup = true
+      this.#notify(sentences(reasonOf(explained(error, this.#dataDir)), describeShowingBackup(backup)))
     }
   }
 
@@ -150,7 +151,7 @@ export class DatabaseSupervisor {
   #disconnect(): void {
     this.#connection?.db.close()
     this.#connection = undefined
-    this.#isStandIn = false
+    this.#isShowingBackup = false
     this.#backedUpChanges = 0
   }
 

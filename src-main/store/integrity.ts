@@ -2,13 +2,14 @@ import { existsSync, writeFileSync } from 'node:fs'
 import type { Database } from 'better-sqlite3'
 import { damage, isUnwritable } from './faults'
 import { differsOnlyInVersion, forbidsWriting, readHeader } from './header'
+import { GAME_STORES } from './registry'
 
 /** The column of each table that holds JSON. SQLite cannot tell that one is garbled, but its reader would fail. */
 export const JSON_COLUMNS: Record<string, string> = {
   settings: 'value',
   plays: 'setup',
   scores: 'setup',
-  skins: 'layout',
+  ...Object.fromEntries(GAME_STORES.flatMap(({ jsonColumns }) => Object.entries(jsonColumns))),
 }
 
 const HEADER_COPY = '.header'

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { InputError } from '@shared/errors'
-import { listBackups } from './backups'
+import { listBackups } from './backup-files'
 import { damagedFolder, databaseFile, recoveryLockFile } from './data-folder'
 import { isBackupHeader, isDatabaseHeader, readHeader } from './header'
 

@@ -1,19 +1,18 @@
 import { listOf, msg, sentences, type Message } from '@shared/messages'
-import type { Backup } from './backups'
+import type { Backup } from './backup-files'
+import type { GameSalvage } from './game-store'
+import { GAME_STORES } from './registry'
 import type { Salvage } from './salvage/salvage'
 
-const NOUNS = {
-  solutions: 'solutions',
-  snapshots: 'snapshots',
-  levels: 'levels',
-  packs: 'packs',
-  plays: 'plays',
-  scores: 'scores',
-  skins: 'skins',
-  settings: 'settings',
-} as const
-/** Their losses count among the solutions and games that needed them. */
-const SUPPORTING_TABLES = ['rooms', 'steps']
+/** By table, what its lost rows are called. */
+const DESCRIBE_LOST: GameSalvage['describeLost'] = {
+  plays: (count) => msg('recovery.lost.plays', { count }),
+  scores: (count) => msg('recovery.lost.scores', { count }),
+  settings: (count) => msg('recovery.lost.settings', { count }),
+  ...Object.fromEntries(GAME_STORES.flatMap(({ salvage }) => Object.entries(salvage.describeLost))),
+}
+/** Their losses are counted in the tables that needed them. */
+const SUPPORTING_TABLES = ['steps', ...GAME_STORES.flatMap(({ salvage }) => salvage.supportingTables)]
 
 export function describeMissing(backup: Backup | undefined): Message {
   return sentences(msg('recovery.missing'), describeRestored(backup), describeTotalLoss(backup))
@@ -28,7 +27,7 @@ export function describeDamaged(backup: Backup | undefined, salvage: Salvage | u
   )
 }
 
-export function describeStandIn(backup: Backup): Message {
+export function describeShowingBackup(backup: Backup): Message {
   return msg('recovery.showingBackup', timeOf(backup))
 }
 
@@ -40,14 +39,14 @@ function describeTotalLoss(backup: Backup | undefined): Message {
   return backup ? msg('recovery.lostSinceBackup') : msg('recovery.startedAfresh')
 }
 
-function describeSalvage(backup: Backup | undefined, { solutions, lost }: Salvage): Message {
+function describeSalvage(backup: Backup | undefined, { rescued, lost }: Salvage): Message {
   const tables = [...lost].filter(([table]) => !SUPPORTING_TABLES.includes(table))
   const describe = ([table, count = 0]: [string, number | undefined]): Message =>
-    msg(`recovery.lost.${NOUNS[table as keyof typeof NOUNS] ?? 'other'}`, { count })
+    DESCRIBE_LOST[table]?.(count) ?? msg('recovery.lost.other', { count })
   const gone = tables.filter(([, count]) => count).map(describe)
   const doubtful = tables.filter(([, count]) => !count).map(describe)
   return sentences(
-    solutions > 0 && msg('recovery.solutionsRescued', { count: solutions }),
+    ...rescued,
     tables.length === 0 && msg('recovery.allRead'),
     gone.length > 0 && msg('recovery.notRescued', { things: listOf('and', gone) }),
     doubtful.length > 0 && msg('recovery.perhapsNotRescued', { things: listOf('and', doubtful) }),

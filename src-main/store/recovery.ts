@@ -2,7 +2,8 @@ import { chmodSync, copyFileSync, existsSync, mkdirSync, renameSync, rmSync, sta
 import { basename, join } from 'node:path'
 import Sqlite from 'better-sqlite3'
 import type { Message } from '@shared/messages'
-import { listBackups, moveDurably, stampOf, type Backup } from './backups'
+import { listBackups, stampOf, type Backup } from './backup-files'
+import { moveDurably } from './backups'
 import { BUSY_TIMEOUT_MS } from './connect'
 import { damagedFolder, databaseFile, recoveryLockFile } from './data-folder'
 import { damage, isDamage } from './faults'
@@ -36,27 +37,28 @@ export function newestGoodBackup(dataDir: string): Backup | undefined {
 
 function replaceDatabase(dataDir: string): Message {
   const file = databaseFile(dataDir)
-  const [draft, scratch] = [`${file}.restoring`, `${file}.salvaging`]
-  const removeDrafts = (): void => {
-    for (const name of [draft, scratch]) for (const suffix of DATABASE_SUFFIXES) rmSync(name + suffix, { force: true })
+  const [restored, scratch] = [`${file}.restoring`, `${file}.salvaging`]
+  const removeTemporaryFiles = (): void => {
+    for (const name of [restored, scratch])
+      for (const suffix of DATABASE_SUFFIXES) rmSync(name + suffix, { force: true })
   }
-  removeDrafts()
+  removeTemporaryFiles()
   try {
     const backup = newestGoodBackup(dataDir)
     if (backup) {
-      copyFileSync(backup.file, draft)
-      chmodSync(draft, statSync(draft).mode | 0o600)
+      copyFileSync(backup.file, restored)
+      chmodSync(restored, statSync(restored).mode | 0o600)
     }
     const wasEmpty = [file, `${file}-wal`].every((part) => !statSync(part, { throwIfNoEntry: false })?.size)
-    const salvaged = withDatabase(draft, (db) => {
+    const salvaged = withDatabase(restored, (db) => {
       migrate(db)
       return wasEmpty ? undefined : salvage(db, file, scratch)
     })
     const folder = setAside(file, join(damagedFolder(dataDir), stampOf(new Date())))
-    moveDurably(draft, file)
+    moveDurably(restored, file)
     return wasEmpty ? describeMissing(backup) : describeDamaged(backup, salvaged, folder)
   } finally {
-    removeDrafts()
+    removeTemporaryFiles()
   }
 }
 

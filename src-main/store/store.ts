@@ -1,4 +1,4 @@
-import type { Repositories } from './registry'
+import type { Repositories } from './repositories'
 
 type Remote<Repository> = {
   [Method in keyof Repository]: Repository[Method] extends (...args: infer Args) => infer Result

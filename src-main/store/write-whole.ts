@@ -1,9 +1,9 @@
 import { realpath, rename, stat, writeFile } from 'node:fs/promises'
 import { dirname, resolve } from 'node:path'
 import { InputError, isInputError, messageOf } from '@shared/errors'
-import { withDraft } from './drafts'
 import { explained } from './faults'
 import { checkMayWrite } from './overwriting'
+import { withTemporaryFile } from './temporary-files'
 
 type Content = Uint8Array | string | AsyncIterable<string>
 
@@ -25,8 +25,8 @@ async function replaceFile(path: string, content: Content): Promise<void> {
   const existing = await stat(path).catch(() => undefined)
   if (existing && !existing.isFile()) return writeFile(path, content)
   const target = existing ? await realpath(path) : path
-  await withDraft(target, async (draft) => {
-    await writeFile(draft, content, { flush: true })
-    await rename(draft, target)
+  await withTemporaryFile(target, async (temporary) => {
+    await writeFile(temporary, content, { flush: true })
+    await rename(temporary, target)
   })
 }

@@ -3,7 +3,7 @@
   import FolderOpen from '@lucide/svelte/icons/folder-open'
   import Merge from '@lucide/svelte/icons/merge'
   import { messageOf } from '@shared/errors'
-  import { describeMerge } from '@shared/merge-summary'
+  import { t } from '@shared/messages'
   import { api } from '../bridge'
   import Button from '../ui/Button.svelte'
   import Dialog from '../ui/Dialog.svelte'
@@ -35,8 +35,8 @@
   }
 
   async function merge(): Promise<string | undefined> {
-    const added = await api.backups.merge()
-    return added && describeMerge(added)
+    const description = await api.backups.merge()
+    return description && t(description)
   }
 
   function describeNewest(time: number | undefined): string {

@@ -1,4 +1,4 @@
-import type { MergeSummary } from '../merge-summary'
+import type { Message } from '../messages'
 import { request } from './request'
 
 export interface DataFolderInfo {
@@ -12,8 +12,8 @@ export const backups = {
   showFolder: request(),
   /** Asks where, and gives the file's path unless the player cancelled. */
   backUp: request().answers<string | undefined>(),
-  /** Asks which, and gives what was added unless the player cancelled. */
-  merge: request().answers<MergeSummary | undefined>(),
+  /** Asks which, and says what was added unless the player cancelled. */
+  merge: request().answers<Message | undefined>(),
 }
 
 export interface BackupEvents {

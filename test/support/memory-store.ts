@@ -1,6 +1,6 @@
 import Database from 'better-sqlite3'
 import { migrate } from '../../src-main/store/migrate'
-import { createRepositories } from '../../src-main/store/registry'
+import { createRepositories } from '../../src-main/store/repositories'
 import { callOn, storeOver, type Store } from '../../src-main/store/store'
 
 /** An empty store in memory, for tests. */

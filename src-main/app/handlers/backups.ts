@@ -2,7 +2,7 @@ import { dialog, shell, type BrowserWindow } from 'electron'
 import { InputError } from '@shared/errors'
 import type { Requests } from '@shared/ipc/registry'
 import type { Handlers } from '@shared/ipc/request'
-import { BACKUP_EXTENSION, listBackups } from '../../store/backups'
+import { BACKUP_EXTENSION, listBackups } from '../../store/backup-files'
 import { watchMerges } from '../merge-watch'
 import type { Services } from '../services'
 
@@ -37,9 +37,9 @@ export function backupHandlers(services: Services, window: BrowserWindow): Handl
       })
       if (canceled) return undefined
       await sessions.flush()
-      const summary = await store.archive.mergeFrom(filePaths[0])
+      const { description } = await store.archive.mergeFrom(filePaths[0])
       await lookForMerge()
-      return summary
+      return description
     },
   }
 }

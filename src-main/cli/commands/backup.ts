@@ -1,6 +1,6 @@
 import { resolve } from 'node:path'
 import type { Command } from 'commander'
-import { describeMerge } from '@shared/merge-summary'
+import { t } from '@shared/messages'
 import { withStore } from '../context'
 import { jsonOption, type JsonOption } from '../options'
 import { printResult } from '../output'
@@ -27,8 +27,8 @@ export function addMerge(program: Command): void {
     .addOption(jsonOption())
     .action((file: string, options: JsonOption, command: Command) =>
       withStore(command, async (store) => {
-        const added = await store.archive.mergeFrom(resolve(file))
-        printResult(options, added, describeMerge(added))
+        const { summary, description } = await store.archive.mergeFrom(resolve(file))
+        printResult(options, summary, t(description))
       }),
     )
 }

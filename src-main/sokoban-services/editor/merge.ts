@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import type { Database } from 'better-sqlite3'
 import { z } from 'zod'
-import type { MergeSummary } from '@shared/merge-summary'
 import {
   contentOf,
   DRAFT_SETTING,
@@ -12,6 +11,7 @@ import {
 } from '@shared/games/sokoban/drafts'
 import { MAX_SIDE } from '@shared/games/sokoban/squares'
 import { settingRepository } from '../../store/repositories/settings'
+import type { SokobanMergeSummary } from '../store/merge-summary'
 
 const text = z.string().default('')
 const drawingSchema = z.looseObject({
@@ -29,7 +29,12 @@ export function isDrawingSetting(name: string): boolean {
  * Sets aside each of `drawings` that is nowhere here. `theirDraft`, the one on their sheet, goes on ours as well, unless
  * ours holds work of its own; the editor then takes it off the list.
  */
-export function mergeDrawings(db: Database, summary: MergeSummary, theirDraft: unknown, drawings: unknown[]): void {
+export function mergeDrawings(
+  db: Database,
+  summary: SokobanMergeSummary,
+  theirDraft: unknown,
+  drawings: unknown[],
+): void {
   const settings = settingRepository(db)
   const ours = Object.entries(settings.all()).filter(([name]) => isDrawingSetting(name))
   const known = new Set(ours.flatMap(([, value]) => draftOf(value) ?? []).map(contentOf))

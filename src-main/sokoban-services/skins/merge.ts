@@ -1,8 +1,8 @@
 import type { Database } from 'better-sqlite3'
-import type { MergeSummary } from '@shared/merge-summary'
 import { copying } from '../../store/merge/sql'
+import type { SokobanMergeSummary } from '../store/merge-summary'
 
-export function mergeSkins(db: Database, summary: MergeSummary): void {
+export function mergeSkins(db: Database, summary: SokobanMergeSummary): void {
   const shared = db
     .prepare<[], { name: string; theirs: string; isCutAlike: number }>(
       `SELECT our.name, their.name AS theirs, our.layout = their.layout AS isCutAlike

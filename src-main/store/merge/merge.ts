@@ -1,17 +1,15 @@
 import { randomUUID } from 'node:crypto'
 import type { Database } from 'better-sqlite3'
-import type { MergeSummary } from '@shared/merge-summary'
-import { settingRepository } from '../repositories/settings'
-import { mergePacks } from '../../sokoban-services/library/merge/packs'
+import { msg } from '@shared/messages'
+import { GAME_STORES } from '../registry'
+import { LAST_MERGE, settingRepository } from '../repositories/settings'
 import { mergePlays } from './plays'
-import { LAST_MERGE, mergeSettings } from './settings'
-import { mergeSkins } from '../../sokoban-services/skins/merge'
-import { mergeSnapshots } from '../../sokoban-services/library/merge/snapshots'
-import { mergeSolutions } from '../../sokoban-services/library/merge/solutions'
+import { resultOf, type MergeReport, type MergeResult } from './report'
+import { mergeSettings } from './settings'
 import { copying } from './sql'
 
 /** Adds what `file`, a sound database in the current format, has and we lack. Nothing of ours is removed. */
-export function merge(db: Database, file: string): MergeSummary {
+export function merge(db: Database, file: string): MergeResult {
   db.prepare('ATTACH ? AS theirs').run(file)
   try {
     return db.transaction(() => mergeAttached(db)).immediate()
@@ -20,24 +18,25 @@ export function merge(db: Database, file: string): MergeSummary {
   }
 }
 
-/** A new table needs a line here; merge.test.ts fails until it has one. */
-function mergeAttached(db: Database): MergeSummary {
-  const summary: MergeSummary = {
-    ...{ packs: 0, levels: 0, solutions: 0, snapshots: 0, plays: 0, scores: 0, skins: 0 },
-    ...{ settings: 0, drawings: 0, notes: 0, notMerged: [] },
-  }
+/** A new table needs a line here or in its game's merge; merge.test.ts fails until it has one. */
+function mergeAttached(db: Database): MergeResult {
   const selectChanges = db.prepare<[], number>('SELECT total_changes()').pluck()
   const changesBefore = selectChanges.get()
-
-  db.exec(copying(db, 'rooms'))
-  db.exec(copying(db, 'helped_boards'))
-  mergeSettings(db, summary, mergePacks(db, summary))
-  mergeSolutions(db, summary)
-  mergeSnapshots(db, summary)
-  mergeSkins(db, summary)
-  summary.plays = mergePlays(db)
-  summary.scores = db.prepare(copying(db, 'scores')).run().changes
-
+  const reports = [...GAME_STORES.map((game) => game.merge.run(db)), mergePlaysAndScores(db), mergeSettings(db)]
   if (selectChanges.get() !== changesBefore) settingRepository(db).set(LAST_MERGE, randomUUID())
-  return summary
+  return resultOf(reports)
+}
+
+function mergePlaysAndScores(db: Database): MergeReport {
+  db.exec(copying(db, 'helped_boards'))
+  const plays = mergePlays(db)
+  const scores = db.prepare(copying(db, 'scores')).run().changes
+  return {
+    added: [
+      { field: 'plays', count: plays, message: msg('merge.plays', { count: plays }) },
+      { field: 'scores', count: scores, message: msg('merge.scores', { count: scores }) },
+    ],
+    directions: plays > 0 ? [msg('merge.whereGamesAre')] : [],
+    notMerged: [],
+  }
 }

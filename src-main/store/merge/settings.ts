@@ -1,70 +1,40 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { Database } from 'better-sqlite3'
-import { z } from 'zod'
-import type { MergeSummary, NotMerged } from '@shared/merge-summary'
-import { DRAFT_SETTING } from '@shared/games/sokoban/drafts'
-import { settingRepository } from '../repositories/settings'
-import { isDrawingSetting, mergeDrawings } from '../../sokoban-services/editor/merge'
-import type { PlaceHere } from '../../sokoban-services/library/merge/packs'
+import { msg } from '@shared/messages'
+import { GAME_STORES } from '../registry'
+import { LAST_MERGE, settingRepository } from '../repositories/settings'
+import type { MergeReport } from './report'
+import { theirSettings } from './sql'
 
-/** Set anew by every merge that changes something, so that a running app can tell. */
-export const LAST_MERGE = 'lastMerge'
-const LAST_LEVEL = 'sokoban.lastLevel'
-const LAST_IN_REVERSE = 'sokoban.lastInReverse'
 /** What the app remembers by itself, and the player would not call a setting. */
-const REMEMBERED = ['builtInPacks', 'lastGame', 'sokoban.libraryPack', 'sokoban.ownPack', 'sokoban.ownPackUuid']
+const REMEMBERED = ['lastGame', ...GAME_STORES.flatMap(({ merge }) => merge.rememberedSettings)]
 
-const lastLevelSchema = z.looseObject({
-  place: z.object({ pack: z.string(), number: z.int() }).optional(),
-  drawing: z.unknown().optional(),
-})
-
-/** Copies the settings that we lack, and names those that differ. Call it after the packs and before the games. */
-export function mergeSettings(db: Database, summary: MergeSummary, placeHere: PlaceHere): void {
+/** Copies the settings that we lack, and names those that differ. */
+export function mergeSettings(db: Database): MergeReport {
   const settings = settingRepository(db)
-  const { [DRAFT_SETTING]: draft, [LAST_LEVEL]: lastLevel, [LAST_IN_REVERSE]: inReverse, ...theirs } = theirSettings(db)
-  const drawings = mergeLastLevel(db, lastLevel, inReverse, placeHere)
-  for (const [name, their] of Object.entries(theirs)) {
-    if (name === LAST_MERGE) continue
+  const notMerged: MergeReport['notMerged'] = []
+  let count = 0
+  for (const [name, their] of Object.entries(theirSettings(db))) {
+    if (name === LAST_MERGE || GAME_STORES.some(({ merge }) => merge.mergesSetting(name))) continue
     const our = settings.get(name)
-    if (isDrawingSetting(name)) drawings.push(their)
-    else if (our === undefined) {
-      settings.set(name, their)
-      if (!REMEMBERED.includes(name)) summary.settings++
-    } else if (!REMEMBERED.includes(name) && !isDeepStrictEqual(our, their)) {
-      summary.notMerged.push(differingSetting(name, their))
-    }
+    if (our === undefined) settings.set(name, their)
+    if (REMEMBERED.includes(name)) continue
+    if (our === undefined) count++
+    else if (!isDeepStrictEqual(our, their)) notMerged.push(differingSetting(name, their))
   }
-  mergeDrawings(db, summary, draft, drawings)
+  return { added: [{ field: 'settings', count, message: msg('merge.settings', { count }) }], directions: [], notMerged }
 }
 
-function theirSettings(db: Database): Record<string, unknown> {
-  const rows = db.prepare<[], [string, string]>('SELECT name, value FROM theirs.settings WHERE json_valid(value)').raw()
-  return Object.fromEntries(rows.all().map(([name, value]) => [name, JSON.parse(value)]))
-}
-
-/**
- * Sokoban resumes at the level of whichever computer played it last. Where the two differ, gives the drawings of
- * those that are in no pack, since nothing else leads to their games.
- */
-function mergeLastLevel(db: Database, value: unknown, inReverse: unknown, placeHere: PlaceHere): unknown[] {
-  const settings = settingRepository(db)
-  const [our, their] = [settings.get(LAST_LEVEL), value].map((source) => lastLevelSchema.safeParse(source).data)
-  if (!their) return []
-  const playedAt = (schema: string): number =>
-    db.prepare<[], number>(`SELECT max(active_at) FROM ${schema}.plays WHERE game = 'sokoban'`).pluck().get() ?? 0
-  const here = their.place ? { ...their, place: placeHere(their.place) } : their
-  if (isDeepStrictEqual(our, here)) return []
-  if (!our || playedAt('theirs') > playedAt('main')) {
-    settings.set(LAST_LEVEL, here)
-    settings.set(LAST_IN_REVERSE, inReverse)
-  }
-  return our ? [our.drawing, their.drawing] : []
-}
-
-/** "sokoban.showDeadSquares" is named "sokoban: show dead squares". */
-function differingSetting(id: string, value: unknown): NotMerged {
+/** The setting "game.showClock" is named "game: show clock". */
+function differingSetting(id: string, value: unknown): MergeReport['notMerged'][number] {
   const name = id.replace('.', ': ').replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)
-  if (typeof value === 'boolean') return { kind: 'setting', name, theirs: value ? 'on' : 'off' }
-  return typeof value === 'object' ? { kind: 'setting', name } : { kind: 'setting', name, theirs: String(value) }
+  const fields = { kind: 'setting', name }
+  if (typeof value === 'object') return { fields, message: msg('merge.settingDiffers', { name }) }
+  if (typeof value === 'boolean') {
+    const message = msg(value ? 'merge.settingIsOn' : 'merge.settingIsOff', { name })
+    return { fields: { ...fields, theirs: value ? 'on' : 'off' }, message }
+  }
+  const theirs = String(value)
+  const message = theirs ? msg('merge.settingIs', { name, theirs }) : msg('merge.settingDiffers', { name })
+  return { fields: { ...fields, theirs }, message }
 }

@@ -24,3 +24,8 @@ export function copying(db: Database, table: string, where = 'true', replacing: 
     FROM theirs.${table} AS their WHERE ${where}
     ON CONFLICT DO NOTHING`
 }
+
+export function theirSettings(db: Database): Record<string, unknown> {
+  const rows = db.prepare<[], [string, string]>('SELECT name, value FROM theirs.settings WHERE json_valid(value)').raw()
+  return Object.fromEntries(rows.all().map(([name, value]) => [name, JSON.parse(value)]))
+}

@@ -1,5 +1,8 @@
 import type { Database } from 'better-sqlite3'
 
+/** The setting that every merge sets anew if it changes something, so that a running app can tell. */
+export const LAST_MERGE = 'lastMerge'
+
 export interface SettingRepository {
   all(): Record<string, unknown>
   get(name: string): unknown

@@ -1,20 +1,22 @@
 import Sqlite, { type Database } from 'better-sqlite3'
 import { isUnwritable } from '../faults'
+import type { RowCounts } from '../game-store'
 import { withNewHeader } from '../header'
 import { JSON_COLUMNS } from '../integrity'
 import { columnsOf } from '../merge/sql'
 import { migrate } from '../migrate'
 import { MIGRATIONS } from '../migrations'
+import { GAME_STORES } from '../registry'
 import { differencesFrom, partsOf, schemasOf, type Column } from '../schema'
 import { recordsIn, type Value } from './records'
 
-/** How many rows each table had, or `undefined` where even that cannot be read. */
-export type RowCounts = Map<string, number | undefined>
-
 /** A row is worth having without these. */
-const DESCRIPTIONS = ['title', 'source_title', 'pack_title', 'author', 'name', 'notes', 'search']
+const OPTIONAL_COLUMNS = GAME_STORES.flatMap(({ salvage }) => salvage.optionalColumns)
 
-/** Fills the empty database `copy` with the rows that can be read from a damaged one, in that one's format. */
+/**
+ * Fills the empty database `copy` with the rows that can be read from a damaged one, in that one's format. Gives how
+ * many rows each table had.
+ */
 export function copyReadable(image: Buffer, copy: Database): RowCounts {
   const mended = withNewHeader(image)
   const damaged = new Sqlite(mended).unsafeMode()
@@ -55,7 +57,7 @@ function copyTable(damaged: Database, copy: Database, table: string): void {
   const [wanted, present] = [columnsOf(copy, table), columnsOf(damaged, table)]
   // With as many columns as ever, one has only had its name garbled.
   const hasAll = present.length === wanted.length
-  const columns = wanted.filter((name) => hasAll || present.includes(name) || DESCRIPTIONS.includes(name))
+  const columns = wanted.filter((name) => hasAll || present.includes(name) || OPTIONAL_COLUMNS.includes(name))
   const values = hasAll ? '*' : columns.map((name) => (present.includes(name) ? name : "''"))
   const insert = inserter(copy, table, columns)
   for (const row of damaged.prepare<[], Value[]>(`SELECT ${values} FROM ${table} NOT INDEXED`).raw().iterate())

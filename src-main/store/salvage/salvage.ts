@@ -1,19 +1,23 @@
 import type { Database } from 'better-sqlite3'
+import type { Message } from '@shared/messages'
 import { isUnwritable } from '../faults'
+import type { RowCounts } from '../game-store'
 import { readImage } from '../image'
 import { merge } from '../merge/merge'
 import { tablesOf } from '../merge/sql'
 import { migrate } from '../migrate'
+import { GAME_STORES } from '../registry'
 import { withDatabase } from '../with-database'
-import { copyReadable, countRows, type RowCounts } from './copy-readable'
-import { dropUnusable, replaceLostParents } from './mend-rows'
+import { copyReadable, countRows } from './copy-readable'
 
 export interface Salvage {
-  /** How many solutions it brought back. */
-  solutions: number
+  /** Sentences about what it brought back. */
+  rescued: Message[]
   /** The tables that lost rows, with how many where that is known. */
   lost: RowCounts
 }
+
+const GAMES = GAME_STORES.map((game) => game.salvage)
 
 /**
  * Merges in the rows of a damaged database that can still be read, by way of a new database in `scratchFile`. Gives
@@ -40,25 +44,35 @@ function mergeReadable(db: Database, image: Buffer, scratch: Database): Salvage 
     }
   }
   noteLosses(counts.keys())
-  replaceLostParents(scratch, db)
-  dropUnusable(scratch, lost)
-  noteLosses(['solutions', 'snapshots', 'plays'])
+  for (const game of GAMES) game.mendRows(scratch, db, lost)
+  removeUnusableRows(scratch)
+  noteLosses([...GAMES.flatMap((game) => game.dependentTables), 'plays'])
   migrate(scratch)
 
-  // These are newer than the backup's, which a merge would keep.
+  replaceSettings(db, scratch)
+  const { summary } = merge(db, scratch.name)
+  for (const [table, rejected] of GAMES.flatMap((game) => Object.entries(game.countRejected(scratch, db)))) {
+    if (rejected > 0 && counts.get(table) !== undefined) lost.set(table, (lost.get(table) ?? 0) + rejected)
+  }
+  return { rescued: GAMES.flatMap((game) => game.describeRescued(summary) ?? []), lost }
+}
+
+/** Removes the plays that have lost a step, and every row that refers to a missing one. */
+function removeUnusableRows(copy: Database): void {
+  copy.transaction(() => {
+    copy.exec(`
+      DELETE FROM plays WHERE (
+        SELECT count(*) < max(tip, ifnull(max(number), 0)) FROM steps WHERE play = plays.uuid)`)
+    const selectOrphans = copy.prepare<[], { table: string; rowid: number }>('SELECT * FROM pragma_foreign_key_check')
+    for (let orphans; (orphans = selectOrphans.all()).length > 0;) {
+      for (const { table, rowid } of orphans) copy.prepare(`DELETE FROM ${table} WHERE rowid = ?`).run(rowid)
+    }
+  })()
+}
+
+/** The salvaged settings are newer than the backup's, which a merge would keep. */
+function replaceSettings(db: Database, scratch: Database): void {
   const keep = db.prepare('INSERT OR REPLACE INTO settings (name, value) VALUES (?, ?)')
   const settings = scratch.prepare('SELECT name, value FROM settings').raw().all()
   db.transaction(() => settings.forEach((setting) => keep.run(setting)))()
-  const { solutions } = merge(db, scratch.name)
-
-  // The merge leaves out those that no longer solve their level.
-  const selectKept = db.prepare('SELECT 1 FROM solutions WHERE id = ?')
-  const garbled = scratch
-    .prepare('SELECT id FROM solutions')
-    .pluck()
-    .all()
-    .filter((id) => !selectKept.get(id)).length
-  if (garbled > 0 && counts.get('solutions') !== undefined)
-    lost.set('solutions', (lost.get('solutions') ?? 0) + garbled)
-  return { solutions, lost }
 }

@@ -12,6 +12,7 @@ import { SOKOBAN_LIBRARY } from './sokoban/library'
 import { SOKOBAN_PLAY } from './sokoban/play'
 import { SOKOBAN_SKINS } from './sokoban/skins'
 import { SOKOBAN_SOLVER } from './sokoban/solver'
+import { SOKOBAN_STORE } from './sokoban/store'
 import { STORE } from './store'
 
 /** Apart, so that a test can check that no code stands in two. */
@@ -31,6 +32,7 @@ export const PARTS = [
   SOKOBAN_FORMATS,
   SOKOBAN_EDITOR,
   SOKOBAN_SKINS,
+  SOKOBAN_STORE,
 ]
 
 /** Every message, by its code, in ICU syntax. */
@@ -50,4 +52,5 @@ export const ENGLISH = {
   ...SOKOBAN_FORMATS,
   ...SOKOBAN_EDITOR,
   ...SOKOBAN_SKINS,
+  ...SOKOBAN_STORE,
 }

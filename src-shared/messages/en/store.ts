@@ -22,17 +22,25 @@ export const STORE = {
   'recovery.keptIn': 'The damaged file is kept in {folder}.',
   'recovery.showingBackup':
     'Your saved data is damaged, and cannot be repaired yet. Until then you see the backup of {time, date, long} at {time, time, short}.',
-  'recovery.solutionsRescued':
-    '{count, plural, one {One newer solution was rescued.} other {# newer solutions were rescued.}}',
 
   // The `things` above. A count of 0 means that the number is unknown.
   'recovery.lost.plays': '{count, plural, =0 {games in progress} one {# game in progress} other {# games in progress}}',
   'recovery.lost.scores': '{count, plural, =0 {scores} one {# score} other {# scores}}',
   'recovery.lost.settings': '{count, plural, =0 {settings} one {# setting} other {# settings}}',
   'recovery.lost.other': '{count, plural, =0 {other records} one {# other record} other {# other records}}',
-  'recovery.lost.solutions': '{count, plural, =0 {solutions} one {# solution} other {# solutions}}',
-  'recovery.lost.snapshots': '{count, plural, =0 {snapshots} one {# snapshot} other {# snapshots}}',
-  'recovery.lost.levels': '{count, plural, =0 {levels} one {# level} other {# levels}}',
-  'recovery.lost.packs': '{count, plural, =0 {pack titles} one {# pack title} other {# pack titles}}',
-  'recovery.lost.skins': '{count, plural, =0 {skins} one {# skin} other {# skins}}',
+
+  // The lines that sum up a merge.
+  'merge.added': 'Added {things}.',
+  'merge.plays': '{count, plural, one {# game} other {# games}}',
+  'merge.scores': '{count, plural, one {# score} other {# scores}}',
+  'merge.settings': '{count, plural, one {# setting} other {# settings}}',
+  'merge.nothingAdded': 'Nothing was added.',
+  'merge.nothingNew': 'Everything in that backup was already here.',
+  'merge.whereGamesAre': 'Where both had a game, Undo at the start of one leads to the other.',
+  'merge.notMerged': 'Left as it is on this computer:',
+  'merge.listItem': '• {sentence}',
+  'merge.settingIs': 'The setting “{name}” is “{theirs}” in the backup.',
+  'merge.settingIsOn': 'The setting “{name}” is “on” in the backup.',
+  'merge.settingIsOff': 'The setting “{name}” is “off” in the backup.',
+  'merge.settingDiffers': 'The setting “{name}” is different in the backup.',
 } as const

@@ -1,4 +1,4 @@
-import type { MergeSummary } from '@shared/merge-summary'
+import type { SokobanMergeSummary } from '../../store/merge-summary'
 
 /** The words that people attach to a thing. */
 export interface Labels {
@@ -23,7 +23,7 @@ export function covers(ours: Labels, theirs: Labels): boolean {
  * have none. Where we have another, theirs is named in the summary. `name` is how the player knows the thing.
  */
 export function joinLabels(
-  summary: MergeSummary,
+  summary: SokobanMergeSummary,
   kind: Labelled,
   ours: Labels,
   theirs: Labels,

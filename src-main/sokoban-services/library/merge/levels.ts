@@ -1,8 +1,8 @@
 import type { Database } from 'better-sqlite3'
-import type { MergeSummary } from '@shared/merge-summary'
 import { foldText } from '@shared/games/sokoban/search'
-import { covers, joinLabels, type Labels } from './labels'
 import { copying } from '../../../store/merge/sql'
+import type { SokobanMergeSummary } from '../../store/merge-summary'
+import { covers, joinLabels, type Labels } from './labels'
 
 export interface LevelRow extends Required<Labels> {
   number: number
@@ -29,7 +29,7 @@ export function identityOf({ key, board, title }: LevelRow, packKind: string): s
  */
 export function mergeLevels(
   db: Database,
-  summary: MergeSummary,
+  summary: SokobanMergeSummary,
   theirPack: { uuid: string; kind: string },
   ourPack: { uuid: string; title: string },
 ): Map<number, number> {

@@ -1,9 +1,9 @@
 import type { Database } from 'better-sqlite3'
 import type { LevelRef } from '@shared/games/sokoban/library'
-import type { MergeSummary } from '@shared/merge-summary'
+import { copying } from '../../../store/merge/sql'
+import type { SokobanMergeSummary } from '../../store/merge-summary'
 import { joinLabels, type Labels } from './labels'
 import { identityOf, levelsOf, mergeLevels } from './levels'
-import { copying } from '../../../store/merge/sql'
 
 interface PackRow extends Required<Labels> {
   uuid: string
@@ -17,7 +17,7 @@ export type PlaceHere = (theirs: LevelRef) => LevelRef
 const COLUMNS = 'uuid, kind, title, source_title, author, notes'
 
 /** Copies the packs that we lack, and adds to those we have the levels and notes that they lack. */
-export function mergePacks(db: Database, summary: MergeSummary): PlaceHere {
+export function mergePacks(db: Database, summary: SokobanMergeSummary): PlaceHere {
   const theirPacks = db.prepare<[], PackRow>(`SELECT ${COLUMNS} FROM theirs.packs ORDER BY position`).all()
   // Two packs that are apart over there stay apart.
   const selectCandidates = db.prepare<[PackRow], PackRow>(`

@@ -1,12 +1,12 @@
 import type { Database } from 'better-sqlite3'
-import type { MergeSummary } from '@shared/merge-summary'
-import { joinLabels, type Labels } from './labels'
 import { copying } from '../../../store/merge/sql'
+import type { SokobanMergeSummary } from '../../store/merge-summary'
+import { joinLabels, type Labels } from './labels'
 
 type SnapshotRow = Labels & { uuid: string; helped: number }
 
 /** Copies the snapshots that we lack. One that was imported on each computer has two UUIDs, and is still one. */
-export function mergeSnapshots(db: Database, summary: MergeSummary): void {
+export function mergeSnapshots(db: Database, summary: SokobanMergeSummary): void {
   const theirs = db.prepare<[], SnapshotRow>('SELECT uuid, name AS title, notes, helped FROM theirs.snapshots').all()
   const selectOurs = db.prepare<[string], SnapshotRow>(`
     SELECT our.uuid, our.name AS title, our.notes, our.helped FROM theirs.snapshots AS their JOIN main.snapshots AS our USING (key)

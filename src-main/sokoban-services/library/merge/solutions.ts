@@ -1,14 +1,14 @@
 import type { Database } from 'better-sqlite3'
 import { isInputError } from '@shared/errors'
-import type { MergeSummary } from '@shared/merge-summary'
 import { replayLurd } from '../../../games/sokoban/formats/lurd'
 import { fromStored } from '../../../games/sokoban/rules/key'
 import { positionOfRows } from '../../../games/sokoban/rules/position'
-import { joinLabels, type Labels } from './labels'
 import { copying } from '../../../store/merge/sql'
+import type { SokobanMergeSummary } from '../../store/merge-summary'
+import { joinLabels, type Labels } from './labels'
 
 /** Copies the solutions that we lack, if they replay. Of one that both have, the better claim and older date stay. */
-export function mergeSolutions(db: Database, summary: MergeSummary): void {
+export function mergeSolutions(db: Database, summary: SokobanMergeSummary): void {
   const claim = `iif(their.mine AND (NOT our.mine OR their.origin = 'played'), their.origin, our.origin),
     max(our.mine, their.mine), min(our.created_at, their.created_at)`
   db.exec(`
@@ -26,7 +26,7 @@ export function mergeSolutions(db: Database, summary: MergeSummary): void {
   for (const name of selectInvalid.pluck().all()) summary.notMerged.push({ kind: 'invalidSolution', name })
 }
 
-function joinSolutionLabels(db: Database, summary: MergeSummary): void {
+function joinSolutionLabels(db: Database, summary: SokobanMergeSummary): void {
   const selectDiffering = db.prepare<[], Labels & Record<'id' | 'level' | 'theirTitle' | 'theirNotes', string>>(`
     SELECT id, rooms.title AS level, our.title, our.notes, their.title AS theirTitle, their.notes AS theirNotes
     FROM main.solutions AS our JOIN theirs.solutions AS their USING (id) JOIN main.rooms ON rooms.key = our.key

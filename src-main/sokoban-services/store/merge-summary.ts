@@ -1,0 +1,50 @@
+import { msg } from '@shared/messages'
+import type { MergeReport, NotMerged } from '../../store/merge/report'
+
+/** By field of `merge --json`. `notes` counts the notes, titles and authors added to things that were here already. */
+const ADDED = {
+  packs: 'merge.sokoban.packs',
+  levels: 'merge.sokoban.levels',
+  solutions: 'merge.sokoban.solutions',
+  snapshots: 'merge.sokoban.snapshots',
+  skins: 'merge.sokoban.skins',
+  drawings: 'merge.sokoban.drawings',
+  notes: 'merge.sokoban.notes',
+} as const
+
+const NOT_MERGED = {
+  packTitle: 'merge.sokoban.packTitle',
+  packAuthor: 'merge.sokoban.packAuthor',
+  levelTitle: 'merge.sokoban.levelTitle',
+  levelAuthor: 'merge.sokoban.levelAuthor',
+  solutionTitle: 'merge.sokoban.solutionTitle',
+  snapshotTitle: 'merge.sokoban.snapshotTitle',
+  skinTitle: 'merge.sokoban.skinTitle',
+  skinLayout: 'merge.sokoban.skinLayout',
+  invalidSolution: 'merge.sokoban.invalidSolution',
+} as const
+
+type Field = keyof typeof ADDED
+
+/** How many of each thing the merge of Sokoban's data has added so far, and what it has left out. */
+export interface SokobanMergeSummary extends Record<Field, number> {
+  notMerged: (NotMerged & { kind: keyof typeof NOT_MERGED })[]
+}
+
+export function emptySummary(): SokobanMergeSummary {
+  return { packs: 0, levels: 0, solutions: 0, snapshots: 0, skins: 0, drawings: 0, notes: 0, notMerged: [] }
+}
+
+export function reportOf(summary: SokobanMergeSummary): MergeReport {
+  return {
+    added: (Object.keys(ADDED) as Field[]).map((field) => {
+      const count = summary[field]
+      return { field, count, message: msg(ADDED[field], { count }) }
+    }),
+    directions: summary.drawings > 0 ? [msg('merge.sokoban.whereDrawingsAre')] : [],
+    notMerged: summary.notMerged.map((fields) => {
+      const values = { name: fields.name, theirs: fields.theirs ?? '' }
+      return { fields, message: msg(NOT_MERGED[fields.kind], values) }
+    }),
+  }
+}

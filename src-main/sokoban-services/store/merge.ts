@@ -1,0 +1,23 @@
+import type { GameMerge } from '../../store/game-store'
+import { copying } from '../../store/merge/sql'
+import { mergePacks } from '../library/merge/packs'
+import { mergeSnapshots } from '../library/merge/snapshots'
+import { mergeSolutions } from '../library/merge/solutions'
+import { mergeSkins } from '../skins/merge'
+import { holdsWork, mergeWorkSettings } from './merge-settings'
+import { emptySummary, reportOf } from './merge-summary'
+
+export const SOKOBAN_MERGE: GameMerge = {
+  run(db) {
+    const summary = emptySummary()
+    db.exec(copying(db, 'rooms'))
+    const placeHere = mergePacks(db, summary)
+    mergeWorkSettings(db, summary, placeHere)
+    mergeSolutions(db, summary)
+    mergeSnapshots(db, summary)
+    mergeSkins(db, summary)
+    return reportOf(summary)
+  },
+  mergesSetting: holdsWork,
+  rememberedSettings: ['builtInPacks', 'sokoban.libraryPack', 'sokoban.ownPack', 'sokoban.ownPackUuid'],
+}

@@ -1,0 +1,27 @@
+import type { Database } from 'better-sqlite3'
+import { archiveRepository, type ArchiveRepository } from '../archive'
+import { gameRepositories, type GameRepositories } from '../registry'
+import { helpedBoardRepository, type HelpedBoardRepository } from './helped-boards'
+import { playRepository, type PlayRepository } from './plays'
+import { scoreRepository, type ScoreRepository } from './scores'
+import { settingRepository, type SettingRepository } from './settings'
+
+/** Methods take and give plain data, since they are called across threads. Each write is one immediate transaction. */
+export interface Repositories extends GameRepositories {
+  archive: ArchiveRepository
+  helpedBoards: HelpedBoardRepository
+  plays: PlayRepository
+  scores: ScoreRepository
+  settings: SettingRepository
+}
+
+export function createRepositories(db: Database): Repositories {
+  return {
+    archive: archiveRepository(db),
+    helpedBoards: helpedBoardRepository(db),
+    plays: playRepository(db),
+    scores: scoreRepository(db),
+    settings: settingRepository(db),
+    ...gameRepositories(db),
+  }
+}
