@@ -9,7 +9,7 @@ export interface Suggestion {
 /** An analysis for the window, which needs no more of the line than its next move. */
 export interface Advice extends Omit<Analysis, 'line'> {
   suggestion?: Suggestion
-  /** The version of the session that it speaks of, or that it produced. */
+  /** The version of the session that was analysed, or that the request produced. */
   version: number
 }
 

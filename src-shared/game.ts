@@ -1,3 +1,5 @@
+import type { Label, Message } from './messages'
+
 /** A move in the notation of docs/command-line.md. It never holds white space. */
 export type Move = string
 
@@ -8,7 +10,7 @@ export interface Grid {
   cells: Uint8Array
 }
 
-/** One beat of an animation: the piece on each `from[i]` travels to `to[i]`, then each `changed[i]` holds `values[i]`. */
+/** One stage of an animation: the piece on each `from[i]` travels to `to[i]`, then each `changed[i]` holds `values[i]`. */
 export interface Phase {
   /** The game's own word for what happens, such as `push`, `fall` or `wave`. */
   kind: string
@@ -29,6 +31,7 @@ export interface Outcome {
 }
 
 export interface Seat {
+  /** As stored. Show it with `seatName`. */
   name: string
   /** 0 for a person, or the computer's strength from 1. */
   strength: number
@@ -44,52 +47,60 @@ export interface Setup {
 export type ParamValues = Record<string, number | string | boolean>
 
 /** One field of the Custom dialog. */
-export type ParamField = { name: string; label: string; help?: string } & (
+export type ParamField = { name: string; label: Label; help?: Label } & (
   | { kind: 'number'; min: number; max: number }
-  | { kind: 'choice'; options: { value: string; label: string }[] }
+  | { kind: 'choice'; options: { value: string; label: Label }[] }
   | { kind: 'toggle' }
 )
 
 export interface Preset {
-  label: string
+  label: Label
   params: string
 }
 
-/** What "best" means to an analyst, and so what its `value` measures. */
+/** What "best" means to an engine, and so what its `value` measures. */
 export interface Goal {
   name: string
-  label: string
+  label: Label
   /**
    * `distance`: effort left to a win, lower is better. `score`: the final score that the line reaches.
    * `advantage`: from -1 to 1, for the player to move.
    */
   measure: 'distance' | 'score' | 'advantage'
   /** Names the value on a graph, such as "Pushes to win". */
-  valueLabel: string
+  valueLabel: Label
   /** A better value counts for more than a win. */
   valueOnly?: boolean
-  /** Too slow to hint by, so the coach does not offer it. */
+  /** Too slow for hints, so the coach does not offer it. */
   uncoached?: boolean
+}
+
+/** What a game's `effort` counts. Messages that mention it select a whole sentence by it. */
+export type EffortKind = 'move' | 'push' | 'turn'
+
+export interface StrengthName {
+  label: Label
+  /** The name that a computer seat of this strength is stored under, whatever the language. */
+  stored: string
 }
 
 export interface GameInfo {
   name: string
-  title: string
+  title: Label
   fields: ParamField[]
   presets: Preset[]
   defaultParams: string
-  score: { label: string; better: 'higher' | 'lower' }
-  /** What a move that counts is called: one, and many. */
-  effortUnit: [string, string]
+  score: { label: Label; better: 'higher' | 'lower' }
+  effortKind: EffortKind
   /** The first is the default. */
   goals: Goal[]
   /** For a game of several players: the `fields` entry that counts them, and the computer's strengths, weakest first. */
-  seats?: { countField: string; strengths: string[] }
+  seats?: { countField: string; strengths: StrengthName[] }
 }
 
 export type Verdict = 'winnable' | 'lost' | 'unknown'
 
-/** The answer that every analyst gives. `winnable` and `lost` are said only when certain. */
+/** The answer that every engine gives. `winnable` and `lost` are said only when certain. */
 export interface Analysis {
   verdict: Verdict
   /** The best continuation found. */
@@ -100,8 +111,8 @@ export interface Analysis {
   proven: boolean
 }
 
-/** The verdict on a Custom dialog: the parameters' text if they are good, or else what is wrong, by field name. */
+/** The result of checking the Custom dialog: the parameters' text if they are good, or else what is wrong, by field name. */
 export interface ParamCheck {
   params?: string
-  problems: Record<string, string>
+  problems: Record<string, Message>
 }

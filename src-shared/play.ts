@@ -1,7 +1,8 @@
 import type { Grid, Move, Outcome, Phase, Setup } from './game'
+import type { Message } from './messages'
 
 export const MOVE_SOURCES = ['player', 'hint', 'solver', 'computer'] as const
-/** Who chose a step's moves: `computer` is a seat at the session, `hint` and `solver` are help. */
+/** Who chose a step's moves: `computer` is a computer player; `hint` and `solver` count as help. */
 export type MoveSource = (typeof MOVE_SOURCES)[number]
 
 /** One gesture's moves in a history's tree. Steps are numbered from 1 in the order made; the root is 0. */
@@ -16,14 +17,14 @@ export interface Step {
 /** How far Undo and Redo go: a whole gesture, one move that counts (a push), or a single move. */
 export type Stride = 'step' | 'effort' | 'move'
 
-/** A game on a session, apart from its board. */
+/** The state of a session, apart from its board. A play is one game from its start, with its whole history. */
 export interface PlayState extends Outcome {
   session: string
-  /** Changes when the session holds another play. */
+  /** The play's UUID. */
   play: string
-  /** The `play` of its scores, which copies loaded from a save file share. */
+  /** The UUID that its scores are stored under. Copies loaded from a save file share it. */
   scoredAs: string
-  /** Rises with every change at this session. */
+  /** Rises with every change to this session. */
   version: number
   /** The seat to move, from 0. */
   turn?: number
@@ -40,7 +41,7 @@ export interface PlayState extends Outcome {
   laterGames: number
   undone: boolean
   helped: boolean
-  description: string
+  description: Message
 }
 
 /** What stays the same through one play. */
@@ -69,7 +70,7 @@ export interface PlayChange {
   changed: number[]
   values: number[]
   /** What happened, for a screen reader. */
-  narration: string
+  narration: Message
 }
 
 export type PlayUpdate = PlayChange | PlayView

@@ -1,5 +1,6 @@
 import { InputError, quoted } from '@shared/errors'
 import type { Analysis, Goal, Verdict } from '@shared/game'
+import { listOf, msg } from '@shared/messages'
 import type { Game } from './contract'
 
 export const NO_ANALYSIS: Analysis = { verdict: 'unknown', line: [], proven: false }
@@ -8,11 +9,14 @@ export const NO_ANALYSIS: Analysis = { verdict: 'unknown', line: [], proven: fal
 export function goalOf({ info }: Game, name?: string): Goal {
   const goal = name === undefined ? info.goals[0] : info.goals.find((candidate) => candidate.name === name)
   if (goal) return goal
-  const known = info.goals.map((candidate) => candidate.name).join(', ')
-  throw new InputError(`${info.title} has no goal ${quoted(name ?? '')}. Its goals are: ${known}.`)
+  const known = listOf(
+    'commas',
+    info.goals.map((candidate) => candidate.name),
+  )
+  throw new InputError(msg('play.unknownGoal', { game: msg(info.title), goal: quoted(name ?? ''), known }))
 }
 
-/** The answer for a game that is over. With several players it speaks for the winner. */
+/** The answer for a game that is over. With several players it is from the winner's side. */
 export function finalAnalysis<State>(game: Game<State>, goal: Goal, state: State): Analysis {
   const { status, score } = game.outcome(state)
   const won = status === 'won'
@@ -29,6 +33,7 @@ export function betterAnalysis(goal: Goal, first: Analysis, second: Analysis): A
   return { ...better, verdict }
 }
 
+/** What answers are compared by, most important first. Higher is better. */
 function merits(goal: Goal, { verdict, value, line, proven }: Analysis): number[] {
   const wins = Number(verdict === 'winnable' && !goal.valueOnly)
   // Two estimates of an advantage cannot be ranked: the higher may only be the shallower.

@@ -1,4 +1,5 @@
 import type { Analysis, GameInfo, Grid, Move, Outcome, ParamValues, Phase, Setup } from '@shared/game'
+import type { Message } from '@shared/messages'
 import type { Random } from './lib/random'
 
 /** A game's rules: pure functions over a state that is never changed in place. Bad input throws an `InputError`. */
@@ -9,13 +10,13 @@ export interface Game<State = unknown> {
   start(id: string, setup: Setup): State
   /**
    * The state after all of `moves`, so that a long run costs one copy. What happened is appended to `phases`, if given.
-   * An illegal move throws `illegalMove(…)`.
+   * An illegal move throws an `InputError` whose message takes `moveValues(…)`.
    */
   apply(state: State, moves: readonly Move[], phases?: Phase[]): State
   outcome(state: State): Outcome
   /** The seat to move, from 0, in a game of several players. */
   turn?(state: State): number
-  /** How many moves that matter have been made, such as pushes and not footsteps. Hints and reviews count in it. */
+  /** How many moves that count have been made, such as pushes and not steps. Hints and reviews count in it. */
   effort(state: State): number
   /** Moves that cost no effort and lead from `state` to `target`, if there are any. They let a player rejoin a known line. */
   rejoin?(state: State, target: State): Move[] | undefined
@@ -25,9 +26,9 @@ export interface Game<State = unknown> {
   /** The board as plain text, to copy. */
   text(state: State): string
   /** A sentence or two about the position, for a screen reader. */
-  describe(state: State): string
+  describe(state: State): Message | string
   /** Says what `moves` did, briefly, for a screen reader. */
-  narrate(before: State, moves: readonly Move[], after: State): string
+  narrate(before: State, moves: readonly Move[], after: State): Message | string
   /** Read-only questions from the board on screen, by name. They must be quick, and must not trust their numbers. */
   queries?: Record<string, Query<State>>
   /** Reads another program's save file, or gives `undefined` if the bytes are not one. */
@@ -42,11 +43,11 @@ type Query<State> = { ask(state: State, args: readonly number[]): unknown }['ask
 export interface Params {
   /** Reads parameter text; throws when it is malformed or no board can meet it. */
   parse(text: string): ParamValues
-  /** For a game whose IDs may carry parameters that `parse` refuses, because no new board could be dealt from them. */
+  /** For a game whose IDs may carry parameters that `parse` refuses, because no new board could be generated from them. */
   parseOfId?(text: string): ParamValues
   print(values: ParamValues): string
   /** What is wrong, by field name, with values that are each within their field's range. */
-  problems(values: ParamValues): Record<string, string>
+  problems(values: ParamValues): Record<string, Message>
   /** The parameters that an ID was, or could have been, made from. Scores are kept by these. */
   ofId(id: string): string
   /** Set where an ID does not spell its parameters out. The engine's `paramsOf` then works them out. */

@@ -6,6 +6,11 @@ export function illegalMove(made: number, move: Move, why: string): InputError {
   return new InputError(`Move ${made + 1}, ${quoted(move)}, ${why}.`)
 }
 
+/** The values by which an error names an illegal move. `made` is the number of moves before it. */
+export function moveValues(made: number, move: Move): { number: number; move: string } {
+  return { number: made + 1, move: quoted(move) }
+}
+
 /** The cell that an `x,y` move names, or `undefined` if it is malformed or off the board. */
 export function cellOfMove(move: Move, size: Pick<Grid, 'width' | 'height'>): number | undefined {
   const match = /^(\d{1,3}),(\d{1,3})$/.exec(move)

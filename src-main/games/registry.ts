@@ -1,4 +1,5 @@
 import { InputError, quoted } from '@shared/errors'
+import { msg } from '@shared/messages'
 import { atoms } from './atoms'
 import type { Game } from './contract'
 import { gripple } from './gripple'
@@ -9,6 +10,6 @@ export const GAMES: readonly Game[] = [sokoban, samegame, gripple, atoms]
 
 export function gameNamed(name: string): Game {
   const game = GAMES.find(({ info }) => info.name === name)
-  if (!game) throw new InputError(`There is no game called ${quoted(name)}.`)
+  if (!game) throw new InputError(msg('play.unknownGame', { name: quoted(name) }))
   return game
 }

@@ -1,9 +1,10 @@
 import { z } from 'zod'
 import { InputError, quoted } from '@shared/errors'
 import type { Setup } from '@shared/game'
+import { msg } from '@shared/messages'
 import { MOVE_SOURCES, type Step } from '@shared/play'
-import type { ForeignSave, Game } from './contract'
 import { idSchema, setupSchema } from '@shared/schemas'
+import type { ForeignSave, Game } from './contract'
 
 const MAX_SAVE_BYTES = 16 * 2 ** 20
 const FORMAT = 'quadrille-game'
@@ -37,7 +38,7 @@ const saveSchema = z.object({
 })
 
 export function checkSaveSize(bytes: number): void {
-  if (bytes > MAX_SAVE_BYTES) throw new InputError('The file is larger than the limit of 16 MB for a saved game.')
+  if (bytes > MAX_SAVE_BYTES) throw new InputError(msg('play.saveTooLarge', { megabytes: MAX_SAVE_BYTES / 2 ** 20 }))
 }
 
 export function writeSaveFile(save: SavedGame): Uint8Array {
@@ -50,7 +51,7 @@ export function readSaveFile(bytes: Uint8Array, games: readonly Game[]): SavedGa
   checkSaveSize(bytes.length)
   const save = readOwn(bytes) ?? readForeign(bytes, games)
   const game = games.find(({ info }) => info.name === save.game)
-  if (!game) throw new InputError(`The file holds a game that this version does not have: ${quoted(save.game)}.`)
+  if (!game) throw new InputError(msg('play.saveOfUnknownGame', { name: quoted(save.game) }))
   checkTree(save)
   replayTree(game, save)
   return save
@@ -63,9 +64,9 @@ function readOwn(bytes: Uint8Array): SavedGame | undefined {
   const json = parseJson(text)
   const envelope = envelopeSchema.safeParse(json)
   if (!envelope.success) return undefined
-  if (envelope.data.version > VERSION) throw new InputError('The game was saved by a newer version of Quadrille.')
+  if (envelope.data.version > VERSION) throw new InputError(msg('play.saveTooNew'))
   const parsed = saveSchema.safeParse(json)
-  if (!parsed.success) throw damaged(`"${parsed.error.issues[0].path.join('.')}" is missing or wrong`)
+  if (!parsed.success) throw new InputError(msg('play.saveBadField', { field: parsed.error.issues[0].path.join('.') }))
   return {
     ...parsed.data,
     steps: parsed.data.steps.map(({ chooser, ...step }) => ({
@@ -80,7 +81,7 @@ function parseJson(text: string): unknown {
   try {
     return JSON.parse(text)
   } catch {
-    throw damaged('it is cut short or is not valid JSON')
+    throw new InputError(msg('play.saveNotJson'))
   }
 }
 
@@ -89,7 +90,7 @@ function readForeign(bytes: Uint8Array, games: readonly Game[]): SavedGame {
     const foreign = game.readForeignSave?.(bytes)
     if (foreign) return fromForeign(game.info.name, foreign)
   }
-  throw new InputError('The file is not a saved game.')
+  throw new InputError(msg('play.notASave'))
 }
 
 function fromForeign(game: string, { id, lines, line, ply }: ForeignSave): SavedGame {
@@ -109,9 +110,9 @@ function checkTree({ steps, tip, ply }: SavedGame): void {
   steps.forEach((step, earlier) => {
     const earliestPly = step.parent && step.parent <= earlier ? steps[step.parent - 1].ply + 1 : 0
     const follows = step.parent <= earlier && step.ply >= earliestPly && step.ply <= endOf(step.parent)
-    if (!follows) throw damaged(`step ${earlier + 1} does not follow on from its parent`)
+    if (!follows) throw new InputError(msg('play.saveBadStep', { step: earlier + 1 }))
   })
-  if (tip > steps.length || ply > endOf(tip)) throw damaged('its position is outside its history')
+  if (tip > steps.length || ply > endOf(tip)) throw new InputError(msg('play.saveBadPosition'))
 }
 
 /** Depth first, and through each step once, so that time and memory stay in proportion to the file. */
@@ -131,8 +132,4 @@ function replayTree(game: Game, { id, setup, steps }: SavedGame): void {
     }
     game.apply(state, step.moves.slice(made))
   }
-}
-
-function damaged(why: string): InputError {
-  return new InputError(`The saved game is damaged: ${why}.`)
 }

@@ -9,10 +9,10 @@ import { RETRY_MS } from './unsaved-work'
 
 const DELAY_MS = 150
 
-/** Where a play is kept, and how it is turned to be kept there. */
+/** The name that a play is stored under. */
 export interface Slot {
   name: string
-  /** For a slot shared by turned copies of one board: the ID being played, and its moves to and from the stored ones. */
+  /** For a slot that rotated or mirrored copies of a board share: this copy's ID, and how to convert its moves. */
   copy?: {
     id: string
     toStored(moves: Move[]): Move[]
@@ -39,6 +39,7 @@ export class Autosave {
     return this.unsaved.size > 0 || this.failing
   }
 
+  /** Schedules a save. */
   touch(timeline: Timeline, slot: Slot): void {
     // Plays are written in the order last touched, because the last one written is its slot's current one.
     this.unsaved.delete(timeline)
@@ -62,7 +63,7 @@ export class Autosave {
     await this.flush()
     const stored = await (uuid ? this.store.plays.byUuid(uuid) : this.store.plays.current(slot.name))
     const pending = this.stillUnsaved(slot, uuid)
-    return pending ?? (stored && this.revive(game, slot, stored))
+    return pending ?? (stored && this.timelineOf(game, slot, stored))
   }
 
   async orderOf({ name }: Slot): Promise<PlayOrder> {
@@ -80,15 +81,15 @@ export class Autosave {
     return [...this.unsaved].findLast(matches)?.[0]
   }
 
-  private revive(game: Game, { copy }: Slot, { record, steps }: StoredPlay): Timeline {
-    const timeline = new Timeline(game, { ...record, id: copy?.id ?? record.id }, turned(steps, copy?.fromStored))
+  private timelineOf(game: Game, { copy }: Slot, { record, steps }: StoredPlay): Timeline {
+    const timeline = new Timeline(game, { ...record, id: copy?.id ?? record.id }, converted(steps, copy?.fromStored))
     this.stepsSaved.set(timeline, steps.length)
     return timeline
   }
 
   private async save(timeline: Timeline, slot: Slot): Promise<void> {
     const saved = this.stepsSaved.get(timeline) ?? 0
-    const steps = turned(timeline.history.steps.slice(saved), slot.copy?.toStored)
+    const steps = converted(timeline.history.steps.slice(saved), slot.copy?.toStored)
     try {
       await this.store.plays.save(slot.name, { record: timeline.record, steps }, saved)
       this.stepsSaved.set(timeline, saved + steps.length)
@@ -102,6 +103,6 @@ export class Autosave {
   }
 }
 
-function turned(steps: Step[], turn?: (moves: Move[]) => Move[]): Step[] {
-  return turn ? steps.map((step) => ({ ...step, moves: turn(step.moves) })) : steps
+function converted(steps: Step[], convert?: (moves: Move[]) => Move[]): Step[] {
+  return convert ? steps.map((step) => ({ ...step, moves: convert(step.moves) })) : steps
 }

@@ -2,7 +2,7 @@ import type { Move } from '@shared/game'
 import type { Game } from '../games/contract'
 
 const FIRST_SPACING = 32
-const MOST_KEPT = 256
+const MAX_CHECKPOINTS = 256
 
 /** States at evenly spaced plies of a line. The spacing doubles as the line grows, so memory stays bounded. */
 export class Checkpoints<State> {
@@ -17,7 +17,7 @@ export class Checkpoints<State> {
   }
 
   stateAt(line: readonly Move[], ply: number): State {
-    while (ply / this.spacing > MOST_KEPT) {
+    while (ply / this.spacing > MAX_CHECKPOINTS) {
       this.states = this.states.filter((_, index) => index % 2 === 0)
       this.spacing *= 2
     }

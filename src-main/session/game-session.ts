@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto'
 import { InputError } from '@shared/errors'
 import type { Move } from '@shared/game'
+import { msg } from '@shared/messages'
 import type { MoveSource, PlayChange, PlayState, PlayUpdate, PlayView, Stride } from '@shared/play'
 import type { Autosave, Slot } from './autosave'
 import type { HelpedBoards } from './helped-boards'
-import type { Timeline } from './timeline'
 import { PlayOrder } from './play-order'
-import { describeChange } from './views'
+import type { Timeline } from './timeline'
+import { asMessage, describeChange } from './views'
 
 /**
  * `generated`: a board from New, which is scored and can be replaced. `level`: a fixed board that is tried again and
@@ -46,13 +47,12 @@ export class GameSession<State = unknown> {
 
   /** Makes one step. Throws an `InputError`, changing nothing, if a move is illegal. */
   move(moves: readonly Move[], source: MoveSource = 'player'): void {
-    if (this.kind === 'recording') throw new InputError('A recording takes no moves.')
-    if (source !== 'computer' && this.timeline.seatToMove()?.strength)
-      throw new InputError("It is the computer's turn.")
+    if (this.kind === 'recording') throw new InputError(msg('play.recordingTakesNoMoves'))
+    if (source !== 'computer' && this.timeline.seatToMove()?.strength) throw new InputError(msg('play.computersTurn'))
     if (moves.length) this.change('move', () => this.timeline.move(moves, source))
   }
 
-  /** Lays moves ahead of the cursor, for Redo to play. */
+  /** Adds moves after the current position, for Redo to play. */
   setRedoLine(moves: readonly Move[], source: MoveSource): void {
     this.change('seek', () => this.timeline.setRedoLine(moves, source))
   }
@@ -100,16 +100,16 @@ export class GameSession<State = unknown> {
     if (this.timeline.ply === 0) return
     this.change('seek', () => {
       this.timeline.restart()
-      if (this.kind === 'level') this.timeline.beginTry()
+      if (this.kind === 'level') this.timeline.beginAttempt()
     })
   }
 
   follow(tip: number, ply?: number): void {
-    if (tip > this.timeline.history.steps.length) throw new InputError('The history has no such line.')
+    if (tip > this.timeline.history.steps.length) throw new InputError(msg('play.noSuchLine'))
     this.change('seek', () => this.timeline.follow(tip, ply))
   }
 
-  /** A recording is not saved, but help with it is help with its board. */
+  /** Help with a recording, which is not saved itself, still marks its board. */
   markHelped(): void {
     if (this.timeline.record.helped) return
     this.timeline.record.helped = true
@@ -117,12 +117,12 @@ export class GameSession<State = unknown> {
     this.save()
   }
 
-  /** Puts another play on the session, as New does. Undo brings the old one back. */
+  /** Replaces the session's play, as New does. Undo brings the old one back. */
   replace(timeline: Timeline<State>): void {
     this.order.moveToEnd(this.timeline.record)
     this.save()
     this.order.moveToEnd(timeline.record)
-    this.seat(timeline)
+    this.setTimeline(timeline)
   }
 
   view(): PlayView {
@@ -155,11 +155,11 @@ export class GameSession<State = unknown> {
       laterGames,
       undone: record.undone,
       helped: record.helped,
-      description: game.describe(state),
+      description: asMessage(game.describe(state)),
     }
   }
 
-  /** A recording is one long step, with no gestures to go by. */
+  /** A recording is one long step, so Undo and Redo go by single moves. */
   private strideFor(stride: Stride): Stride {
     return this.kind === 'recording' && stride === 'step' ? 'move' : stride
   }
@@ -174,7 +174,7 @@ export class GameSession<State = unknown> {
     if ((cause === 'move' || cause === 'redo') && timeline.isOver && this.kind !== 'recording') this.host.finished(this)
   }
 
-  /** Gives whether it did: the session may have changed while the play was being read. */
+  /** Returns false if there is no such play, or if the session changed while it was being read. */
   private async switchTo(uuid: string | undefined): Promise<boolean> {
     const { timeline, slot, version } = this
     const other =
@@ -182,11 +182,11 @@ export class GameSession<State = unknown> {
     if (!other) return false
     await this.host.helpedBoards.shareMark(other)
     if (this.version !== version) return false
-    this.seat(other)
+    this.setTimeline(other)
     return true
   }
 
-  private seat(timeline: Timeline<State>): void {
+  private setTimeline(timeline: Timeline<State>): void {
     this.timeline = timeline
     this.version++
     this.save()

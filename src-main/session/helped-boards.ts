@@ -2,9 +2,9 @@ import type { Store } from '../store/store'
 import type { Timeline } from './timeline'
 import type { UnsavedWork } from './unsaved-work'
 
-/** Remembers the generated boards on which help was taken, so that the mark outlives the play that earned it. */
+/** Remembers the generated boards on which help was taken, so that later plays of the same board are marked too. */
 export class HelpedBoards {
-  /** Holds the marks of this run even while the disk refuses them. */
+  /** Holds the marks of this run even while they cannot be written. */
   private readonly marked = new Set<string>()
 
   constructor(

@@ -7,6 +7,7 @@ export class History {
   readonly line: Move[] = []
   /** The numbers of the steps along the line. */
   private readonly path: number[] = []
+  /** The numbers of the steps that start at each position, keyed by `parent:ply`. */
   private readonly stepsAtFork = new Map<string, number[]>()
 
   constructor(
@@ -22,16 +23,16 @@ export class History {
   }
 
   /**
-   * Makes the line run through `moves` from `ply`. Moves made here before are followed again, which keeps their redo,
-   * unless they are among the first `closedSteps` steps.
+   * Makes the line run through `moves` from `ply`. If the same moves were made here before, their step is reused, so
+   * that what followed it can still be redone. The first `excludedSteps` steps are never reused.
    */
-  add(ply: number, moves: readonly Move[], source: MoveSource, closedSteps = 0): void {
-    if (this.stepBefore(ply + 1) > closedSteps && this.continuesWith(ply, moves, source)) return
+  add(ply: number, moves: readonly Move[], source: MoveSource, excludedSteps = 0): void {
+    if (this.stepBefore(ply + 1) > excludedSteps && this.continuesWith(ply, moves, source)) return
     const parent = this.stepBefore(ply)
     const repeated = this.forksAt(parent, ply).find((number) => {
       const step = this.step(number)
       const isSame = step.moves.length === moves.length && startsWith(step.moves, 0, moves)
-      return number > closedSteps && step.source === source && isSame
+      return number > excludedSteps && step.source === source && isSame
     })
     if (repeated) return this.follow(this.latestLeaf(repeated))
     const step = { parent, ply, moves: [...moves], source }
@@ -41,6 +42,7 @@ export class History {
     this.extend(number)
   }
 
+  /** Makes the line the one from the root to step `tip`. */
   follow(tip: number): void {
     this.path.length = this.line.length = 0
     for (const number of this.ancestry(tip)) this.extend(number)
@@ -51,10 +53,12 @@ export class History {
     return this.path[this.pathIndexOf(ply - 1)] ?? 0
   }
 
+  /** The ply at which the step before `ply` begins. */
   previousBoundary(ply: number): number {
     return ply > 0 ? this.step(this.stepBefore(ply)).ply : 0
   }
 
+  /** The ply at which the step after `ply` ends. */
   nextBoundary(ply: number): number {
     const next = this.path[this.pathIndexOf(ply) + 1]
     return next ? this.step(next).ply : this.line.length
@@ -83,7 +87,7 @@ export class History {
     return this.steps[number - 1]
   }
 
-  /** A player who makes an engine's moves by hand makes steps of their own, so that the line is theirs. */
+  /** The source must match too: a player who repeats an engine's moves gets new steps, which count as their own. */
   private continuesWith(ply: number, moves: readonly Move[], source: MoveSource): boolean {
     if (!startsWith(this.line, ply, moves)) return false
     return [...this.sources(ply, ply + moves.length)].every((earlier) => earlier === source)

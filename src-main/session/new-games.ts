@@ -1,22 +1,24 @@
 import { randomUUID } from 'node:crypto'
 import { InputError } from '@shared/errors'
 import type { Seat, Setup } from '@shared/game'
+import { msg } from '@shared/messages'
 import type { GamePreview } from '@shared/play'
+import { defaultSeatName } from '@shared/seats'
 import type { Game, NewBoard } from '../games/contract'
 import { gameNamed } from '../games/registry'
 import { writeSaveFile } from '../games/save-file'
 import type { Jobs } from '../jobs/jobs'
+import { LatestTask } from '../jobs/latest-task'
 import type { Store } from '../store/store'
 import { readGameRequest, repeatableParams } from './game-request'
-import { LatestTask } from '../jobs/latest-task'
-import { Timeline } from './timeline'
 import type { GameSession } from './game-session'
 import type { Sessions } from './sessions'
+import { Timeline } from './timeline'
 
 const GENERATING = 'generate'
 
 export interface NewGameOptions {
-  /** By default, those of the game on the session. */
+  /** By default, those of the session's game. */
   params?: string
   seed?: string
   setup?: Setup
@@ -64,12 +66,17 @@ export class NewGames {
   generate(session: GameSession, { params, seed = randomUUID(), setup }: NewGameOptions): Promise<void> {
     const { game, record } = session.timeline
     return this.start(session, async (signal) => {
-      const order = {
+      const request = {
         game: record.game,
         params: game.params.print(game.params.parse(params ?? repeatableParams(session.timeline))),
         seed,
       }
-      return newTimeline(game, await this.jobs.run('generate', order, { signal }), setup ?? record.setup, order.params)
+      return newTimeline(
+        game,
+        await this.jobs.run('generate', request, { signal }),
+        setup ?? record.setup,
+        request.params,
+      )
     })
   }
 
@@ -87,7 +94,7 @@ export class NewGames {
     )
   }
 
-  /** Takes up a recorded game from where it is being watched, as the game under way. */
+  /** Makes a recording the game's current play, at the position being watched. */
   async playOn({ timeline: { game, record, history, ply } }: GameSession): Promise<void> {
     const { id, setup } = record
     const session = await this.resume(record.game)
@@ -106,21 +113,25 @@ export class NewGames {
     return writeSaveFile({ game, id, setup, steps: history.steps, tip, ply, undone, helped, play: originalUuid })
   }
 
-  /** The game on the session is set aside, not given up. */
+  /** The session's previous game is not scored as abandoned. */
   async loadFile(session: GameSession, bytes: Uint8Array): Promise<void> {
     const { game } = session.timeline
     const { steps, play: copyOf, ...saved } = await this.jobs.run('readSave', bytes)
     if (saved.game !== game.info.name) {
-      throw new InputError(`That is a game of ${gameNamed(saved.game).info.title}. Open that game, then load it there.`)
+      throw new InputError(msg('play.saveOfOtherGame', { game: msg(gameNamed(saved.game).info.title) }))
     }
     const params = await this.paramsOf(game, saved.id)
-    const timeline = new Timeline(game, { ...saved, params, copyOf, setup: seated(game, saved.id, saved.setup) }, steps)
+    const timeline = new Timeline(
+      game,
+      { ...saved, params, copyOf, setup: withSeats(game, saved.id, saved.setup) },
+      steps,
+    )
     await this.sessions.helpedBoards.shareMark(timeline)
     session.replace(timeline)
     this.sessions.emit('load', timeline)
   }
 
-  /** Gives up the session's game for the one that `make` gives. Does nothing if cancelled. */
+  /** Abandons the session's game for the one that `make` returns. Does nothing if cancelled. */
   private start(session: GameSession, make: (signal: AbortSignal) => Promise<Timeline>): Promise<void> {
     return this.latest.run(GENERATING, async (signal) => {
       try {
@@ -145,16 +156,16 @@ export class NewGames {
 }
 
 function newTimeline(game: Game, { id, solution }: NewBoard, setup: Setup, params: string): Timeline {
-  return new Timeline(game, { id, setup: seated(game, id, setup), params, solution })
+  return new Timeline(game, { id, setup: withSeats(game, id, setup), params, solution })
 }
 
-/** Gives the set-up one seat for each of the board's players, keeping those already taken. */
-function seated({ info, params }: Game, id: string, setup: Setup): Setup {
+/** Gives the set-up one seat for each of the board's players, keeping the seats that it has. */
+function withSeats({ info, params }: Game, id: string, setup: Setup): Setup {
   if (!info.seats) return {}
   const { countField, strengths } = info.seats
   const length = Number(params.parse(params.ofId(id))[countField])
   const seatAt = (index: number): Seat => {
-    const { name, strength } = setup.seats?.[index] ?? { name: `Player ${index + 1}`, strength: 0 }
+    const { name, strength } = setup.seats?.[index] ?? { name: defaultSeatName(index + 1), strength: 0 }
     return { name, strength: Math.min(strength, strengths.length) }
   }
   return { seats: Array.from({ length }, (_, index) => seatAt(index)) }

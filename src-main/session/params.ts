@@ -1,5 +1,6 @@
 import { isInputError } from '@shared/errors'
 import type { ParamCheck, ParamField, ParamValues } from '@shared/game'
+import { msg, type Message } from '@shared/messages'
 import type { Game } from '../games/contract'
 
 /** The values that the Custom dialog opens with, for a game in play whose parameters are `text`. */
@@ -9,7 +10,7 @@ export function valuesInPlay({ params }: Game, text: string): ParamValues {
 
 /** Checks the Custom dialog's values: each within its range, and then all together. */
 export function checkParams({ info, params }: Game, values: ParamValues): ParamCheck {
-  const problems: Record<string, string> = {}
+  const problems: Record<string, Message> = {}
   for (const field of info.fields) {
     const problem = rangeProblem(field, values[field.name])
     if (problem) problems[field.name] = problem
@@ -22,19 +23,19 @@ export function checkParams({ info, params }: Game, values: ParamValues): ParamC
     return { params: text, problems }
   } catch (error) {
     if (!isInputError(error)) throw error
-    return { problems: { [info.fields[0].name]: error.message } }
+    return { problems: { [info.fields[0].name]: error.reason } }
   }
 }
 
-function rangeProblem(field: ParamField, value: ParamValues[string] | undefined): string | undefined {
+function rangeProblem(field: ParamField, value: ParamValues[string] | undefined): Message | undefined {
   switch (field.kind) {
     case 'number': {
       const fits = typeof value === 'number' && Number.isInteger(value) && value >= field.min && value <= field.max
-      return fits ? undefined : `Enter a whole number from ${field.min} to ${field.max}.`
+      return fits ? undefined : msg('play.enterWholeNumber', { min: field.min, max: field.max })
     }
     case 'choice':
-      return field.options.some((option) => option.value === value) ? undefined : 'Choose one of the options.'
+      return field.options.some((option) => option.value === value) ? undefined : msg('play.chooseOption')
     case 'toggle':
-      return typeof value === 'boolean' ? undefined : 'Choose on or off.'
+      return typeof value === 'boolean' ? undefined : msg('play.chooseOnOrOff')
   }
 }

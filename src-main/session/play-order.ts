@@ -22,9 +22,9 @@ export class PlayOrder {
   }
 
   /** Puts the play last, and changes its `sequence` to match. */
-  moveToEnd(timeline: PlayEntry): void {
-    timeline.sequence = Math.max(Date.now(), (this.entries.at(-1)?.sequence ?? 0) + 1)
-    const { uuid, sequence } = timeline
+  moveToEnd(play: PlayEntry): void {
+    play.sequence = Math.max(Date.now(), (this.entries.at(-1)?.sequence ?? 0) + 1)
+    const { uuid, sequence } = play
     this.entries = [...this.entries.filter((entry) => entry.uuid !== uuid), { uuid, sequence }]
   }
 

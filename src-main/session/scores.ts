@@ -1,26 +1,27 @@
 import { randomUUID } from 'node:crypto'
 import { InputError } from '@shared/errors'
 import type { Outcome, Setup } from '@shared/game'
+import { msg } from '@shared/messages'
 import type { Result } from '@shared/scores'
 import { gameNamed } from '../games/registry'
-import type { Timeline } from './timeline'
-import type { GameSession } from './game-session'
-import type { Sessions } from './sessions'
 import type { NewScore } from '../store/repositories/scores'
 import type { Store } from '../store/store'
+import type { GameSession } from './game-session'
+import type { Sessions } from './sessions'
+import type { Timeline } from './timeline'
 
 interface ScoreListener {
-  saved(timeline: string): void
+  saved(play: string): void
   failed(error: unknown): void
 }
 
-/** Scores each generated game when it ends, or when it is given up for a new one. */
+/** Scores each generated game when it ends, or when it is abandoned for a new one. */
 export function keepScores(sessions: Sessions, store: Store, listener: ScoreListener): void {
   function write(change: () => Promise<void>): void {
     sessions.unsaved.add({ kind: 'score', write: change, onFailure: listener.failed })
   }
 
-  function keep(timeline: Timeline): void {
+  function addScore(timeline: Timeline): void {
     const { game, id, setup, undone, helped } = timeline.record
     // A game between computers is nobody's win or loss.
     if (setup.seats?.every((seat) => seat.strength)) return
@@ -44,15 +45,15 @@ export function keepScores(sessions: Sessions, store: Store, listener: ScoreList
   }
 
   sessions.on('finish', (session) => {
-    if (session.kind === 'generated') keep(session.timeline)
+    if (session.kind === 'generated') addScore(session.timeline)
   })
-  sessions.on('abandon', keep)
+  sessions.on('abandon', addScore)
   sessions.on('load', (timeline) => write(() => store.scores.removeAbandoned(timeline.originalUuid)))
 }
 
 export async function watchScore(sessions: Sessions, store: Store, uuid: string): Promise<GameSession> {
   const scored = await store.scores.gameOf(uuid)
-  if (!scored) throw new InputError('That score is no longer stored.')
+  if (!scored) throw new InputError(msg('play.scoreGone'))
   return sessions.openRecording(gameNamed(scored.game), scored.id, scored.setup, scored.moves)
 }
 

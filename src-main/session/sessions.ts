@@ -1,18 +1,19 @@
 import { EventEmitter } from 'node:events'
 import { InputError } from '@shared/errors'
 import type { Move, Setup } from '@shared/game'
+import { msg } from '@shared/messages'
 import type { PlayUpdate } from '@shared/play'
 import type { Game } from '../games/contract'
 import type { Store } from '../store/store'
 import { Autosave, type Slot } from './autosave'
-import { HelpedBoards } from './helped-boards'
-import { Timeline } from './timeline'
-import type { PlayOrder } from './play-order'
 import { GameSession, type SessionHost, type SessionKind } from './game-session'
+import { HelpedBoards } from './helped-boards'
+import type { PlayOrder } from './play-order'
+import { Timeline } from './timeline'
 import { UnsavedWork, type WorkKind } from './unsaved-work'
 
 /** A reloaded window never closes its sessions, so the oldest are closed for it. */
-const MOST_OPEN = 16
+const MAX_OPEN = 16
 
 interface SessionEvents {
   update: [session: GameSession, update: PlayUpdate]
@@ -59,7 +60,7 @@ export class Sessions extends EventEmitter<SessionEvents> {
 
   get(id: string): GameSession {
     const session = this.open.get(id)
-    if (!session) throw new InputError('That game is no longer open.')
+    if (!session) throw new InputError(msg('play.sessionClosed'))
     return session
   }
 
@@ -69,7 +70,7 @@ export class Sessions extends EventEmitter<SessionEvents> {
     const timeline = stored ?? new Timeline(game, { id, setup })
     if (timeline.isOver) {
       timeline.seek(0)
-      timeline.beginTry()
+      timeline.beginAttempt()
     }
     // A merge can leave a level with an attempt from each computer.
     return this.add('level', timeline, slot, slot && (await this.autosave.orderOf(slot)))
@@ -83,7 +84,7 @@ export class Sessions extends EventEmitter<SessionEvents> {
 
   add<State>(kind: SessionKind, timeline: Timeline<State>, slot?: Slot, order?: PlayOrder): GameSession<State> {
     for (const other of this.open.values()) {
-      if (this.open.size >= MOST_OPEN || (slot && other.slot?.name === slot.name)) this.close(other.id)
+      if (this.open.size >= MAX_OPEN || (slot && other.slot?.name === slot.name)) this.close(other.id)
     }
     const session = new GameSession(this.host, kind, timeline, slot, order)
     this.open.set(session.id, session)

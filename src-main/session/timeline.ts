@@ -6,7 +6,7 @@ import type { PlayRecord } from '../store/repositories/plays'
 import { Checkpoints } from './checkpoints'
 import { History } from './history'
 
-/** One game in play: its history, and the position that the cursor is at. */
+/** One game in play: its history, and the current position on the history's line. */
 export class Timeline<State = unknown> {
   readonly history: History
   /** Kept up to date, so that it can be saved at any moment. */
@@ -57,10 +57,10 @@ export class Timeline<State = unknown> {
   /** Whether there is nothing to undo. A computer's opening move does not count, since it would be made again. */
   get isAtStart(): boolean {
     if (this.ply === 0) return true
-    return this.waitsForComputer(0) && [...this.history.sources(0, this.ply)].every((by) => by === 'computer')
+    return this.waitsForComputer(0) && [...this.history.sources(0, this.ply)].every((source) => source === 'computer')
   }
 
-  /** Whether the current line was begun before or during an earlier try that took help. */
+  /** Whether the current line was begun before or during an earlier attempt that took help. */
   get isOnHelpedLine(): boolean {
     return this.history.line.length > 0 && this.history.stepBefore(1) <= this.record.helpedSteps
   }
@@ -86,7 +86,7 @@ export class Timeline<State = unknown> {
     this.goTo(this.ply + moves.length, state)
   }
 
-  /** Lays `moves` ahead of the cursor for Redo to play, a step for each move that counts. */
+  /** Adds `moves` after the current position for Redo to play, as one step for each move that counts. */
   setRedoLine(moves: readonly Move[], source: MoveSource): void {
     let ply = this.ply
     for (const step of splitByEffort(this.game, this.state, moves)) {
@@ -107,8 +107,8 @@ export class Timeline<State = unknown> {
     this.record.restartedFrom = left
   }
 
-  /** At the start, begins a try that is not marked by earlier help, unless it returns to the moves made until now. */
-  beginTry(): void {
+  /** Called at the start. Clears the mark of help, which comes back if the player returns to the earlier steps. */
+  beginAttempt(): void {
     if (this.record.helped) this.record.helpedSteps = this.history.steps.length
     this.record.helped = false
   }
@@ -181,7 +181,7 @@ export class Timeline<State = unknown> {
   }
 }
 
-/** Cuts a line after each move that counts. */
+/** Splits a line after each move that counts. */
 export function* splitByEffort<State>(game: Game<State>, start: State, moves: readonly Move[]): Generator<Move[]> {
   let state = start
   let step: Move[] = []

@@ -7,13 +7,13 @@ export interface Write {
   /** A later write with the same key takes this one's place. */
   key?: string
   write(): Promise<unknown>
-  /** Called for the first failure alone. */
+  /** Called for the first failure only. */
   onFailure?(error: unknown): void
   /** The work as the text of a level file, for saving it on another disk. */
   asLevelFile?(): string
 }
 
-/** Writes that must not be lost. While the disk refuses one, it is held in memory and tried again. */
+/** Writes that must not be lost. One that fails is held in memory and tried again. */
 export class UnsavedWork {
   /** Each with its attempt under way, if there is one. */
   private readonly attempts = new Map<Write, Promise<void> | undefined>()

@@ -1,13 +1,14 @@
 import type { Grid, Phase } from '@shared/game'
+import { msg, sentences, verbatim, type Message } from '@shared/messages'
 import type { PlayChange } from '@shared/play'
 import type { Timeline } from './timeline'
 
 /** A longer run of moves is shown as a jump. */
-const MOST_ANIMATED = 600
+const MAX_ANIMATED_MOVES = 600
 
 export type BoardChange = Omit<PlayChange, 'state'>
 
-/** Describes the way from `before`, at `fromPly` of the same line, to the play's present position. */
+/** Describes the change from `before`, at `fromPly` of the same line, to the play's present position. */
 export function describeChange(
   timeline: Timeline,
   before: unknown,
@@ -16,13 +17,18 @@ export function describeChange(
 ): BoardChange {
   const { game, state, ply } = timeline
   const phases: Phase[] = []
-  let narration = game.describe(state)
-  if (cause !== 'seek' && Math.abs(ply - fromPly) <= MOST_ANIMATED) {
+  let narration = asMessage(game.describe(state))
+  if (cause !== 'seek' && Math.abs(ply - fromPly) <= MAX_ANIMATED_MOVES) {
     const moves = timeline.history.line.slice(Math.min(ply, fromPly), Math.max(ply, fromPly))
     game.apply(cause === 'undo' ? state : before, moves, phases)
-    narration = cause === 'undo' ? `Undone. ${narration}` : game.narrate(before, moves, state)
+    narration =
+      cause === 'undo' ? sentences(msg('play.undone'), narration) : asMessage(game.narrate(before, moves, state))
   }
   return { cause, phases, narration, ...gridDifference(game.grid(before), game.grid(state)) }
+}
+
+export function asMessage(text: Message | string): Message {
+  return typeof text === 'string' ? verbatim(text) : text
 }
 
 function gridDifference(before: Grid, after: Grid): Pick<PlayChange, 'changed' | 'values'> {

@@ -11,13 +11,13 @@ export type Version = number
 
 export const withMoves = inSession.extend({ moves: z.array(moveSchema) })
 const count = z.int().min(0)
-const striding = inSession.extend({ stride: z.enum(['step', 'effort', 'move']), held: z.boolean() })
+const withStride = inSession.extend({ stride: z.enum(['step', 'effort', 'move']), held: z.boolean() })
 
 export const session = {
   close: request(inSession),
   move: request(withMoves).answers<Version>(),
-  undo: request(striding).answers<Version>(),
-  redo: request(striding).answers<Version>(),
+  undo: request(withStride).answers<Version>(),
+  redo: request(withStride).answers<Version>(),
   returnToLatest: request(inSession).answers<Version>(),
   restart: request(inSession).answers<Version>(),
   seek: request(inSession.extend({ ply: count })).answers<Version>(),

@@ -3,26 +3,26 @@ import type { GameInfo, Outcome } from '@shared/game'
 import type { Game } from '../contract'
 import { FIELDS, params } from './params'
 import { applyMoves, type AtomsState, startState } from './rules'
-import { STRENGTHS } from './strengths'
+import { STRENGTH_NAMES } from './strengths'
 import { boardText, describe, narrate } from './words'
 
 const info: GameInfo = {
   name: 'atoms',
-  title: 'Exploding Atoms',
+  title: 'atoms.title',
   fields: FIELDS,
   presets: [
-    { label: 'Classic: 8×8', params: '8x8p2' },
-    { label: 'Quick: 5×5', params: '5x5p2' },
-    { label: 'Wide: 9×6', params: '9x6p2' },
-    { label: 'Three players: 8×8', params: '8x8p3' },
-    { label: 'Four players: 10×10', params: '10x10p4' },
-    { label: 'Six players: 12×12', params: '12x12p6' },
+    { label: 'atoms.presetClassic', params: '8x8p2' },
+    { label: 'atoms.presetQuick', params: '5x5p2' },
+    { label: 'atoms.presetWide', params: '9x6p2' },
+    { label: 'atoms.presetThree', params: '8x8p3' },
+    { label: 'atoms.presetFour', params: '10x10p4' },
+    { label: 'atoms.presetSix', params: '12x12p6' },
   ],
   defaultParams: '8x8p2',
-  score: { label: 'Atoms', better: 'higher' },
-  effortUnit: ['move', 'moves'],
-  goals: [{ name: 'win', label: 'Win', measure: 'advantage', valueLabel: 'Advantage' }],
-  seats: { countField: 'players', strengths: STRENGTHS.map(({ name }) => name) },
+  score: { label: 'atoms.score', better: 'higher' },
+  effortKind: 'move',
+  goals: [{ name: 'win', label: 'atoms.goalWin', measure: 'advantage', valueLabel: 'atoms.advantage' }],
+  seats: { countField: 'players', strengths: STRENGTH_NAMES },
 }
 
 function outcome({ cells, names, turn, won }: AtomsState): Outcome {

@@ -1,19 +1,15 @@
-import {
-  atomOf,
-  countAtoms,
-  electronsOf,
-  isOpenTo,
-  neighboursOf,
-  ownerOf,
-  SEAT_COLOURS,
-} from '@shared/games/atoms/board'
+import { InputError } from '@shared/errors'
 import type { Grid, Move, Phase, Setup } from '@shared/game'
-import { cellOfMove, illegalMove } from '../moves'
+import { atomOf, countAtoms, electronsOf, isOpenTo, neighboursOf, ownerOf } from '@shared/games/atoms/board'
+import { msg, type Message } from '@shared/messages'
+import { defaultSeatName, seatName } from '@shared/seats'
+import { cellOfMove, moveValues } from '../moves'
 import { parseParams } from './params'
+import { STRENGTH_NAMES } from './strengths'
 
 export interface AtomsState extends Grid {
   /** By seat. */
-  names: readonly string[]
+  names: readonly Message[]
   movesMade: number
   /** The seat to move, from 0. It stays with the winner. */
   turn: number
@@ -22,7 +18,9 @@ export interface AtomsState extends Grid {
 
 export function startState(id: string, setup: Setup): AtomsState {
   const { width, height, players } = parseParams(id)
-  const names = SEAT_COLOURS.slice(0, players).map((colour, seat) => setup.seats?.[seat]?.name || colour)
+  const names = Array.from({ length: players }, (_, seat) =>
+    seatName(setup.seats?.[seat] ?? { name: defaultSeatName(seat + 1), strength: 0 }, STRENGTH_NAMES),
+  )
   return { width, height, cells: new Uint8Array(width * height), names, movesMade: 0, turn: 0, won: false }
 }
 
@@ -45,12 +43,14 @@ export function applyMoves(before: AtomsState, moves: readonly Move[], phases?: 
 }
 
 function legalCell(state: AtomsState, move: Move): number {
-  if (state.won) throw illegalMove(state.movesMade, move, 'comes after the end of the game')
+  const { width, height, movesMade } = state
+  if (state.won) throw new InputError(msg('atoms.moveAfterEnd', moveValues(movesMade, move)))
   const cell = cellOfMove(move, state)
   if (cell === undefined) {
-    throw illegalMove(state.movesMade, move, `is not an x,y on this ${state.width}x${state.height} board`)
+    throw new InputError(msg('atoms.moveOffBoard', { ...moveValues(movesMade, move), width, height }))
   }
-  if (!isOpenTo(state.cells[cell], state.turn)) throw illegalMove(state.movesMade, move, "is another player's atom")
+  if (!isOpenTo(state.cells[cell], state.turn))
+    throw new InputError(msg('atoms.moveOnRival', moveValues(movesMade, move)))
   return cell
 }
 

@@ -1,5 +1,7 @@
+import type { StrengthName } from '@shared/game'
+
 export interface Strength {
-  name: string
+  name: StrengthName
   /** How many moves ahead it looks, before captures. */
   depth: number
   /** How far it may overrate a move at random, in log-odds of winning. */
@@ -8,13 +10,20 @@ export interface Strength {
   carelessness: number
 }
 
-export const BEST_PLAY: Strength = { name: 'Master', depth: 40, whim: 0, carelessness: 0 }
+export const BEST_PLAY: Strength = {
+  name: { stored: 'Master', label: 'atoms.master' },
+  depth: 40,
+  whim: 0,
+  carelessness: 0,
+}
 
 /** Weakest first. Only the last depends on the machine's speed. */
 export const STRENGTHS: readonly Strength[] = [
-  { name: 'Beginner', depth: 1, whim: 4, carelessness: 1 },
-  { name: 'Casual', depth: 1, whim: 1.5, carelessness: 0.25 },
-  { name: 'Skilled', depth: 1, whim: 0.5, carelessness: 0 },
-  { name: 'Expert', depth: 3, whim: 0.1, carelessness: 0 },
+  { name: { stored: 'Beginner', label: 'atoms.beginner' }, depth: 1, whim: 4, carelessness: 1 },
+  { name: { stored: 'Casual', label: 'atoms.casual' }, depth: 1, whim: 1.5, carelessness: 0.25 },
+  { name: { stored: 'Skilled', label: 'atoms.skilled' }, depth: 1, whim: 0.5, carelessness: 0 },
+  { name: { stored: 'Expert', label: 'atoms.expert' }, depth: 3, whim: 0.1, carelessness: 0 },
   BEST_PLAY,
 ]
+
+export const STRENGTH_NAMES = STRENGTHS.map(({ name }) => name)

@@ -1,5 +1,6 @@
-import { countAtoms, electronsOf, ownerOf } from '@shared/games/atoms/board'
 import type { Move } from '@shared/game'
+import { countAtoms, electronsOf, ownerOf } from '@shared/games/atoms/board'
+import { listOf, msg, sentences, type Message } from '@shared/messages'
 import { cellOfMove } from '../moves'
 import { type AtomsState, seatsInPlay } from './rules'
 
@@ -14,22 +15,32 @@ export function boardText({ width, height, cells }: AtomsState): string {
   return Array.from({ length: height }, (_, row) => atoms.slice(row * width, (row + 1) * width).join(' ')).join('\n')
 }
 
-function standings(state: AtomsState): string {
+function standings(state: AtomsState): Message {
+  const { cells, names, turn, won } = state
   const inPlay = seatsInPlay(state)
-  const scores = countAtoms(state.cells, state.names.length).map(
-    (atoms, seat) => `${state.names[seat]} ${inPlay[seat] ? atoms : 'out'}`,
+  const scores = countAtoms(cells, names.length).map((atoms, seat) =>
+    inPlay[seat]
+      ? msg('atoms.playerHolds', { name: names[seat], atoms })
+      : msg('atoms.playerOut', { name: names[seat] }),
   )
-  return `Atoms held: ${scores.join(', ')}. ${state.won ? 'Winner' : 'To move'}: ${state.names[state.turn]}.`
+  return sentences(
+    msg('atoms.held', { scores: listOf('commas', scores) }),
+    msg(won ? 'atoms.winnerIs' : 'atoms.moverIs', { name: names[turn] }),
+  )
 }
 
-export function describe(state: AtomsState): string {
-  return `${state.width} by ${state.height} atoms. ${standings(state)}`
+export function describe(state: AtomsState): Message {
+  return sentences(msg('atoms.board', { width: state.width, height: state.height }), standings(state))
 }
 
-export function narrate(before: AtomsState, moves: readonly Move[], after: AtomsState): string {
+export function narrate(before: AtomsState, moves: readonly Move[], after: AtomsState): Message {
   const cell = moves.length === 1 ? cellOfMove(moves[0], before) : undefined
-  if (cell === undefined) return `${moves.length} moves. ${standings(after)}`
-  const place = `column ${(cell % before.width) + 1}, row ${Math.floor(cell / before.width) + 1}`
+  if (cell === undefined) return sentences(msg('atoms.madeMoves', { count: moves.length }), standings(after))
+  const values = {
+    name: before.names[before.turn],
+    column: (cell % before.width) + 1,
+    row: Math.floor(cell / before.width) + 1,
+  }
   const exploded = after.cells.some((atom, other) => other !== cell && atom !== before.cells[other])
-  return `${before.names[before.turn]} played ${place}${exploded ? ', which exploded' : ''}. ${standings(after)}`
+  return sentences(msg(exploded ? 'atoms.playedAndExploded' : 'atoms.played', values), standings(after))
 }

@@ -1,47 +1,57 @@
 import type { GameInfo, Move } from '@shared/game'
-import { describeTurn, MAX_DISTANCE, PEGS, QUADRANTS, SIDE, turnOfMove } from '@shared/games/gripple/board'
+import { MAX_DISTANCE, PEGS, QUADRANTS, REGIONS, SIDE, turnOfMove } from '@shared/games/gripple/board'
+import { listOf, msg, sentences, type Message } from '@shared/messages'
 import type { Game } from '../contract'
 import { ANY_DISTANCE, params } from './params'
 import { applyMoves, finishedQuadrants, type GrippleState, idOfPegs, isWon, pegsOfId } from './rules'
 
 const info: GameInfo = {
   name: 'gripple',
-  title: 'Gripple',
+  title: 'gripple.title',
   fields: [
     {
       name: 'distance',
-      label: 'Turns from won',
-      help: `The length of the shortest solution, or ${ANY_DISTANCE} for a plain shuffle.`,
+      label: 'gripple.distance',
+      help: 'gripple.distanceHelp',
       kind: 'number',
       min: ANY_DISTANCE,
       max: MAX_DISTANCE,
     },
   ],
   presets: [
-    { label: 'Shuffled', params: '' },
-    { label: 'First steps: par 2', params: 'd2' },
-    { label: 'Easy: par 4', params: 'd4' },
-    { label: 'Medium: par 7', params: 'd7' },
-    { label: 'Hard: par 12', params: 'd12' },
-    { label: 'Hardest: par 16', params: 'd16' },
+    { label: 'gripple.presetShuffled', params: '' },
+    { label: 'gripple.presetFirstSteps', params: 'd2' },
+    { label: 'gripple.presetEasy', params: 'd4' },
+    { label: 'gripple.presetMedium', params: 'd7' },
+    { label: 'gripple.presetHard', params: 'd12' },
+    { label: 'gripple.presetHardest', params: 'd16' },
   ],
   defaultParams: '',
-  score: { label: 'Turns', better: 'lower' },
-  effortUnit: ['turn', 'turns'],
-  goals: [{ name: 'solve', label: 'Fewest turns', measure: 'distance', valueLabel: 'Turns to win' }],
+  score: { label: 'gripple.turns', better: 'lower' },
+  effortKind: 'turn',
+  goals: [{ name: 'solve', label: 'gripple.goalSolve', measure: 'distance', valueLabel: 'gripple.turnsToWin' }],
 }
 
-function describe({ pegs }: GrippleState): string {
-  const quadrants = QUADRANTS.map(
-    ({ name, cells }) => `${name}: ${cells.map((cell) => PEGS[pegs[cell]].name).join(', ')}`,
+function describe({ pegs }: GrippleState): Message {
+  const [topLeft, topRight, bottomLeft, bottomRight] = QUADRANTS.map(({ cells }) =>
+    listOf(
+      'commas',
+      cells.map((cell) => msg(`gripple.${PEGS[pegs[cell]].name}`)),
+    ),
   )
-  return `Each quadrant's pegs, clockwise from its top left. The ${quadrants.join('; the ')}.`
+  return msg('gripple.board', { topLeft, topRight, bottomLeft, bottomRight })
 }
 
-function narrate(_before: GrippleState, moves: readonly Move[], after: GrippleState): string {
+function narrate(_before: GrippleState, moves: readonly Move[], { pegs }: GrippleState): Message {
   const turn = moves.length === 1 ? turnOfMove(moves[0]) : undefined
-  const action = turn ? `Turned the ${describeTurn(turn)}.` : `Made ${moves.length} turns.`
-  return `${action} ${isWon(after.pegs) ? 'Solved!' : `${finishedQuadrants(after.pegs)} of 4 quadrants done.`}`
+  return sentences(
+    turn
+      ? msg(turn.clockwise ? 'gripple.turnedClockwise' : 'gripple.turnedAnticlockwise', {
+          region: REGIONS[turn.region].name,
+        })
+      : msg('gripple.madeTurns', { count: moves.length }),
+    isWon(pegs) ? msg('gripple.solved') : msg('gripple.quadrantsDone', { count: finishedQuadrants(pegs) }),
+  )
 }
 
 export const gripple: Game<GrippleState> = {

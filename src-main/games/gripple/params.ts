@@ -1,5 +1,6 @@
 import { InputError, quoted } from '@shared/errors'
 import { MAX_DISTANCE } from '@shared/games/gripple/board'
+import { msg } from '@shared/messages'
 import type { Params } from '../contract'
 import { pegsOfId } from './rules'
 
@@ -10,9 +11,7 @@ export function parseDistance(text: string): number {
   if (text.trim() === '') return ANY_DISTANCE
   const distance = Number(/^d(\d+)$/i.exec(text.trim())?.[1])
   if (distance >= 1 && distance <= MAX_DISTANCE) return distance
-  throw new InputError(
-    `Gripple takes no parameters, or d1 to d${MAX_DISTANCE} for a board that many turns from won, not ${quoted(text)}.`,
-  )
+  throw new InputError(msg('gripple.badParams', { max: MAX_DISTANCE, text: quoted(text) }))
 }
 
 export const params: Params = {

@@ -1,7 +1,8 @@
 import { InputError, quoted } from '@shared/errors'
 import type { Move, Phase } from '@shared/game'
 import { isOneColour, PEGS, QUADRANTS, REGIONS, SIDE, turnOfMove } from '@shared/games/gripple/board'
-import { illegalMove } from '../moves'
+import { msg } from '@shared/messages'
+import { moveValues } from '../moves'
 
 export interface GrippleState {
   pegs: Uint8Array
@@ -16,11 +17,11 @@ export function idOfPegs(pegs: Uint8Array): string {
 export function pegsOfId(id: string): Uint8Array {
   const letters = id.replace(/\s/g, '').toUpperCase()
   if (!/^[RYBG]{16}$/.test(letters)) {
-    throw new InputError(`${quoted(id)} is not a Gripple ID, which is 16 of the letters R, Y, B and G.`)
+    throw new InputError(msg('gripple.badId', { text: quoted(id) }))
   }
   for (const { letter, name } of PEGS) {
     const count = letters.split(letter).length - 1
-    if (count !== SIDE) throw new InputError(`A Gripple board has 4 ${name} pegs, but this one has ${count}.`)
+    if (count !== SIDE) throw new InputError(msg('gripple.badPegCount', { colour: name, count }))
   }
   return Uint8Array.from(letters, (letter) => PEGS.findIndex((peg) => peg.letter === letter))
 }
@@ -37,7 +38,7 @@ export function applyMoves(state: GrippleState, moves: readonly Move[], phases?:
   const pegs = state.pegs.slice()
   moves.forEach((move, index) => {
     const turn = turnOfMove(move)
-    if (!turn) throw illegalMove(state.turns + index, move, 'is not a region from 1 to 5 followed by + or -')
+    if (!turn) throw new InputError(msg('gripple.badMove', moveValues(state.turns + index, move)))
     const from = [...REGIONS[turn.region].cells]
     const to = from.map((_, corner) => from[(corner + (turn.clockwise ? 1 : 3)) % from.length])
     const values = from.map((cell) => pegs[cell])

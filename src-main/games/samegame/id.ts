@@ -1,34 +1,34 @@
 import { InputError, quoted } from '@shared/errors'
 import type { Grid } from '@shared/game'
+import { msg } from '@shared/messages'
 import { printParams, readParams, type BoardParams } from './params'
 import { countTiles } from './regions'
 
-export interface Deal {
+export interface Board {
   params: BoardParams
   grid: Grid
 }
 
 /** Reads `PARAMS:1,3,2,…`. White space is ignored, since long IDs get wrapped in mail. */
-export function readId(id: string): Deal {
+export function readId(id: string): Board {
   const colon = id.indexOf(':')
-  if (colon < 0) throw new InputError(`${quoted(id)} is not a Same Game ID. One looks like 2x2c2s2:1,1,2,2.`)
+  if (colon < 0) throw new InputError(msg('samegame.badId', { text: quoted(id) }))
   const params = readParams(id.slice(0, colon))
   const { width, height, colours } = params
   const area = width * height
   const entries = id.slice(colon + 1).split(',', area + 1)
-  if (entries.length !== area) {
-    const listed = entries.length > area ? 'more' : entries.length
-    throw new InputError(`A ${width}×${height} board has ${area} cells, but the ID lists ${listed}.`)
-  }
+  if (entries.length > area) throw new InputError(msg('samegame.idTooLong', { width, height, area }))
+  if (entries.length < area)
+    throw new InputError(msg('samegame.idTooShort', { width, height, area, listed: entries.length }))
   const cells = Uint8Array.from(entries, (entry, cell) => {
     if (/^\d+$/.test(entry.trim()) && Number(entry) <= colours) return Number(entry)
-    throw new InputError(`Cell ${cell + 1} of the ID is ${quoted(entry)}, not a colour from 1 to ${colours}.`)
+    throw new InputError(msg('samegame.idBadCell', { cell: cell + 1, text: quoted(entry), colours }))
   })
   const grid = { width, height, cells }
-  if (countTiles(grid) === 0) throw new InputError('The ID has no tiles: every cell is empty.')
+  if (countTiles(grid) === 0) throw new InputError(msg('samegame.idEmpty'))
   return { params, grid }
 }
 
-export function printId({ params, grid }: Deal): string {
+export function printId({ params, grid }: Board): string {
   return `${printParams(params)}:${grid.cells.join(',')}`
 }

@@ -2,13 +2,13 @@ import type { Region } from '@shared/games/samegame/region'
 import type { Game } from '../contract'
 import { readId } from './id'
 import {
-  dealingProblems,
   FIELDS,
+  generationProblems,
   ignoredText,
   paramsOfValues,
   PRESETS,
   printParams,
-  readDealableParams,
+  readGenerationParams,
   readParams,
   valuesOfParams,
 } from './params'
@@ -21,22 +21,28 @@ import { boardText, describe, narrate } from './words'
 export const samegame: Game<Position> = {
   info: {
     name: 'samegame',
-    title: 'Same Game',
+    title: 'samegame.title',
     fields: FIELDS,
     presets: PRESETS,
     defaultParams: '10x5c3s2',
-    score: { label: 'Score', better: 'higher' },
-    effortUnit: ['move', 'moves'],
+    score: { label: 'samegame.score', better: 'higher' },
+    effortKind: 'move',
     goals: [
-      { name: 'clear', label: 'Clear the board', measure: 'score', valueLabel: 'Reachable score' },
-      { name: 'score', label: 'Highest score', measure: 'score', valueOnly: true, valueLabel: 'Reachable score' },
+      { name: 'clear', label: 'samegame.goalClear', measure: 'score', valueLabel: 'samegame.reachableScore' },
+      {
+        name: 'score',
+        label: 'samegame.goalScore',
+        measure: 'score',
+        valueOnly: true,
+        valueLabel: 'samegame.reachableScore',
+      },
     ],
   },
   params: {
-    parse: (text) => valuesOfParams(readDealableParams(text)),
+    parse: (text) => valuesOfParams(readGenerationParams(text)),
     parseOfId: (text) => valuesOfParams(readParams(text)),
     print: (values) => printParams(paramsOfValues(values)),
-    problems: (values) => dealingProblems(paramsOfValues(values)),
+    problems: (values) => generationProblems(paramsOfValues(values)),
     ofId: (id) => printParams(readId(id).params),
     ignoredText,
   },

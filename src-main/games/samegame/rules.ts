@@ -1,11 +1,13 @@
+import { InputError } from '@shared/errors'
 import type { Move, Outcome, Phase } from '@shared/game'
-import { cellOfMove, illegalMove } from '../moves'
+import { msg } from '@shared/messages'
+import { cellOfMove, moveValues } from '../moves'
 import { copyGrid, removeRegion } from './gravity'
-import { readId, type Deal } from './id'
+import { readId, type Board } from './id'
 import { countColours, EMPTY, hasRegion, regionAt } from './regions'
 import { closingPoints, regionPoints } from './scoring'
 
-export interface Position extends Deal {
+export interface Position extends Board {
   /** From the regions removed, without what the end of a tournament game adds. */
   points: number
   moves: number
@@ -25,7 +27,7 @@ export function copyPosition(position: Position): Position {
   return { ...position, grid: copyGrid(position.grid) }
 }
 
-/** Changes the position in place, so it is only for a copy of one's own. */
+/** Changes the position in place, so the caller must own it. */
 export function playRegion(position: Position, region: number[], phases?: Phase[]): void {
   removeRegion(position.grid, region, position.moves === 0, phases)
   position.points += regionPoints(region.length, position.params)
@@ -40,9 +42,12 @@ export function outcome({ grid, params, points }: Position): Outcome & { score: 
 
 function regionOfMove({ grid, moves }: Position, move: Move): number[] {
   const cell = cellOfMove(move, grid)
-  if (cell === undefined) throw illegalMove(moves, move, `is not an x,y on the ${grid.width}×${grid.height} board`)
-  if (grid.cells[cell] === EMPTY) throw illegalMove(moves, move, 'is an empty cell')
+  if (cell === undefined)
+    throw new InputError(
+      msg('samegame.moveOffBoard', { ...moveValues(moves, move), width: grid.width, height: grid.height }),
+    )
+  if (grid.cells[cell] === EMPTY) throw new InputError(msg('samegame.moveOnEmptyCell', moveValues(moves, move)))
   const region = regionAt(grid, cell)
-  if (region.length === 0) throw illegalMove(moves, move, 'is a lone tile')
+  if (region.length === 0) throw new InputError(msg('samegame.moveOnLoneTile', moveValues(moves, move)))
   return region
 }

@@ -1,6 +1,7 @@
 import { moveOfCell } from '@shared/cells'
 import { InputError, quoted } from '@shared/errors'
 import type { Move } from '@shared/game'
+import { msg } from '@shared/messages'
 import type { ForeignSave } from '../contract'
 import { printId } from './id'
 import { regionAt } from './regions'
@@ -19,26 +20,27 @@ export function readTathamSave(bytes: Uint8Array): ForeignSave | undefined {
   const encoding = bytes[0] === 0xff ? 'utf-16le' : 'utf-8'
   const opening = new TextDecoder(encoding).decode(bytes.subarray(0, 256))
   if (!opening.trimStart().startsWith(SIGNATURE)) return undefined
-  if (bytes.length > MAX_BYTES) throw damaged(`it is over ${MAX_BYTES / 2 ** 20} MB`)
+  if (bytes.length > MAX_BYTES) throw new InputError(msg('samegame.saveTooLarge', { megabytes: MAX_BYTES / 2 ** 20 }))
   // Lengths count bytes, so each byte must stay one character.
   const text = new TextDecoder(encoding === 'utf-8' ? 'latin1' : encoding).decode(bytes)
   const records = readRecords(text.slice(text.indexOf(SIGNATURE)))
   const find = (key: string): string | undefined => records.find((record) => record.key === key)?.value
   const need = (key: string): string => {
     const value = find(key)
-    if (value === undefined) throw damaged(`it has no ${key} line`)
+    if (value === undefined) throw new InputError(msg('samegame.saveLacksLine', { key }))
     return value
   }
 
   if (need('VERSION') !== '1')
-    throw new InputError(`Version ${quoted(need('VERSION'))} of this save format is unknown.`)
-  if (need('GAME') !== 'Same Game') throw new InputError(`This is a save of ${quoted(need('GAME'))}, not of Same Game.`)
+    throw new InputError(msg('samegame.saveBadVersion', { version: quoted(need('VERSION')) }))
+  if (need('GAME') !== 'Same Game')
+    throw new InputError(msg('samegame.saveOfOtherGame', { name: quoted(need('GAME')) }))
   const first = start(`${find('CPARAMS') ?? need('PARAMS')}:${need('DESC')}`)
   const history = records.filter(({ key }) => key === 'MOVE' || key === 'RESTART')
-  if (Number(need('NSTATES')) !== history.length + 1) throw damaged('its history is not as long as it says')
+  if (Number(need('NSTATES')) !== history.length + 1) throw new InputError(msg('samegame.saveBadLength'))
   const current = Number(need('STATEPOS')) - 1
   if (!Number.isInteger(current) || current < 0 || current > history.length) {
-    throw damaged('its current position is outside its history')
+    throw new InputError(msg('samegame.saveBadPosition'))
   }
   return { id: printId(first), ...replayHistory(first, history, current) }
 }
@@ -49,9 +51,9 @@ function readRecords(text: string): SaveRecord[] {
   const end = text.trimEnd().length
   while (header.lastIndex < end) {
     const match = header.exec(text)
-    if (!match) throw damaged(`line ${records.length + 1} cannot be read`)
+    if (!match) throw new InputError(msg('samegame.saveBadLine', { line: records.length + 1 }))
     const valueEnd = header.lastIndex + Number(match[2])
-    if (valueEnd > text.length) throw damaged('it is cut short')
+    if (valueEnd > text.length) throw new InputError(msg('samegame.saveCutShort'))
     records.push({ key: match[1], value: text.slice(header.lastIndex, valueEnd) })
     header.lastIndex = valueEnd
   }
@@ -68,7 +70,7 @@ function replayHistory(first: Position, history: SaveRecord[], current: number):
       lines.push([])
     } else {
       const region = regionOfEntry(position, value)
-      if (!region) throw damaged(`entry ${entry + 1} of its history, ${quoted(value)}, is not a region`)
+      if (!region) throw new InputError(msg('samegame.saveBadEntry', { entry: entry + 1, text: quoted(value) }))
       lines[lines.length - 1].push(moveOfCell(region[0], position.grid.width))
       playRegion(position, region)
     }
@@ -84,8 +86,4 @@ function regionOfEntry({ grid }: Position, entry: string): number[] | undefined 
   const first = Math.min(...listed)
   const region = first in grid.cells ? regionAt(grid, first) : []
   return region.length === listed.size && region.every((cell) => listed.has(cell)) ? region : undefined
-}
-
-function damaged(why: string): InputError {
-  return new InputError(`This save file from Simon Tatham's puzzles is damaged: ${why}.`)
 }

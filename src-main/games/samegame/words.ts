@@ -1,5 +1,5 @@
-import { counted } from '@shared/count'
-import { countedTiles } from '@shared/games/samegame/names'
+import { tilesOfColour } from '@shared/games/samegame/names'
+import { listOf, msg, sentences, type Message } from '@shared/messages'
 import { countColours, countTiles, EMPTY } from './regions'
 import { outcome, type Position } from './rules'
 
@@ -10,24 +10,30 @@ export function boardText({ grid: { width, height, cells } }: Position): string 
   return Array.from({ length: height }, (_, y) => row(y)).join('\n')
 }
 
-export function describe(position: Position): string {
-  const { grid } = position
-  const left = countColours(grid).flatMap((count, colour) => (colour && count ? countedTiles(count, colour) : []))
-  const board = `A board ${grid.width} wide and ${grid.height} high`
-  return `${board}${left.length > 0 ? `, with ${left.join(', ')}` : ''}. ${standing(position)}`
+export function describe(position: Position): Message {
+  const { width, height } = position.grid
+  const left = countColours(position.grid).flatMap((count, colour) =>
+    colour && count ? tilesOfColour(count, colour) : [],
+  )
+  const board =
+    left.length > 0
+      ? msg('samegame.board', { width, height, tiles: listOf('commas', left) })
+      : msg('samegame.emptyBoard', { width, height })
+  return sentences(board, describeStatus(position))
 }
 
-export function narrate(before: Position, after: Position): string {
+export function narrate(before: Position, after: Position): Message {
   const left = countColours(after.grid)
   const removed = countColours(before.grid).flatMap((count, colour) =>
-    count > left[colour] ? countedTiles(count - left[colour], colour) : [],
+    count > left[colour] ? tilesOfColour(count - left[colour], colour) : [],
   )
-  return `Removed ${removed.join(', ')} for ${counted(after.points - before.points, 'point')}. ${standing(after)}`
+  const points = after.points - before.points
+  return sentences(msg('samegame.removed', { tiles: listOf('commas', removed), points }), describeStatus(after))
 }
 
-function standing(position: Position): string {
+function describeStatus(position: Position): Message {
   const { status, score } = outcome(position)
-  if (status === 'won') return `Cleared, with ${counted(score, 'point')}.`
-  const tiles = counted(countTiles(position.grid), 'tile')
-  return status === 'lost' ? `No moves remain: ${tiles} left, ${counted(score, 'point')}.` : `${tiles} left.`
+  if (status === 'won') return msg('samegame.cleared', { score })
+  const tiles = countTiles(position.grid)
+  return status === 'lost' ? msg('samegame.noMoves', { tiles, score }) : msg('samegame.tilesLeft', { tiles })
 }

@@ -2,6 +2,7 @@ import { readFile, stat } from 'node:fs/promises'
 import { dialog, type BrowserWindow } from 'electron'
 import type { Requests } from '@shared/ipc/registry'
 import type { Handlers } from '@shared/ipc/request'
+import { t } from '@shared/messages'
 import type { Services } from '../../app/services'
 import { gameNamed } from '../../games/registry'
 import { checkSaveSize } from '../../games/save-file'
@@ -23,8 +24,8 @@ export function gameHandlers({ sessions, newGames }: Services, window: BrowserWi
     saveFile: async ({ session: id }) => {
       const session = sessions.get(id)
       const { canceled, filePath } = await dialog.showSaveDialog(window, {
-        defaultPath: `${session.timeline.game.info.title}.${SAVE_EXTENSION}`,
-        filters: [{ name: 'Quadrille games', extensions: [SAVE_EXTENSION] }],
+        defaultPath: `${t(session.timeline.game.info.title)}.${SAVE_EXTENSION}`,
+        filters: [{ name: t('play.ownSaveFilter'), extensions: [SAVE_EXTENSION] }],
       })
       if (!canceled) await writeWhole(filePath, newGames.saveFile(session))
       return !canceled
@@ -33,8 +34,8 @@ export function gameHandlers({ sessions, newGames }: Services, window: BrowserWi
       const { canceled, filePaths } = await dialog.showOpenDialog(window, {
         properties: ['openFile'],
         filters: [
-          { name: 'Saved games', extensions: [SAVE_EXTENSION, 'sav'] },
-          { name: 'All files', extensions: ['*'] },
+          { name: t('play.anySaveFilter'), extensions: [SAVE_EXTENSION, 'sav'] },
+          { name: t('common.allFiles'), extensions: ['*'] },
         ],
       })
       if (canceled) return

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { countedTiles } from '@shared/games/samegame/names'
+  import { tilesOfColour } from '@shared/games/samegame/names'
   import { lookOf } from './looks'
 
   /** The tiles left of each colour. */
@@ -11,7 +11,7 @@
 <ul aria-label="Tiles left">
   {#each counts as count, index (index)}
     {const { body, ink, shape } = $derived(lookOf(index + 1))}
-    {const words = $derived(countedTiles(count, index + 1))}
+    {const words = $derived(tilesOfColour(count, index + 1))}
     <li class={{ gone: count === 0 }} title={words}>
       <svg viewBox="-2 -2 4 4" aria-hidden="true">
         <rect x="-2" y="-2" width="4" height="4" rx="1" fill={body} />

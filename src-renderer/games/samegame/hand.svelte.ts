@@ -2,7 +2,7 @@ import { untrack } from 'svelte'
 import { moveOfCell } from '@shared/cells'
 import { counted } from '@shared/count'
 import type { Grid } from '@shared/game'
-import { countedTiles } from '@shared/games/samegame/names'
+import { tilesOfColour } from '@shared/games/samegame/names'
 import type { Region } from '@shared/games/samegame/region'
 import type { GameSession } from '../../play/game-session.svelte'
 import { announce } from '../../state/notices.svelte'
@@ -106,6 +106,6 @@ export class Hand {
 
 export function regionInWords({ cells, colour, points }: Region): string {
   if (!colour) return 'empty'
-  if (cells.length === 0) return `${countedTiles(1, colour)}, alone`
-  return `${countedTiles(cells.length, colour)} for ${counted(points, 'point')}`
+  if (cells.length === 0) return `${tilesOfColour(1, colour)}, alone`
+  return `${tilesOfColour(cells.length, colour)} for ${counted(points, 'point')}`
 }

@@ -6,8 +6,7 @@ export type Size = Pick<Grid, 'width' | 'height'>
 const ELECTRON_BITS = 3
 export const NEUTRAL = 0
 
-/** By seat. */
-export const SEAT_COLOURS = ['Red', 'Blue', 'Green', 'Yellow', 'Purple', 'Teal'] as const
+export const MAX_PLAYERS = 6
 
 export function atomOf(seat: number, electrons: number): number {
   return electrons === 0 ? NEUTRAL : (seat << ELECTRON_BITS) | electrons

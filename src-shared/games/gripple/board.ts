@@ -13,20 +13,21 @@ export const PEGS = [
 ] as const
 
 export interface Region {
-  name: string
+  /** Selects a variant of a message; never shown. */
+  name: 'topLeft' | 'topRight' | 'bottomLeft' | 'bottomRight' | 'centre'
   /** Clockwise, from the region's top left. */
   cells: readonly number[]
 }
 
-function regionAt(name: string, corner: number): Region {
+function regionAt(name: Region['name'], corner: number): Region {
   return { name, cells: [corner, corner + 1, corner + SIDE + 1, corner + SIDE] }
 }
 
 export const QUADRANTS = [
-  regionAt('top left', 0),
-  regionAt('top right', 2),
-  regionAt('bottom left', 8),
-  regionAt('bottom right', 10),
+  regionAt('topLeft', 0),
+  regionAt('topRight', 2),
+  regionAt('bottomLeft', 8),
+  regionAt('bottomRight', 10),
 ]
 /** In the order of the keys 1 to 5. */
 export const REGIONS = [...QUADRANTS, regionAt('centre', 5)]

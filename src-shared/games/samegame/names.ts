@@ -1,6 +1,6 @@
-import { counted } from '../../count'
+import { msg, type Message } from '../../messages'
 
-/** What each colour, from 1, is called and which shape it wears. */
+/** Each colour's name and shape. Colours are numbered from 1. */
 const TILES = [
   ['red', 'heart'],
   ['blue', 'circle'],
@@ -24,7 +24,6 @@ export function shapeOf(colour: number): Shape {
 }
 
 /** Such as "3 red hearts". */
-export function countedTiles(count: number, colour: number): string {
-  const one = `${colourName(colour)} ${shapeOf(colour)}`
-  return counted(count, one, one.endsWith('s') ? `${one}es` : `${one}s`)
+export function tilesOfColour(count: number, colour: number): Message {
+  return msg(`samegame.${TILES[colour - 1][0]}Tiles`, { count })
 }

@@ -1,1 +1,75 @@
-export const SAMEGAME = {} as const
+export const SAMEGAME = {
+  'samegame.title': 'Same Game',
+  'samegame.score': 'Score',
+  'samegame.goalClear': 'Clear the board',
+  'samegame.goalScore': 'Highest score',
+  'samegame.reachableScore': 'Reachable score',
+
+  // Types of board.
+  'samegame.preset5x5c3': '5×5, 3 colours',
+  'samegame.preset10x5c3': '10×5, 3 colours',
+  'samegame.preset15x10c3': '15×10, 3 colours',
+  'samegame.preset15x10c4': '15×10, 4 colours',
+  'samegame.preset20x15c4': '20×15, 4 colours',
+  'samegame.presetTournament': 'Tournament: 15×15, 5 colours',
+  'samegame.colours': 'Colours',
+  'samegame.scoring': 'Scoring',
+  'samegame.scoringHelp': 'The points for removing n tiles at once.',
+  'samegame.scoringLess2': '(n−2)²',
+  'samegame.scoringLess1': '(n−1)²',
+  'samegame.soluble': 'Ensure solubility',
+  'samegame.solubleHelp': 'Deal only boards that can be cleared.',
+  'samegame.tournament': 'Tournament scoring',
+  'samegame.tournamentHelp': '1000 points for clearing the board, and a penalty for tiles left.',
+
+  // Tiles, counted.
+  'samegame.redTiles': '{count, plural, one {# red heart} other {# red hearts}}',
+  'samegame.blueTiles': '{count, plural, one {# blue circle} other {# blue circles}}',
+  'samegame.yellowTiles': '{count, plural, one {# yellow star} other {# yellow stars}}',
+  'samegame.greenTiles': '{count, plural, one {# green triangle} other {# green triangles}}',
+  'samegame.purpleTiles': '{count, plural, one {# purple diamond} other {# purple diamonds}}',
+  'samegame.orangeTiles': '{count, plural, one {# orange square} other {# orange squares}}',
+  'samegame.cyanTiles': '{count, plural, one {# cyan cross} other {# cyan crosses}}',
+  'samegame.pinkTiles': '{count, plural, one {# pink moon} other {# pink moons}}',
+  'samegame.greyTiles': '{count, plural, one {# grey ring} other {# grey rings}}',
+
+  // For a screen reader.
+  'samegame.board': 'A board {width} wide and {height} high, with {tiles}.',
+  'samegame.emptyBoard': 'A board {width} wide and {height} high.',
+  'samegame.removed': 'Removed {tiles} for {points, plural, one {# point} other {# points}}.',
+  'samegame.cleared': 'Cleared, with {score, plural, one {# point} other {# points}}.',
+  'samegame.noMoves':
+    'No moves remain: {tiles, plural, one {# tile} other {# tiles}} left, {score, plural, one {# point} other {# points}}.',
+  'samegame.tilesLeft': '{tiles, plural, one {# tile} other {# tiles}} left.',
+
+  // Bad types, IDs and moves. {text} and {move} come with their quotation marks.
+  'samegame.badParams': '{text} is not a Same Game type. One looks like 15x10c3s2.',
+  'samegame.badWidth': 'The width must be from {min} to {max}, not {text}.',
+  'samegame.badHeight': 'The height must be from {min} to {max}, not {text}.',
+  'samegame.badColours': 'The number of colours must be from {min} to {max}, not {text}.',
+  'samegame.badScoring': 'The scoring system must be from {min} to {max}, not {text}.',
+  'samegame.tooFewTiles':
+    '{colours} colours need at least {needed} tiles, two of each, but a {width}×{height} board has {area}.',
+  'samegame.badId': '{text} is not a Same Game ID. One looks like 2x2c2s2:1,1,2,2.',
+  'samegame.idTooLong': 'A {width}×{height} board has {area} cells, but the ID lists more.',
+  'samegame.idTooShort': 'A {width}×{height} board has {area} cells, but the ID lists {listed}.',
+  'samegame.idBadCell': 'Cell {cell} of the ID is {text}, not a colour from 1 to {colours}.',
+  'samegame.idEmpty': 'The ID has no tiles: every cell is empty.',
+  'samegame.moveOffBoard': 'Move {number}, {move}, is not an x,y on the {width}×{height} board.',
+  'samegame.moveOnEmptyCell': 'Move {number}, {move}, is an empty cell.',
+  'samegame.moveOnLoneTile': 'Move {number}, {move}, is a lone tile.',
+
+  // Save files of Simon Tatham's Portable Puzzle Collection.
+  'samegame.saveBadVersion': 'Version {version} of this save format is unknown.',
+  'samegame.saveOfOtherGame': 'This is a save of {name}, not of Same Game.',
+  'samegame.saveTooLarge': "This save file from Simon Tatham's puzzles is damaged: it is over {megabytes} MB.",
+  'samegame.saveLacksLine': "This save file from Simon Tatham's puzzles is damaged: it has no {key} line.",
+  'samegame.saveBadLength':
+    "This save file from Simon Tatham's puzzles is damaged: its history is not as long as it says.",
+  'samegame.saveBadPosition':
+    "This save file from Simon Tatham's puzzles is damaged: its current position is outside its history.",
+  'samegame.saveBadLine': "This save file from Simon Tatham's puzzles is damaged: line {line} cannot be read.",
+  'samegame.saveCutShort': "This save file from Simon Tatham's puzzles is damaged: it is cut short.",
+  'samegame.saveBadEntry':
+    "This save file from Simon Tatham's puzzles is damaged: entry {entry} of its history, {text}, is not a region.",
+} as const

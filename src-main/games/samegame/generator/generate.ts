@@ -3,7 +3,7 @@ import type { Grid } from '@shared/game'
 import type { EngineContext, NewBoard } from '../../contract'
 import type { Random } from '../../lib/random'
 import { printId } from '../id'
-import { printParams, readDealableParams, type BoardParams } from '../params'
+import { printParams, readGenerationParams, type BoardParams } from '../params'
 import { Draft } from './draft'
 import { looksRandom } from './looks-random'
 
@@ -12,7 +12,7 @@ const MAX_DRAFTS = 1000
 const ATTEMPTS_PER_HALF = 3
 
 export function generate(text: string, random: Random, context: EngineContext): NewBoard {
-  const params = readDealableParams(text)
+  const params = readGenerationParams(text)
   if (!params.soluble) return { id: printId({ params, grid: dealAtRandom(params, random) }) }
   for (let drafts = 0; drafts < MAX_DRAFTS && !context.shouldStop(); drafts++) {
     const draft = finish(Draft.blank(params), random, context)
