@@ -1,16 +1,16 @@
 <script lang="ts">
-  import { counted } from '@shared/count'
+  import { t } from '@shared/messages'
   import type { Branch } from '@shared/play'
   import { api } from '../bridge'
   import ListButton from '../ui/ListButton.svelte'
-  import SidePanel from './SidePanel.svelte'
   import type { GameSession } from './game-session.svelte'
+  import SidePanel from './SidePanel.svelte'
 
   let { session, onclose }: { session: GameSession; onclose: () => void } = $props()
 
   /** Listing replays every line, so it waits for a pause in the play. */
   const SETTLE_MS = 200
-  const ENDINGS = { playing: '', won: ', won', lost: ', lost' }
+  const TITLES = { playing: 'play.branch', won: 'play.branchWon', lost: 'play.branchLost' } as const
 
   let branches = $state.raw<Branch[]>()
   const longest = $derived(Math.max(1, ...(branches ?? []).map(({ length }) => length)))
@@ -27,13 +27,13 @@
 
   function origin({ parentTip, forkPly }: Branch): string {
     const parent = branches?.findIndex(({ tip }) => tip === parentTip) ?? -1
-    return parent < 0 ? 'From the start' : `Leaves line ${parent + 1} after move ${forkPly}`
+    return parent < 0 ? t('play.branchFromStart') : t('play.branchFork', { line: parent + 1, move: forkPly })
   }
 </script>
 
-<SidePanel title="Branches" {onclose}>
+<SidePanel title={t('play.branches')} closeLabel={t('play.closeBranches')} {onclose}>
   {#if branches && branches.length < 2}
-    <p class="soft">Undo, then play something else, and the old line stays here for you to go back to.</p>
+    <p class="soft">{t('play.branchesHelp')}</p>
   {/if}
   <div>
     {#each branches ?? [] as branch, index (branch.tip)}
@@ -43,7 +43,7 @@
       >
         <span class="line">
           <span>
-            Line {index + 1}: {counted(branch.length, 'move')}{ENDINGS[branch.status]}
+            {t(TITLES[branch.status], { line: index + 1, moves: branch.length })}
           </span>
           <span class="track" aria-hidden="true">
             <span class="shared" style:width={share(branch.forkPly)}></span>

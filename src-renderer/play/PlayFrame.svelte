@@ -5,6 +5,7 @@
   import Restart from '@lucide/svelte/icons/rotate-ccw'
   import Undo from '@lucide/svelte/icons/undo-2'
   import { onDestroy, onMount, untrack, type Snippet } from 'svelte'
+  import { t } from '@shared/messages'
   import { useDismissal } from '../input/dismissal.svelte'
   import { useCommands, type Action } from '../input/live-commands.svelte'
   import { COACH_COMMANDS, PLAY_COMMANDS } from '../input/shell-commands'
@@ -18,12 +19,12 @@
   import CoachRemark from './coach/CoachRemark.svelte'
   import ComputerTurns from './coach/ComputerTurns.svelte'
   import ReviewPanel from './coach/ReviewPanel.svelte'
+  import type { GameSession } from './game-session.svelte'
+  import EarlierGame from './generated/EarlierGame.svelte'
   import GeneratedButtons from './generated/GeneratedButtons.svelte'
   import GeneratedResult from './generated/GeneratedResult.svelte'
-  import EarlierGame from './generated/EarlierGame.svelte'
   import { Playback } from './playback.svelte'
   import RulesDialog from './RulesDialog.svelte'
-  import type { GameSession } from './game-session.svelte'
   import Timeline from './Timeline.svelte'
 
   /** Everything around a board. It serves one session: put it in `{#key session}` if that can change. */
@@ -37,7 +38,7 @@
     children: Snippet
     /** The game's own toolbar buttons. */
     actions?: Snippet
-    /** A line for the strip under the board, while there is nothing more pressing. */
+    /** A line for the strip under the board, while there is no result or remark to show. */
     caption?: Snippet
     /** A `Banner` for a finished game, in place of the usual one. */
     result?: Snippet
@@ -121,7 +122,7 @@
     session.browsing = timelineShown || openPanel !== undefined
   })
 
-  // A review is of one game, and its help must not spill into the next.
+  // A review counts as help, so it must not stay open into the next game.
   $effect(() => {
     if (play) untrack(() => openPanel === 'review' && (openPanel = undefined))
   })
@@ -130,7 +131,7 @@
   onDestroy(() => playback.pause())
 </script>
 
-<Page title={title ?? session.info.title} {subtitle} actions={status}>
+<Page title={title ?? t(session.info.title)} {subtitle} actions={status}>
   <EarlierGame {session} />
   <div class="middle">
     <div
@@ -165,7 +166,7 @@
 
   <div class="controls">
     {#if timelineShown}<Timeline {session} {playback} />{/if}
-    <Toolbar label="Controls">
+    <Toolbar label={t('play.controls')}>
       <div>
         <CommandButton name="undo" icon={Undo} show="key" />
         <CommandButton name="redo" icon={Redo} show="key" />
@@ -177,7 +178,7 @@
       </div>
       <div>
         <CoachControls {coach} onsolving={() => (timelineShown = true)} />
-        <CommandButton name="review" label="Review" icon={ChartLine} show="fit" />
+        <CommandButton name="review" label={t('coach.review')} icon={ChartLine} show="fit" />
         <CommandButton name="rules" icon={CircleHelp} show="icon" />
       </div>
     </Toolbar>

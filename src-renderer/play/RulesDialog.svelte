@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { msg, t } from '@shared/messages'
   import { moduleOf } from '../games/registry'
   import { infoOf } from '../state/app-info'
   import Button from '../ui/Button.svelte'
@@ -8,10 +9,10 @@
 </script>
 
 {#await moduleOf(game).rules() then { default: Rules }}
-  <Dialog title="How to play {infoOf(game).title}" width="36rem" {onclose}>
+  <Dialog title={t('play.howToPlay', { game: msg(infoOf(game).title) })} width="36rem" {onclose}>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (text that scrolls must take the focus) -->
     <div class="stack rules" tabindex="0" role="document"><Rules /></div>
-    {#snippet actions()}<Button kind="primary" onclick={onclose}>Got it</Button>{/snippet}
+    {#snippet actions()}<Button kind="primary" onclick={onclose}>{t('play.gotIt')}</Button>{/snippet}
   </Dialog>
 {/await}
 

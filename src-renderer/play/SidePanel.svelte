@@ -1,10 +1,19 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x'
   import type { Snippet } from 'svelte'
+  import { t } from '@shared/messages'
   import { useDismissal } from '../input/dismissal.svelte'
   import Button from '../ui/Button.svelte'
 
-  let { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } = $props()
+  interface Props {
+    title: string
+    /** Names the close button, as in "Close review". */
+    closeLabel?: string
+    onclose: () => void
+    children: Snippet
+  }
+
+  let { title, closeLabel, onclose, children }: Props = $props()
 
   useDismissal({ dismiss: () => onclose() })
 </script>
@@ -12,7 +21,7 @@
 <section class="card" aria-label={title}>
   <div class="head">
     <h2>{title}</h2>
-    <Button kind="quiet" icon={X} label="Close {title.toLowerCase()}" onclick={onclose} />
+    <Button kind="quiet" icon={X} label={closeLabel ?? t('common.close')} onclick={onclose} />
   </div>
   <div class="stack body">{@render children()}</div>
 </section>

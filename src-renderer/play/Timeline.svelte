@@ -1,9 +1,10 @@
 <script lang="ts">
   import Pause from '@lucide/svelte/icons/pause'
   import Play from '@lucide/svelte/icons/play'
+  import { t } from '@shared/messages'
   import Button from '../ui/Button.svelte'
-  import { PLAYBACK_SPEEDS, type Playback } from './playback.svelte'
   import type { GameSession } from './game-session.svelte'
+  import { PLAYBACK_SPEEDS, type Playback } from './playback.svelte'
 
   let { session, playback }: { session: GameSession; playback: Playback } = $props()
 
@@ -23,18 +24,18 @@
   }
 </script>
 
-<div class="timeline" role="group" aria-label="Timeline">
+<div class="timeline" role="group" aria-label={t('play.timeline')}>
   <Button
     kind="primary"
     icon={playback.playing ? Pause : Play}
-    label={playback.playing ? 'Pause' : 'Play'}
+    label={playback.playing ? t('play.pausePlayback') : t('play.startPlayback')}
     disabled={session.state.length === 0}
     onmousedown={(event) => event.preventDefault()}
     onclick={() => playback.toggle()}
   />
   <input
     type="range"
-    aria-label="Move"
+    aria-label={t('play.timelineMove')}
     min="0"
     max={session.state.length}
     value={wanted ?? session.state.ply}
@@ -42,10 +43,10 @@
     onpointerup={(event) => event.currentTarget.blur()}
   />
   <span class="soft count">
-    {session.state.ply.toLocaleString('en-GB')} / {session.state.length.toLocaleString('en-GB')}
+    {t('play.timelinePosition', { ply: session.state.ply, length: session.state.length })}
   </span>
-  <select aria-label="Speed" bind:value={playback.speed}>
-    {#each PLAYBACK_SPEEDS as speed (speed)}<option value={speed}>{speed}×</option>{/each}
+  <select aria-label={t('play.speed')} bind:value={playback.speed}>
+    {#each PLAYBACK_SPEEDS as speed (speed)}<option value={speed}>{t('play.speedFactor', { speed })}</option>{/each}
   </select>
 </div>
 

@@ -9,7 +9,7 @@ export interface Frame {
   phase?: Phase
   /** From 0 to 1, not eased. */
   progress: number
-  /** In an undo. The phase is already turned round, so `from` is still where the pieces start. */
+  /** In an undo. The phase is already reversed, so `from` is still where the pieces start. */
   backwards: boolean
 }
 
@@ -44,7 +44,7 @@ export class Animator {
     this.finish()
     this.backwards = change.cause === 'undo'
     if (change.phases.length === 0) setCells(this.grid.cells, change)
-    this.phases = this.backwards ? turnedRound(change, this.grid.cells) : change.phases
+    this.phases = this.backwards ? reversedPhases(change, this.grid.cells) : change.phases
     this.index = this.progress = 0
     this.onDone = onDone
     this.lastTime = performance.now() - HEAD_START_MS
@@ -97,7 +97,7 @@ function setCells(cells: Uint8Array, { changed, values }: Pick<Phase, 'changed' 
 }
 
 /** An undo's phases, last first, each restoring what it had overwritten. */
-function turnedRound(change: PlayChange, shown: Uint8Array): Phase[] {
+function reversedPhases(change: PlayChange, shown: Uint8Array): Phase[] {
   const cells = shown.slice()
   setCells(cells, change)
   return change.phases

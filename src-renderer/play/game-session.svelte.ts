@@ -3,7 +3,9 @@ import type { Suggestion } from '@shared/coach'
 import { isInputError } from '@shared/errors'
 import type { GameInfo, Move, Seat } from '@shared/game'
 import type { InSession, Version } from '@shared/ipc/session'
+import { t } from '@shared/messages'
 import type { PlayHeader, PlayState, PlayUpdate, PlayView, Stride } from '@shared/play'
+import { seatName } from '@shared/seats'
 import { api, on } from '../bridge'
 import { resultHold } from '../input/result-hold'
 import { infoOf } from '../state/app-info'
@@ -17,7 +19,7 @@ export class GameSession {
   readonly info: GameInfo
   readonly animator: Animator
   header: PlayHeader
-  /** The true state, which runs ahead of the animation. */
+  /** The latest state, which is ahead of the animation. */
   state: PlayState
   /** The state that the board has caught up with: for scores, turns and results. */
   shown: PlayState
@@ -65,6 +67,11 @@ export class GameSession {
 
   get animating(): boolean {
     return this.shown !== this.state
+  }
+
+  /** The players' names as shown, by seat. */
+  get seatNames(): string[] {
+    return (this.header.setup.seats ?? []).map((seat) => t(seatName(seat, this.info.seats?.strengths)))
   }
 
   /** The seat to move, in a game of several players that is still going. */
@@ -171,11 +178,11 @@ export class GameSession {
     return () => (this.listeners = this.listeners.filter((other) => other !== listener))
   }
 
-  /** The game has come on screen, so what was said and pressed in the one before no longer counts. */
+  /** Call when a game comes on screen: clears the last game's notices and held keys, and describes the board. */
   introduce(): void {
     resultHold.changeGame()
     clearStaleMessages()
-    announce(this.state.description)
+    announce(t(this.state.description))
   }
 
   close(): void {
@@ -216,7 +223,7 @@ export class GameSession {
       })
     }
     this.endWaits()
-    if ('narration' in update) announce(update.narration)
+    if ('narration' in update) announce(t(update.narration))
   }
 }
 

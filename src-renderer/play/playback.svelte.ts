@@ -1,10 +1,10 @@
 import type { GameSession } from './game-session.svelte'
 
 export const PLAYBACK_SPEEDS = [0.5, 1, 2, 4, 16, 128, 1024]
-const SECONDS_A_MOVE = { walking: 0.12, deliberate: 0.55 }
+const SECONDS_A_MOVE = { walking: 0.12, counted: 0.55 }
 const FRAME_MS = 16
 
-/** Plays the moves ahead of the cursor, one after another. Any other action on the session pauses it. */
+/** Plays the moves after the current position, one after another. Any other action on the session pauses it. */
 export class Playback {
   playing = $state(false)
   speed = $state(1)
@@ -45,11 +45,11 @@ export class Playback {
   private async advance(): Promise<void> {
     const { session } = this
     const { ply, length, effort } = session.state
-    // Where not every move counts, most are footsteps, which should flow.
+    // Where not every move counts, most are steps of a walk, which play faster.
     const walking = effort < ply || ply === 0
-    const interval = (1000 * SECONDS_A_MOVE[walking ? 'walking' : 'deliberate']) / this.speed
+    const interval = (1000 * SECONDS_A_MOVE[walking ? 'walking' : 'counted']) / this.speed
     const stride = Math.floor(FRAME_MS / interval)
-    // The last move is made and not sought, so that reaching the end counts as finishing.
+    // The last move is made by Redo, not by a seek, so that reaching the end counts as finishing.
     if (stride > 1 && ply + 1 < length) await session.seek(Math.min(ply + stride, length - 1))
     else await session.redo('move', true)
     await sleep(Math.max(interval, FRAME_MS))

@@ -2,6 +2,7 @@ import { InputError, quoted } from '@shared/errors'
 import type { GameInfo } from '@shared/game'
 import { rowsOfGrid } from '@shared/games/sokoban/board'
 import { BOX } from '@shared/games/sokoban/squares'
+import type { Label } from '@shared/messages'
 import type { Game, Params } from '../contract'
 import { describePosition, narrateMoves } from './description'
 import { walkTo } from './rules/gestures'
@@ -9,24 +10,36 @@ import { positionOfId, roomCells, type Position } from './rules/position'
 import { applyPulls, isWon, reversed } from './rules/reverse'
 import { applyMoves } from './rules/rules'
 
-const GRADES = [
-  { value: 'easy', label: 'Easy' },
-  { value: 'medium', label: 'Medium' },
-  { value: 'hard', label: 'Hard' },
+const GRADES: { value: string; label: Label }[] = [
+  { value: 'easy', label: 'sokobanGame.easy' },
+  { value: 'medium', label: 'sokobanGame.medium' },
+  { value: 'hard', label: 'sokobanGame.hard' },
 ]
 
 const info: GameInfo = {
   name: 'sokoban',
-  title: 'Sokoban',
-  fields: [{ kind: 'choice', name: 'grade', label: 'Difficulty', options: GRADES }],
+  title: 'sokobanGame.title',
+  fields: [{ kind: 'choice', name: 'grade', label: 'sokobanGame.grade', options: GRADES }],
   presets: GRADES.map(({ value, label }) => ({ label, params: value })),
   defaultParams: 'easy',
-  score: { label: 'Moves', better: 'lower' },
-  effortUnit: ['push', 'pushes'],
+  score: { label: 'sokobanGame.score', better: 'lower' },
+  effortKind: 'push',
   goals: [
-    { name: 'win', label: 'Any solution', measure: 'distance', valueLabel: 'Pushes to win' },
-    { name: 'pushes', label: 'Fewest pushes', measure: 'distance', valueLabel: 'Pushes to win', uncoached: true },
-    { name: 'moves', label: 'Fewest moves', measure: 'distance', valueLabel: 'Moves to win', uncoached: true },
+    { name: 'win', label: 'sokobanGame.goalWin', measure: 'distance', valueLabel: 'sokobanGame.pushesToWin' },
+    {
+      name: 'pushes',
+      label: 'sokobanGame.goalPushes',
+      measure: 'distance',
+      valueLabel: 'sokobanGame.pushesToWin',
+      uncoached: true,
+    },
+    {
+      name: 'moves',
+      label: 'sokobanGame.goalMoves',
+      measure: 'distance',
+      valueLabel: 'sokobanGame.movesToWin',
+      uncoached: true,
+    },
   ],
 }
 

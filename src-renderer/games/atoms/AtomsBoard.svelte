@@ -1,7 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import { electronsOf, isOpenTo, neighboursOf, ownerOf } from '@shared/games/atoms/board'
   import { moveOfCell } from '@shared/cells'
+  import { electronsOf, isOpenTo, neighboursOf, ownerOf } from '@shared/games/atoms/board'
+  import { t } from '@shared/messages'
   import { runCommand, useCommands, type Action } from '../../input/live-commands.svelte'
   import { resultHold } from '../../input/result-hold'
   import type { GameSession } from '../../play/game-session.svelte'
@@ -44,15 +45,21 @@
     if (!session.takesMoves) return
     if (isOpenTo(grid.cells[cell], mover)) return void session.move([moveOfCell(cell, grid.width)])
     playSound('refuse')
-    announce("That is another player's atom.")
+    announce(t('atoms.rivalsAtom'))
   }
 
   function describeCursor(): string {
     const atom = grid.cells[cursor]
     const owner = ownerOf(atom)
-    const place = `Column ${(cursor % grid.width) + 1}, row ${Math.floor(cursor / grid.width) + 1}`
-    const holder = owner === undefined ? 'neutral' : match.seats[owner].name
-    return `${place}: ${holder}, ${electronsOf(atom)} of ${neighboursOf(cursor, grid).length} electrons.`
+    const values = {
+      column: (cursor % grid.width) + 1,
+      row: Math.floor(cursor / grid.width) + 1,
+      electrons: electronsOf(atom),
+      capacity: neighboursOf(cursor, grid).length,
+    }
+    return owner === undefined
+      ? t('atoms.cursorOnNeutral', values)
+      : t('atoms.cursorOnOwned', { ...values, name: session.seatNames[owner] })
   }
 
   function inPlay(run: () => void): Action {
@@ -113,7 +120,7 @@
 </script>
 
 <BoardCanvas
-  label={session.shown.description}
+  label={t(session.shown.description)}
   style="cursor: {pointerOf(stage === 'playing' ? mover : undefined)}"
   {draw}
   bind:size

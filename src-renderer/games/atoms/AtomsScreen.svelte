@@ -4,18 +4,20 @@
   import Gauge from '@lucide/svelte/icons/gauge'
   import Trophy from '@lucide/svelte/icons/trophy'
   import { untrack } from 'svelte'
+  import { listOf, msg, t } from '@shared/messages'
   import type { Score } from '@shared/scores'
   import { api, on } from '../../bridge'
   import { usesPad } from '../../input/binding-labels.svelte'
   import { useCommands } from '../../input/live-commands.svelte'
   import Banner from '../../play/Banner.svelte'
-  import PlayFrame from '../../play/PlayFrame.svelte'
   import type { GameSession } from '../../play/game-session.svelte'
+  import PlayFrame from '../../play/PlayFrame.svelte'
   import { labelOfParams } from '../../state/app-info'
   import { back } from '../../state/navigation.svelte'
   import { announce, notify } from '../../state/notices.svelte'
   import CommandButton from '../../ui/CommandButton.svelte'
   import Keys from '../../ui/Keys.svelte'
+  import Sentence from '../../ui/Sentence.svelte'
   import AtomsBoard from './AtomsBoard.svelte'
   import { MATCH_COMMANDS } from './commands'
   import { Match } from './match.svelte'
@@ -31,13 +33,12 @@
   let choosing = $state(false)
   let scores = $state.raw<Score[]>([])
   const { stage, seats } = $derived(match)
-  const mover = $derived(seats[session.shown.turn ?? 0])
+  const mover = $derived(session.shown.turn ?? 0)
   const hasComputer = $derived(seats.some((seat) => seat.strength > 0))
   const tally = $derived.by(() => {
     const wins = tallyOf(seats, scores)
-    return wins.some(Boolean)
-      ? `Games won: ${seats.map(({ name }, seat) => `${wins[seat]} by ${name}`).join(', ')}`
-      : undefined
+    const each = session.seatNames.map((name, seat) => msg('atoms.winsOfPlayer', { name, wins: wins[seat] }))
+    return wins.some(Boolean) ? t('atoms.gamesWon', { wins: listOf('commas', each) }) : undefined
   })
 
   async function loadScores(): Promise<void> {
@@ -63,10 +64,13 @@
       changeSpeed()
       // During a game, its button shows the change.
       const tell = stage === 'playing' ? announce : notify
-      tell(`Speed of reactions: ${speed().name}.`)
+      tell(t('atoms.speedChanged', { speed: msg(speed().label) }))
     },
   })
 </script>
+
+{#snippet key()}<Keys of={MATCH_COMMANDS.start} />{/snippet}
+{#snippet name()}<strong translate="no">{session.seatNames[mover]}</strong>{/snippet}
 
 <PlayFrame {session} subtitle={tally ?? labelOfParams(session.header.game, session.header.params)}>
   {#snippet status()}<Scoreboard {session} {match} />{/snippet}
@@ -76,12 +80,12 @@
     {#if stage === 'waiting'}
       <div class="row waiting">
         <p>
-          {#if usesPad()}Press <Keys of={MATCH_COMMANDS.start} /> to start.{:else}Click the board to start.{/if}
+          {#if usesPad()}<Sentence code="atoms.pressToStart" {key} />{:else}{t('atoms.clickToStart')}{/if}
         </p>
-        <CommandButton name="start" label="Start" kind="plain" show="key" />
+        <CommandButton name="start" label={t('atoms.start')} kind="plain" show="key" />
         <CommandButton
           name="opponent"
-          label={hasComputer ? 'Change opponent' : 'Play the computer'}
+          label={hasComputer ? t('atoms.changeOpponent') : t('atoms.playComputer')}
           icon={Bot}
           kind="primary"
           show="key"
@@ -89,25 +93,31 @@
       </div>
     {:else}
       <div class="row turn">
-        <CommandButton name="speed" label="Speed: {speed().name}" icon={Gauge} />
+        <CommandButton name="speed" label={t('atoms.speed', { speed: msg(speed().label) })} icon={Gauge} />
         <p class="ellipsis">
-          {#if session.shown.status === 'playing'}<strong>{mover.name}</strong>
-            {session.computerThinksIn(session.shown) ? 'is thinking…' : 'to move'}{/if}
+          {#if session.shown.status === 'playing'}<Sentence
+              code={session.computerThinksIn(session.shown) ? 'atoms.isThinking' : 'atoms.isToMove'}
+              {name}
+            />{/if}
         </p>
-        {#if stage === 'playing'}<CommandButton name="abort" label="Abort" icon={Abort} show="key" />{/if}
+        {#if stage === 'playing'}<CommandButton name="abort" label={t('atoms.abort')} icon={Abort} show="key" />{/if}
       </div>
     {/if}
   {/snippet}
 
   {#snippet result()}
-    <Banner tone={mover.strength ? 'info' : 'good'} icon={Trophy} title="{mover.name} wins!">
-      <CommandButton name="review" label="Review" />
+    <Banner
+      tone={seats[mover].strength ? 'info' : 'good'}
+      icon={Trophy}
+      title={t('play.playerWins', { name: session.seatNames[mover] })}
+    >
+      <CommandButton name="review" label={t('coach.review')} />
       <CommandButton name="next" kind="primary" show="key" />
     </Banner>
   {/snippet}
 
   {#snippet actions()}
-    {#if stage !== 'watching'}<CommandButton name="opponent" label="Opponent" icon={Bot} show="fit" />{/if}
+    {#if stage !== 'watching'}<CommandButton name="opponent" label={t('atoms.opponent')} icon={Bot} show="fit" />{/if}
   {/snippet}
 </PlayFrame>
 

@@ -2,9 +2,10 @@
   import Bot from '@lucide/svelte/icons/bot'
   import Pencil from '@lucide/svelte/icons/pencil'
   import Users from '@lucide/svelte/icons/users'
+  import { t } from '@shared/messages'
   import { runCommand } from '../../input/live-commands.svelte'
-  import { newGame } from '../../play/generated/new-game.svelte'
   import type { GameSession } from '../../play/game-session.svelte'
+  import { newGame } from '../../play/generated/new-game.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import ListButton from '../../ui/ListButton.svelte'
   import { seatsAgainst } from './seats'
@@ -16,7 +17,7 @@
   const current = $derived(Math.max(...seats.map((seat) => seat.strength)))
 
   function play(strength: number): void {
-    void newGame(session, { setup: { seats: seatsAgainst(seats, strength, strengths[strength - 1]) } })
+    void newGame(session, { setup: { seats: seatsAgainst(seats, strength, strengths[strength - 1]?.stored) } })
     onclose()
   }
 
@@ -26,24 +27,24 @@
   }
 </script>
 
-<Dialog title="Who will you play?" width="24rem" {onclose}>
+<Dialog title={t('atoms.chooseOpponentTitle')} width="24rem" {onclose}>
   <div>
-    {#each strengths as name, weaker (name)}
-      {const strength = $derived(weaker + 1)}
+    {#each strengths as { label }, rank (label)}
+      {const strength = $derived(rank + 1)}
       <ListButton
         aria-current={strength === current}
         data-autofocus={strength === current || undefined}
         onclick={() => play(strength)}
       >
         <Bot aria-hidden={true} />
-        {name}
+        {t(label)}
         <span class="stars" aria-hidden="true">{'★'.repeat(strength).padEnd(strengths.length, '☆')}</span>
       </ListButton>
     {/each}
   </div>
   <div class="people">
-    <ListButton onclick={() => play(0)}><Users aria-hidden={true} /> People only, taking turns</ListButton>
-    <ListButton onclick={customise}><Pencil aria-hidden={true} /> Names, seats and board…</ListButton>
+    <ListButton onclick={() => play(0)}><Users aria-hidden={true} /> {t('atoms.peopleOnly')}</ListButton>
+    <ListButton onclick={customise}><Pencil aria-hidden={true} /> {t('atoms.customise')}</ListButton>
   </div>
 </Dialog>
 

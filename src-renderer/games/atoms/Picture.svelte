@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { atomOf } from '@shared/games/atoms/board'
   import type { Grid } from '@shared/game'
+  import { atomOf } from '@shared/games/atoms/board'
+  import { t } from '@shared/messages'
   import { isDark } from '../../state/preferences.svelte'
   import BoardCanvas, { type CanvasSize } from '../../ui/BoardCanvas.svelte'
   import { Painter } from './painter'
@@ -20,4 +21,4 @@
   }
 </script>
 
-<BoardCanvas label="A board of atoms" {draw} />
+<BoardCanvas label={t('atoms.picture')} {draw} />

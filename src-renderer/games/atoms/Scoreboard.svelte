@@ -2,6 +2,7 @@
   import Smile from '@lucide/svelte/icons/face-grinning'
   import Mouse from '@lucide/svelte/icons/mouse'
   import { countAtoms } from '@shared/games/atoms/board'
+  import { t } from '@shared/messages'
   import type { GameSession } from '../../play/game-session.svelte'
   import { SEAT_LOOKS } from './looks'
   import type { Match } from './match.svelte'
@@ -14,19 +15,19 @@
 </script>
 
 <div class={['seats', { crowded: counts.length > 3 }]} style:--seats={counts.length}>
-  {#each match.seats as { name }, seat (seat)}
+  {#each session.seatNames as name, seat (seat)}
     {const { light, dark, shape } = SEAT_LOOKS[seat]}
     {const current = $derived(match.stage !== 'waiting' && seat === turn)}
     {const out = $derived(counts[seat] === 0 && ply >= counts.length)}
     <div class={['seat', { current, out }]} style:--seat="light-dark({light}, {dark})" role="group" aria-label={name}>
       <svg class="shape" viewBox="-1.3 -1.3 2.6 2.6" aria-hidden="true"><path d={shape} /></svg>
-      <span class="ellipsis name" title={name}>{name}</span>
+      <span class="ellipsis name" title={name} translate="no">{name}</span>
       <strong>{counts[seat]}</strong>
       <span class="sign">
         {#if winner === seat + 1}
-          <Smile role="img" aria-label="Winner" />
+          <Smile role="img" aria-label={t('atoms.winner')} />
         {:else if current}
-          <Mouse role="img" aria-label="To move" />
+          <Mouse role="img" aria-label={t('atoms.toMove')} />
         {/if}
       </span>
     </div>

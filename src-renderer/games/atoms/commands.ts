@@ -4,7 +4,7 @@ import { APP_COMMANDS, GENERATED_TABLES, PLAY_COMMANDS } from '../../input/shell
 
 function cursorCommand(direction: PadDirection, letter: string): CommandSpec {
   const keys = [`Arrow${direction}`, `Key${letter}`]
-  return { label: `Cursor ${direction.toLowerCase()}`, keys, pad: [direction], repeats: true, when: 'playing' }
+  return { label: `play.cursor${direction}`, keys, pad: [direction], repeats: true, when: 'playing' }
 }
 
 export const BOARD_COMMANDS = defineCommands('atoms', {
@@ -12,16 +12,16 @@ export const BOARD_COMMANDS = defineCommands('atoms', {
   down: cursorCommand('Down', 'S'),
   left: cursorCommand('Left', 'A'),
   right: cursorCommand('Right', 'D'),
-  add: { label: 'Add an electron', keys: ['Space', 'Enter'], pad: ['B'], when: 'playing', confirms: true },
+  add: { label: 'atoms.addElectron', keys: ['Space', 'Enter'], pad: ['B'], when: 'playing', confirms: true },
 })
 
 export const MATCH_COMMANDS = defineCommands('atoms', {
-  start: { label: 'Start the game', keys: ['Enter', 'Space'], pad: ['B'], when: 'waiting' },
-  abort: { label: 'Abort the game', menu: 'Game', group: 1, keys: ['Escape'], pad: ['Select'], when: 'playing' },
+  start: { label: 'atoms.startGame', keys: ['Enter', 'Space'], pad: ['B'], when: 'waiting' },
+  abort: { label: 'atoms.abortGame', menu: 'Game', group: 1, keys: ['Escape'], pad: ['Select'], when: 'playing' },
   back: { ...APP_COMMANDS.back, when: 'outside a game' },
-  next: { ...PLAY_COMMANDS.next, label: 'Rematch', menu: 'Game', group: 1 },
-  opponent: { label: 'Choose an opponent…', menu: 'Game', group: 0, keys: ['i'], pad: ['R+Down'], featured: true },
-  speed: { label: 'Change the speed of reactions', menu: 'View', group: 2, keys: ['f'], pad: ['R+B'] },
+  next: { ...PLAY_COMMANDS.next, label: 'atoms.rematch', menu: 'Game', group: 1 },
+  opponent: { label: 'atoms.chooseOpponent', menu: 'Game', group: 0, keys: ['i'], pad: ['R+Down'], featured: true },
+  speed: { label: 'atoms.changeSpeed', menu: 'View', group: 2, keys: ['f'], pad: ['R+B'] },
 })
 
 export const ATOMS_TABLES = [...GENERATED_TABLES, BOARD_COMMANDS, MATCH_COMMANDS]

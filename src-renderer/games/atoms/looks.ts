@@ -1,6 +1,6 @@
 import { SHAPES } from '../../ui/shapes'
 
-/** By seat, in the order of `SEAT_COLOURS`. */
+/** By seat: red, blue, green, yellow, purple and teal. */
 export const SEAT_LOOKS = [
   { light: '#dc3545', dark: '#ff6b70', shape: SHAPES.diamond },
   { light: '#2b6be0', dark: '#62a0ff', shape: SHAPES.square },

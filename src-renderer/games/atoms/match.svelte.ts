@@ -5,7 +5,7 @@ import { rotated } from './seats'
 
 export type Stage = 'waiting' | 'playing' | 'over' | 'watching'
 
-/** What happens round a game: the wait before it, aborting it, and the rematch. */
+/** The stages of a game: the wait before it, aborting it, and the rematch. */
 export class Match {
   /** The empty board that waits for a click. A game that the player asks for begins at once. */
   private waitingPlay = $state<string>()
@@ -31,7 +31,7 @@ export class Match {
     this.waitingPlay = undefined
   }
 
-  /** It is a new game that waits, so Undo brings the aborted one back. */
+  /** Starts a new game that waits, so Undo brings the aborted one back. */
   async abort(): Promise<void> {
     // A game that is already decided has only its last reaction left to skip.
     if (this.session.state.status !== 'playing') return this.session.animator.finish()

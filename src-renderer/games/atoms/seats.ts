@@ -1,5 +1,6 @@
 import type { Seat } from '@shared/game'
 import type { Score } from '@shared/scores'
+import { defaultSeatName } from '@shared/seats'
 
 /** The second player starts, and the first goes last. */
 export function rotated([first, ...others]: readonly Seat[]): Seat[] {
@@ -7,7 +8,7 @@ export function rotated([first, ...others]: readonly Seat[]): Seat[] {
 }
 
 /**
- * Seats for a game against computers of `strength`, called `title`, or among people alone for strength 0. People
+ * Seats for a game against computers of `strength`, stored under the name `title`, or among people alone for strength 0. People
  * keep their names, and a person starts.
  */
 export function seatsAgainst(seats: readonly Seat[], strength: number, title: string): Seat[] {
@@ -16,8 +17,8 @@ export function seatsAgainst(seats: readonly Seat[], strength: number, title: st
   const isFree = (name: string): boolean => chosen.every((seat) => seat.name.toLowerCase() !== name.toLowerCase())
   while (chosen.length < seats.length) {
     const isComputer = strength > 0 && chosen.length > 0
-    let name = isComputer ? title : 'Player 1'
-    for (let number = 2; !isFree(name); number++) name = `${isComputer ? title : 'Player'} ${number}`
+    let name = isComputer ? title : defaultSeatName(1)
+    for (let number = 2; !isFree(name); number++) name = isComputer ? `${title} ${number}` : defaultSeatName(number)
     chosen.push({ name, strength: isComputer ? strength : 0 })
   }
   return chosen

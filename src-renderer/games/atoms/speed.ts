@@ -2,21 +2,21 @@ import type { Pacing } from '../../play/animator.svelte'
 import { setting } from '../../state/settings.svelte'
 import { playSound } from '../../ui/sound'
 
-/** In the order that a right click steps through them. */
+/** In the order that a right click steps through them. The setting stores `name`. */
 const SPEEDS = [
-  { name: 'Normal', factor: 1 },
-  { name: 'Fast', factor: 0.4 },
-  { name: 'Instant', factor: 0 },
-  { name: 'Slow', factor: 2.2 },
-]
+  { name: 'Normal', label: 'atoms.speedNormal', factor: 1 },
+  { name: 'Fast', label: 'atoms.speedFast', factor: 0.4 },
+  { name: 'Instant', label: 'atoms.speedInstant', factor: 0 },
+  { name: 'Slow', label: 'atoms.speedSlow', factor: 2.2 },
+] as const
 const ADD_MS = 130
 const WAVE_MS = 280
-/** Reactions of more waves than this hurry, up to twice the pace. */
-const UNHURRIED_WAVES = 10
+/** Reactions of more waves than this play faster, up to twice as fast. */
+const FULL_LENGTH_WAVES = 10
 const UNDO_FACTOR = 0.3
 const HIGHEST_PITCH = 2.5
 
-const chosen = setting('atoms.speed', SPEEDS[0].name)
+const chosen = setting<string>('atoms.speed', SPEEDS[0].name)
 
 export function speed(): (typeof SPEEDS)[number] {
   return SPEEDS.find(({ name }) => name === chosen.value) ?? SPEEDS[0]
@@ -32,8 +32,8 @@ export function reactionPacing(): Pacing {
   return {
     duration({ kind }, { backwards, phases }) {
       if (kind === 'add') return backwards ? 0 : ADD_MS * speed().factor
-      const hurry = Math.max(0.5, Math.min(1, UNHURRIED_WAVES / phases))
-      return WAVE_MS * speed().factor * hurry * (backwards ? UNDO_FACTOR : 1)
+      const shortening = Math.max(0.5, Math.min(1, FULL_LENGTH_WAVES / phases))
+      return WAVE_MS * speed().factor * shortening * (backwards ? UNDO_FACTOR : 1)
     },
     onPhase({ kind }, backwards) {
       if (backwards) return

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte'
   import { moveOfTurn, REGIONS, turnOfMove, type Turn } from '@shared/games/gripple/board'
+  import { t } from '@shared/messages'
   import { useCommands, type Action } from '../../input/live-commands.svelte'
   import type { GameSession } from '../../play/game-session.svelte'
   import { announce } from '../../state/notices.svelte'
@@ -29,7 +30,7 @@
   }
   onDestroy(session.onUpdate(() => (headStart = pointer.drag?.angle ?? 0)))
 
-  // A turn made after the winning one, in haste, must not spoil it.
+  // A turn that is queued behind the winning one is dropped.
   function turn(chosen: Turn): Promise<boolean> {
     selected = chosen.region
     return session.move(async () => (playing ? [moveOfTurn(chosen)] : undefined))
@@ -39,7 +40,7 @@
     selected = (region + REGIONS.length) % REGIONS.length
     pointer.cancel()
     playSound('select')
-    announce(`Selected the ${REGIONS[selected].name}.`)
+    announce(t('gripple.selected', { region: REGIONS[selected].name }))
   }
 
   function inPlay(run: () => unknown): Action {
@@ -96,7 +97,7 @@
 </script>
 
 <BoardCanvas
-  label={session.shown.description}
+  label={t(session.shown.description)}
   style="cursor: {pointer.drag ? 'grabbing' : playing && pointer.aim ? 'pointer' : 'default'}"
   {draw}
   bind:size

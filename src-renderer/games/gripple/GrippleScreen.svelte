@@ -1,13 +1,15 @@
 <script lang="ts">
-  import Anticlockwise from '@lucide/svelte/icons/undo'
   import Clockwise from '@lucide/svelte/icons/redo'
+  import Anticlockwise from '@lucide/svelte/icons/undo'
+  import { t } from '@shared/messages'
   import { api } from '../../bridge'
   import { usesPad } from '../../input/binding-labels.svelte'
-  import PlayFrame from '../../play/PlayFrame.svelte'
   import type { GameSession } from '../../play/game-session.svelte'
+  import PlayFrame from '../../play/PlayFrame.svelte'
   import { labelOfParams } from '../../state/app-info'
   import CommandButton from '../../ui/CommandButton.svelte'
   import Keys from '../../ui/Keys.svelte'
+  import Sentence from '../../ui/Sentence.svelte'
   import Stat from '../../ui/Stat.svelte'
   import { GRIPPLE_COMMANDS, SELECT_COMMANDS } from './commands'
   import GrippleBoard from './GrippleBoard.svelte'
@@ -23,22 +25,32 @@
   })
 </script>
 
+{#snippet keys()}
+  <Keys
+    of={usesPad() ? [GRIPPLE_COMMANDS.previousRegion, GRIPPLE_COMMANDS.nextRegion] : Object.values(SELECT_COMMANDS)}
+  />
+{/snippet}
+
 <PlayFrame {session} subtitle={labelOfParams(session.header.game, session.header.params)}>
   {#snippet status()}
-    <Stat label="Par" value={(par?.id === id ? par.turns : undefined) ?? '…'} />
-    <Stat label="Turns" value={Number(session.state.score)} />
+    <Stat label={t('gripple.par')} value={(par?.id === id ? par.turns : undefined) ?? '…'} />
+    <Stat label={t('gripple.turns')} value={Number(session.state.score)} />
   {/snippet}
   <GrippleBoard {session} />
   {#snippet caption()}
     {#if !session.header.watching}
       <div class="row turns">
-        <CommandButton name="anticlockwise" label="Anticlockwise" icon={Anticlockwise} kind="plain" show="key" />
+        <CommandButton
+          name="anticlockwise"
+          label={t('gripple.anticlockwise')}
+          icon={Anticlockwise}
+          kind="plain"
+          show="key"
+        />
         <p class="soft small">
-          {#if usesPad()}Choose a wheel with <Keys
-              of={[GRIPPLE_COMMANDS.previousRegion, GRIPPLE_COMMANDS.nextRegion]}
-            />.{:else}Click or drag a wheel, or choose it with <Keys of={Object.values(SELECT_COMMANDS)} />.{/if}
+          <Sentence code={usesPad() ? 'gripple.captionPad' : 'gripple.captionMouse'} {keys} />
         </p>
-        <CommandButton name="clockwise" label="Clockwise" icon={Clockwise} kind="plain" show="key" />
+        <CommandButton name="clockwise" label={t('gripple.clockwise')} icon={Clockwise} kind="plain" show="key" />
       </div>
     {/if}
   {/snippet}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Grid } from '@shared/game'
+  import { t } from '@shared/messages'
   import { isDark } from '../../state/preferences.svelte'
   import BoardCanvas from '../../ui/BoardCanvas.svelte'
   import { paint } from './painter'
@@ -10,6 +11,6 @@
 </script>
 
 <BoardCanvas
-  label="A Gripple board"
+  label={t('gripple.picture')}
   draw={(context, size) => paint(context, size, { pegs: grid?.cells ?? SAMPLE, dark: isDark() })}
 />

@@ -4,10 +4,10 @@ import { GRIPPLE_COMMANDS, SELECT_COMMANDS } from './commands'
 
 export const gripple: GameModule = {
   name: 'gripple',
-  tagline: 'Turn the wheels until each holds one colour.',
+  tagline: 'gripple.tagline',
   colour: '#4fb08a',
   picture: () => import('./Picture.svelte'),
   rules: () => import('./Rules.svelte'),
   board: () => import('./GrippleScreen.svelte'),
-  keyScopes: [{ title: 'Gripple', tables: [...GENERATED_TABLES, SELECT_COMMANDS, GRIPPLE_COMMANDS] }],
+  keyScopes: [{ title: 'gripple.title', tables: [...GENERATED_TABLES, SELECT_COMMANDS, GRIPPLE_COMMANDS] }],
 }

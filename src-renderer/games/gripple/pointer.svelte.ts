@@ -5,12 +5,12 @@ import type { Spin } from './painter'
 /** In cells. A press that moves less than this is a click. */
 const CLICK_SLOP = 0.1
 /** A drag that is let go short of this angle turns nothing. */
-const LEAST_DRAG = QUARTER / 5
+const MIN_DRAG = QUARTER / 5
 /** A touchpad sends a stream of small scrolls for one swipe, which must make one turn. */
 const SWIPE_GAP_MS = 120
 const NOTCH_PIXELS = 40
 
-interface Grip {
+interface Press {
   click: Turn
   start: Point
   last: Point
@@ -24,7 +24,7 @@ export class Pointer {
   aim = $state.raw<Turn>()
   /** The wheel that follows the pointer. */
   drag = $state.raw<Spin>()
-  private grip?: Grip
+  private pressed?: Press
   private lastScroll = { time: -Infinity, pixels: 0 }
   private swipe = { pixels: 0, spent: false }
 
@@ -32,36 +32,39 @@ export class Pointer {
 
   press(point: Point): void {
     const click = turnAt(point)
-    this.grip = click && { click, start: point, last: point, dragged: false, angle: 0 }
+    this.pressed = click && { click, start: point, last: point, dragged: false, angle: 0 }
   }
 
   move(point: Point): void {
-    const { grip } = this
-    if (!grip) {
+    const { pressed } = this
+    if (!pressed) {
       this.aim = turnAt(point)
       return
     }
-    const { region } = grip.click
-    grip.angle = Math.max(-QUARTER, Math.min(QUARTER, grip.angle + angleBetween(HUBS[region], grip.last, point)))
-    grip.last = point
-    grip.dragged ||= distance(grip.start, point) > CLICK_SLOP
-    if (!grip.dragged) return
+    const { region } = pressed.click
+    pressed.angle = Math.max(
+      -QUARTER,
+      Math.min(QUARTER, pressed.angle + angleBetween(HUBS[region], pressed.last, point)),
+    )
+    pressed.last = point
+    pressed.dragged ||= distance(pressed.start, point) > CLICK_SLOP
+    if (!pressed.dragged) return
     this.aim = undefined
-    this.drag = { region, angle: grip.angle }
+    this.drag = { region, angle: pressed.angle }
   }
 
   /** The drag stays until the turn has begun, so that the wheel carries on from where it was let go. */
   async release(): Promise<void> {
-    const { grip } = this
-    this.grip = undefined
-    if (!grip) return
-    if (!grip.dragged) await this.turn(grip.click)
-    else if (Math.abs(grip.angle) >= LEAST_DRAG) await this.turn({ ...grip.click, clockwise: grip.angle > 0 })
+    const { pressed } = this
+    this.pressed = undefined
+    if (!pressed) return
+    if (!pressed.dragged) await this.turn(pressed.click)
+    else if (Math.abs(pressed.angle) >= MIN_DRAG) await this.turn({ ...pressed.click, clockwise: pressed.angle > 0 })
     this.drag = undefined
   }
 
   cancel(): void {
-    this.grip = this.drag = this.aim = undefined
+    this.pressed = this.drag = this.aim = undefined
   }
 
   /** Scrolling down turns clockwise. A mouse's notches are all alike, and each of them counts. */

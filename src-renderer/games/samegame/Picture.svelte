@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Grid } from '@shared/game'
+  import { t } from '@shared/messages'
   import { isDark } from '../../state/preferences.svelte'
   import BoardCanvas from '../../ui/BoardCanvas.svelte'
   import { boardDrawer } from './painter'
@@ -11,7 +12,7 @@
 </script>
 
 <BoardCanvas
-  label="A Same Game board"
+  label={t('samegame.picture')}
   draw={(context, size) =>
     drawBoard(context, size, { grid: grid ?? SAMPLE, progress: 0, backwards: false, dark: isDark() })}
 />

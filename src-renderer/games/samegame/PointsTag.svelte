@@ -1,10 +1,12 @@
 <script lang="ts">
+  import { formatNumber } from '@shared/messages'
+
   /** Points on offer at a spot on the board, or points just `won` there, which float away. */
   let { points, x, y, won = false }: { points: number; x: number; y: number; won?: boolean } = $props()
 </script>
 
 <span class={{ won }} style:translate="calc({x}px - 50%) calc({y}px - 85%)" aria-hidden="true">
-  +{points.toLocaleString('en-GB')}
+  {formatNumber(points, { signDisplay: 'always' })}
 </span>
 
 <style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import type { Phase } from '@shared/game'
+  import { t } from '@shared/messages'
   import { useDismissal } from '../../input/dismissal.svelte'
   import { useCommands, type Action } from '../../input/live-commands.svelte'
   import type { GameSession } from '../../play/game-session.svelte'
@@ -8,22 +9,22 @@
   import BoardCanvas, { pointOf, type CanvasSize } from '../../ui/BoardCanvas.svelte'
   import { playSound } from '../../ui/sound'
   import { SAMEGAME_COMMANDS } from './commands'
-  import type { Hand } from './hand.svelte'
+  import type { BoardInput } from './board-input.svelte'
   import { durationOf } from './motion'
   import { boardDrawer } from './painter'
   import { cellAt, cornerOf, place } from './placement'
   import PointsTag from './PointsTag.svelte'
   import { oneClick } from './preferences'
 
-  let props: { session: GameSession; hand: Hand } = $props()
+  let props: { session: GameSession; input: BoardInput } = $props()
 
-  const { session, hand } = untrack(() => ({ ...props }))
+  const { session, input } = untrack(() => ({ ...props }))
   const drawBoard = boardDrawer()
   let size = $state.raw<CanvasSize>()
   let gain = $state.raw<{ cell: number; points: number }>()
   const grid = $derived(session.frame.grid)
   const placement = $derived(size && place(grid, size))
-  const removable = $derived(Boolean(hand.hovered?.cells.length))
+  const removable = $derived(Boolean(input.hovered?.cells.length))
 
   session.animator.pacing = {
     // A jump over many moves takes no longer than two would.
@@ -47,29 +48,29 @@
   }
 
   function inPlay(run: () => unknown): Action {
-    return { run, enabled: () => hand.playing }
+    return { run, enabled: () => input.playing }
   }
 
-  useDismissal({ isOpen: () => hand.selected !== undefined, dismiss: () => hand.unselect(), onBoard: true })
+  useDismissal({ isOpen: () => input.selected !== undefined, dismiss: () => input.unselect(), onBoard: true })
 
   useCommands(SAMEGAME_COMMANDS, {
-    up: inPlay(() => hand.step(0, -1)),
-    down: inPlay(() => hand.step(0, 1)),
-    left: inPlay(() => hand.step(-1, 0)),
-    right: inPlay(() => hand.step(1, 0)),
-    press: inPlay(() => hand.press()),
-    unselect: inPlay(() => hand.unselect()),
+    up: inPlay(() => input.step(0, -1)),
+    down: inPlay(() => input.step(0, 1)),
+    left: inPlay(() => input.step(-1, 0)),
+    right: inPlay(() => input.step(1, 0)),
+    press: inPlay(() => input.press()),
+    unselect: inPlay(() => input.unselect()),
     oneClick: { run: () => (oneClick.value = !oneClick.value), checked: () => oneClick.value },
   })
 
   function follow(event: PointerEvent): void {
-    hand.point(placement && cellAt(grid, placement, pointOf(event)))
+    input.point(placement && cellAt(grid, placement, pointOf(event)))
   }
 
   function click(event: PointerEvent): void {
     follow(event)
-    if (event.button === 0 && hand.pointer) void hand.press()
-    else void hand.unselect()
+    if (event.button === 0 && input.pointer) void input.press()
+    else void input.unselect()
   }
 
   /** The middle of a cell's top edge, in CSS pixels. */
@@ -84,24 +85,24 @@
     drawBoard(context, canvas, {
       ...session.frame,
       dark: isDark(),
-      hovered: hand.hovered?.cells,
-      selected: hand.selected?.cells,
+      hovered: input.hovered?.cells,
+      selected: input.selected?.cells,
       hinted: session.animating ? undefined : session.suggestion?.phases[0]?.changed,
-      cursor: hand.playing && hand.pointer === 'keys' ? hand.cursor : undefined,
+      cursor: input.playing && input.pointer === 'keys' ? input.cursor : undefined,
     })
   }
 </script>
 
 <BoardCanvas
-  label={session.shown.description}
+  label={t(session.shown.description)}
   style="cursor: {removable ? 'pointer' : 'default'}"
   {draw}
   bind:size
   onpointerdown={click}
   onpointermove={follow}
-  onpointerleave={() => hand.pointer === 'mouse' && hand.point(undefined)}
+  onpointerleave={() => input.pointer === 'mouse' && input.point(undefined)}
 />
-{#if hand.hovered && removable}<PointsTag points={hand.hovered.points} {...above(hand.cursor)} />{/if}
+{#if input.hovered && removable}<PointsTag points={input.hovered.points} {...above(input.cursor)} />{/if}
 {#key gain}
   {#if gain}<PointsTag points={gain.points} {...above(gain.cell)} won />{/if}
 {/key}

@@ -1,53 +1,58 @@
 <script lang="ts">
   import { untrack } from 'svelte'
+  import { t } from '@shared/messages'
   import { usesPad } from '../../input/binding-labels.svelte'
-  import PlayFrame from '../../play/PlayFrame.svelte'
   import type { GameSession } from '../../play/game-session.svelte'
+  import PlayFrame from '../../play/PlayFrame.svelte'
   import { labelOfParams } from '../../state/app-info'
   import CommandButton from '../../ui/CommandButton.svelte'
   import Keys from '../../ui/Keys.svelte'
+  import Sentence from '../../ui/Sentence.svelte'
   import Stat from '../../ui/Stat.svelte'
   import { SAMEGAME_COMMANDS } from './commands'
-  import { Hand, regionInWords } from './hand.svelte'
+  import { BoardInput, regionValues } from './board-input.svelte'
   import { oneClick } from './preferences'
   import SameGameBoard from './SameGameBoard.svelte'
   import Tally from './Tally.svelte'
 
   let { session }: { session: GameSession } = $props()
 
-  const hand = new Hand(untrack(() => session))
+  const input = new BoardInput(untrack(() => session))
 </script>
+
+{#snippet key()}<Keys of={SAMEGAME_COMMANDS.press} />{/snippet}
 
 <PlayFrame {session} subtitle={labelOfParams(session.header.game, session.header.params)}>
   {#snippet status()}
     <Tally facts={session.state.facts} />
-    <Stat label="Score" value={Number(session.state.score)} />
+    <Stat label={t('samegame.score')} value={Number(session.state.score)} />
   {/snippet}
-  <SameGameBoard {session} {hand} />
+  <SameGameBoard {session} {input} />
   {#snippet caption()}
-    {#if hand.selected}
+    {#if input.selected}
       <div class="row">
         <p>
-          <strong>{regionInWords(hand.selected)}.</strong>
+          <strong>{t('samegame.selectedGroup', regionValues(input.selected))}</strong>
           <span class="soft">
-            {#if hand.pointer === 'keys'}Press <Keys of={SAMEGAME_COMMANDS.press} /> again to remove.{:else}Click again
-              to remove.{/if}
+            {#if input.pointer === 'keys'}<Sentence code="samegame.pressAgain" {key} />{:else}{t(
+                'samegame.clickAgain',
+              )}{/if}
           </span>
         </p>
         <CommandButton name="unselect" kind="plain" show="key" />
       </div>
-    {:else if hand.hovered?.cells.length}
-      <p>{regionInWords(hand.hovered)}</p>
-    {:else if hand.playing && session.state.ply === 0}
+    {:else if input.hovered?.cells.length}
+      <p>{t('samegame.hoveredGroup', regionValues(input.hovered))}</p>
+    {:else if input.playing && session.state.ply === 0}
       <p class="soft">
         {#if usesPad() && oneClick.value}
-          Press <Keys of={SAMEGAME_COMMANDS.press} /> on a group of two or more to remove it.
+          <Sentence code="samegame.captionOnePress" {key} />
         {:else if usesPad()}
-          Press <Keys of={SAMEGAME_COMMANDS.press} /> twice on a group of two or more to remove it.
+          <Sentence code="samegame.captionTwoPresses" {key} />
         {:else if oneClick.value}
-          Click a group of two or more to remove it.
+          {t('samegame.captionOneClick')}
         {:else}
-          Click a group of two or more, then click it again to remove it.
+          {t('samegame.captionTwoClicks')}
         {/if}
       </p>
     {/if}

@@ -1,10 +1,7 @@
 <script lang="ts">
+  import { t } from '@shared/messages'
   import Toggle from '../../ui/Toggle.svelte'
   import { oneClick } from './preferences'
 </script>
 
-<Toggle
-  label="Remove with one click"
-  help="Otherwise the first click selects a group, and the second removes it."
-  bind:checked={oneClick.value}
-/>
+<Toggle label={t('samegame.oneClick')} help={t('samegame.oneClickHelp')} bind:checked={oneClick.value} />

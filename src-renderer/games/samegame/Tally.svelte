@@ -1,5 +1,6 @@
 <script lang="ts">
   import { tilesOfColour } from '@shared/games/samegame/names'
+  import { t } from '@shared/messages'
   import { lookOf } from './looks'
 
   /** The tiles left of each colour. */
@@ -8,10 +9,10 @@
   const counts = $derived(Object.keys(facts).flatMap((name) => (name.startsWith('colour') ? facts[name] : [])))
 </script>
 
-<ul aria-label="Tiles left">
+<ul aria-label={t('samegame.tally')}>
   {#each counts as count, index (index)}
     {const { body, ink, shape } = $derived(lookOf(index + 1))}
-    {const words = $derived(tilesOfColour(count, index + 1))}
+    {const words = $derived(t(tilesOfColour(count, index + 1)))}
     <li class={{ gone: count === 0 }} title={words}>
       <svg viewBox="-2 -2 4 4" aria-hidden="true">
         <rect x="-2" y="-2" width="4" height="4" rx="1" fill={body} />

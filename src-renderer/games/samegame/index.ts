@@ -4,11 +4,11 @@ import { SAMEGAME_COMMANDS } from './commands'
 
 export const samegame: GameModule = {
   name: 'samegame',
-  tagline: 'Pop groups of one colour until none are left.',
+  tagline: 'samegame.tagline',
   colour: '#e5678a',
   picture: () => import('./Picture.svelte'),
   rules: () => import('./Rules.svelte'),
   board: () => import('./SameGameScreen.svelte'),
   settings: () => import('./Settings.svelte'),
-  keyScopes: [{ title: 'Same Game', tables: [...GENERATED_TABLES, SAMEGAME_COMMANDS] }],
+  keyScopes: [{ title: 'samegame.title', tables: [...GENERATED_TABLES, SAMEGAME_COMMANDS] }],
 }

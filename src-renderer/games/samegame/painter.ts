@@ -5,7 +5,7 @@ import { fillShape } from '../../ui/shapes'
 import { lookOf, themeOf } from './looks'
 import { journeysOf, popScale, stacksOf, travelled, type Stack } from './motion'
 import { cornerOf, place, type Placement } from './placement'
-import { Sheet } from './sheet'
+import { TileImage } from './tile-image'
 import { gapOf, HOVERED, SELECTED, shapeRadiusOf } from './sprites'
 
 export interface Scene extends Frame {
@@ -22,7 +22,7 @@ const MOST_DETAILED_POPS = 300
 /** Draws one board on one canvas size. */
 class Painter {
   private readonly placement: Placement
-  private readonly sheet: Sheet
+  private readonly tileImage: TileImage
   private stacks: Stack[] = []
   private preparedPhase?: Phase
 
@@ -31,12 +31,12 @@ class Painter {
     readonly size: CanvasSize,
   ) {
     this.placement = place(grid, size)
-    this.sheet = new Sheet(grid, this.placement.tile)
+    this.tileImage = new TileImage(grid, this.placement.tile)
   }
 
   paint(context: CanvasRenderingContext2D, scene: Scene): void {
     const { left, top, tile, rim } = this.placement
-    const { width, height } = this.sheet.canvas
+    const { width, height } = this.tileImage.canvas
     const { phase, hinted, cursor } = scene
     if (!phase || phase !== this.preparedPhase) this.prepare(scene)
 
@@ -46,7 +46,7 @@ class Painter {
     context.beginPath()
     context.roundRect(-rim, -rim, width + 2 * rim, height + 2 * rim, rim + tile / 4)
     context.fill()
-    context.drawImage(this.sheet.canvas, 0, 0)
+    context.drawImage(this.tileImage.canvas, 0, 0)
     if (phase?.kind === 'remove') this.paintPop(context, phase, scene)
     else this.paintTravel(context, scene)
     if (hinted) this.paintMark(context, this.outlineOf(hinted), scene)
@@ -64,14 +64,14 @@ class Painter {
     for (const cell of hovered) emphases[cell] = HOVERED
     for (const cell of selected) emphases[cell] = SELECTED
     const journeys = journeysOf(phase, cells.length)
-    this.sheet.update(colours, emphases, journeys)
+    this.tileImage.update(colours, emphases, journeys)
     this.stacks = stacksOf(journeys, width)
     this.preparedPhase = phase
   }
 
   /** Covers each travelling stack with the tray's colour, and then copies it to where it has got. */
   private paintTravel(context: CanvasRenderingContext2D, { progress }: Scene): void {
-    const { stacks, grid, sheet } = this
+    const { stacks, grid, tileImage } = this
     const { tile } = this.placement
     const longestFall = stacks.reduce((most, { down }) => Math.max(most, down), 0)
     for (const { top, tiles } of stacks) context.fillRect(...cornerOf(top, grid.width, tile), tile, tiles * tile)
@@ -79,7 +79,7 @@ class Painter {
       const [x, y] = cornerOf(stack.top, grid.width, tile)
       const way = travelled(stack, longestFall, progress) * tile
       const [toX, toY] = [x + Math.round(stack.across * way), y + Math.round(stack.down * way)]
-      context.drawImage(sheet.canvas, x, y, tile, stack.tiles * tile, toX, toY, tile, stack.tiles * tile)
+      context.drawImage(tileImage.canvas, x, y, tile, stack.tiles * tile, toX, toY, tile, stack.tiles * tile)
     }
   }
 

@@ -1,27 +1,28 @@
 <script lang="ts">
-  import Lightbulb from '@lucide/svelte/icons/lightbulb'
+  import Winnabilitybulb from '@lucide/svelte/icons/lightbulb'
   import Sparkles from '@lucide/svelte/icons/sparkles'
   import { onDestroy, untrack } from 'svelte'
+  import { msg, t } from '@shared/messages'
   import { api } from '../../bridge'
   import { useCommands, useMenuEntries } from '../../input/live-commands.svelte'
   import { COACH_COMMANDS } from '../../input/shell-commands'
   import { helpBetweenPeople } from '../../state/preferences.svelte'
   import CommandButton from '../../ui/CommandButton.svelte'
   import type { Coach } from './coach.svelte'
-  import Light from './Light.svelte'
+  import Winnability from './Winnability.svelte'
 
   /** The coach's commands and its buttons in the toolbar. */
   let props: { coach: Coach; onsolving: () => void } = $props()
 
   const coach = untrack(() => props.coach)
-  const { session, goals, light } = coach
+  const { session, goals, showsWinnability } = coach
 
   useCommands(COACH_COMMANDS, {
     hint: { run: () => coach.hint(), enabled: () => coach.mayAdvise },
     solve: { run: async () => (await coach.solve()) && props.onsolving(), enabled: () => coach.mayAdvise },
     light: {
-      run: () => (light.value = !light.value),
-      checked: () => light.value && coach.mayHelp,
+      run: () => (showsWinnability.value = !showsWinnability.value),
+      checked: () => showsWinnability.value && coach.mayHelp,
       enabled: () => coach.mayHelp,
     },
     rewind: { run: () => coach.rewind(), enabled: () => coach.mayHelp && session.state.ply > 0 },
@@ -36,7 +37,7 @@
     'Coach',
     (goals.length > 1 ? goals : []).map((goal) => ({
       name: `goal:${goal.name}`,
-      label: `Aim: ${goal.label}`,
+      label: msg('coach.aimAt', { goal: msg(goal.label) }),
       action: { run: () => (coach.goal = goal), checked: () => coach.goal === goal },
     })),
   )
@@ -48,6 +49,6 @@
 
 {#if !session.header.watching}
   <CommandButton name="hint" icon={Lightbulb} show="fit" />
-  <CommandButton name="solve" label="Solve" icon={Sparkles} show="fit" />
-  <Light {coach} />
+  <CommandButton name="solve" label={t('coach.solve')} icon={Sparkles} show="fit" />
+  <Winnability {coach} />
 {/if}

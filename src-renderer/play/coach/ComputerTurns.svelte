@@ -8,7 +8,7 @@
   /** Asks for the computer's move whenever it is due and the board is still. */
   let { session }: { session: GameSession } = $props()
 
-  /** A weak computer answers at once, which would hide whose move was whose. */
+  /** A weak computer answers at once, which would make its move hard to tell from the player's. */
   const PAUSE_MS = 250
 
   $effect(() => {

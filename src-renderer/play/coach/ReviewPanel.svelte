@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte'
   import type { Review, ReviewPoint } from '@shared/coach'
+  import { formatNumber, msg, sentences, t } from '@shared/messages'
   import { api, on } from '../../bridge'
   import Button from '../../ui/Button.svelte'
   import LineChart from '../../ui/LineChart.svelte'
@@ -8,13 +9,13 @@
   import Progress from '../../ui/Progress.svelte'
   import SidePanel from '../SidePanel.svelte'
   import type { Coach } from './coach.svelte'
+  import Mistake from './Mistake.svelte'
   import { worstMoves } from './mistakes'
-  import { damageInWords, provesValue, valueInWords } from './wording'
+  import { describeValue, provesValue } from './wording'
 
   let { coach, onclose }: { coach: Coach; onclose: () => void } = $props()
 
   const { session } = untrack(() => coach)
-  const { effortUnit } = session.info
   let review = $state.raw<Review>()
   let running = $state(true)
   let runs = 0
@@ -25,7 +26,11 @@
   const mistakes = $derived(worstMoves(points, goal, seats))
   const lastChance = $derived(seats || goal.valueOnly ? undefined : points.find(({ fatal }) => fatal))
   const exact = $derived(provesValue(goal) && points.every(({ proven }) => proven))
-  const heading = $derived(goal.valueLabel + (seats && review ? ` for ${seats[review.seat ?? 0].name}` : ''))
+  const heading = $derived(
+    seats && review
+      ? msg('coach.valueForPlayer', { label: msg(goal.valueLabel), name: session.seatNames[review.seat ?? 0] })
+      : msg(goal.valueLabel),
+  )
 
   async function run(goalName: string): Promise<void> {
     const own = ++runs
@@ -41,18 +46,10 @@
   async function visit(point: ReviewPoint): Promise<void> {
     const { ply, better: moves, value, proven } = point
     await session.act((at) => api.session.followBranch({ ...at, tip: review?.tip ?? 0, ply }))
-    if (moves.length > 0) session.suggestion = await api.coach.preview({ session: session.id, moves })
-    const worth = value === undefined ? '' : ` ${valueInWords(goal, value, proven)}.`
-    if (moves.length > 0)
-      coach.say({
-        tone: 'info',
-        text: `${mistakes.includes(point) ? 'A better' : 'The best'} move found is shown.${worth}`,
-      })
-  }
-
-  function nameOf({ effort, seat }: ReviewPoint): string {
-    const [unit] = effortUnit
-    return `${unit[0].toUpperCase()}${unit.slice(1)} ${effort + 1}${seats ? `, ${seats[seat ?? 0].name}` : ''}`
+    if (moves.length === 0) return
+    session.suggestion = await api.coach.preview({ session: session.id, moves })
+    const shown = msg(mistakes.includes(point) ? 'coach.betterMoveShown' : 'coach.bestMoveShown')
+    coach.say({ tone: 'info', text: sentences(shown, value !== undefined && describeValue(goal, value, proven)) })
   }
 
   $effect(() => on('reviewProgress', (progress) => progress.session === session.id && (review = progress.review)))
@@ -63,43 +60,43 @@
   onDestroy(() => api.coach.stop({ purpose: 'review' }))
 </script>
 
-<SidePanel title="Review" {onclose}>
+<SidePanel title={t('coach.review')} closeLabel={t('coach.closeReview')} {onclose}>
   {#if coach.goals.length > 1}
-    <select aria-label="Aim" bind:value={coach.goal}>
-      {#each coach.goals as option (option.name)}<option value={option}>{option.label}</option>{/each}
+    <select aria-label={t('coach.aim')} bind:value={coach.goal}>
+      {#each coach.goals as option (option.name)}<option value={option}>{t(option.label)}</option>{/each}
     </select>
   {/if}
   <div>
-    <h3>{heading}{exact ? '' : ' (estimate)'}</h3>
+    <h3>{exact ? t(heading) : t('coach.estimatedHeading', { heading })}</h3>
     <LineChart
-      label="{heading}, over the moves"
+      label={t('coach.chart', { heading })}
       points={points.map((point) => ({ x: point.effort, y: point.value, marked: mistakes.includes(point) }))}
       span={[0, points.at(-1)?.effort ?? 1]}
       range={goal.measure === 'advantage' ? [-1, 1] : undefined}
-      format={(value) => (goal.measure === 'advantage' ? value * 100 : value).toLocaleString('en-GB')}
+      format={(value) => formatNumber(goal.measure === 'advantage' ? value * 100 : value)}
       cursor={Math.min(session.state.effort, points.at(-1)?.effort ?? 0)}
-      shade={lastChance && { from: lastChance.effort, caption: 'Lost' }}
+      shade={lastChance && { from: lastChance.effort, caption: t('coach.lost') }}
       onpick={(index) => visit(points[index])}
     />
   </div>
   {#if running}
     <div class="running">
-      <Progress label="Reviewing" fraction={review ? points.length / review.total : 0} />
-      <Button onclick={() => api.coach.stop({ purpose: 'review' })}>Stop</Button>
+      <Progress label={t('coach.reviewing')} fraction={review ? points.length / review.total : 0} />
+      <Button onclick={() => api.coach.stop({ purpose: 'review' })}>{t('coach.stop')}</Button>
     </div>
   {/if}
   {#if mistakes.length > 0}
-    <div role="group" aria-label="Moves that cost most">
-      <h3>Moves that cost most</h3>
+    <div role="group" aria-label={t('coach.costliestMoves')}>
+      <h3>{t('coach.costliestMoves')}</h3>
       {#each mistakes as point (point.ply)}
         <ListButton aria-current={point.ply === session.state.ply} onclick={() => visit(point)}>
           <span class="mark" aria-hidden="true"></span>
-          <span><strong>{nameOf(point)}</strong> {damageInWords(goal, point, exact, effortUnit)}</span>
+          <span><Mistake {session} {goal} {point} {exact} /></span>
         </ListButton>
       {/each}
     </div>
   {:else if !running}
-    <p class="soft">{exact && points.length === review?.total ? 'No move was wasted.' : 'No costly move was found.'}</p>
+    <p class="soft">{exact && points.length === review?.total ? t('coach.noWaste') : t('coach.noMistakeFound')}</p>
   {/if}
 </SidePanel>
 

@@ -1,23 +1,25 @@
 import type { Advice } from '@shared/coach'
 import type { Goal, Verdict } from '@shared/game'
+import type { Label } from '@shared/messages'
 import { api } from '../../bridge'
 import { helpBetweenPeople } from '../../state/preferences.svelte'
 import { setting, type Setting } from '../../state/settings.svelte'
-import type { Playback } from '../playback.svelte'
 import type { GameSession } from '../game-session.svelte'
+import type { Playback } from '../playback.svelte'
 import { remarkOnAdvice, remarkOnRewind, type Remark } from './wording'
 
-/** What the coach is doing and saying at one session. */
+/** What the coach is doing and saying in one session. */
 export class Coach {
-  thinking = $state<string>()
+  /** Says what is being searched for, while a search runs. */
+  thinking = $state<Label>()
   verdict = $state<Verdict | 'checking'>('checking')
-  readonly light: Setting<boolean>
+  readonly showsWinnability: Setting<boolean>
   readonly goals: Goal[]
   private readonly goalName: Setting<string>
   /** A remark holds only until the session changes, or for as long as Solve's line plays. */
   private said = $state.raw<{ remark: Remark; version: number; whilePlaying?: boolean }>()
   private questions = 0
-  private lightChecks = 0
+  private winnabilityChecks = 0
 
   constructor(
     readonly session: GameSession,
@@ -26,7 +28,7 @@ export class Coach {
     const { name, goals } = session.info
     this.goals = goals.filter((goal) => !goal.uncoached)
     this.goalName = setting(`${name}.goal`, goals[0].name)
-    this.light = setting(`${name}.light`, false)
+    this.showsWinnability = setting(`${name}.light`, false)
   }
 
   get goal(): Goal {
@@ -64,7 +66,7 @@ export class Coach {
     const { session, goal } = this
     if (session.suggestion) return this.takeSuggestion()
     if (this.thinking) return
-    const advice = await this.think('Looking for a hint…', () =>
+    const advice = await this.think('coach.lookingForHint', () =>
       api.coach.hint({ session: session.id, goal: goal.name }),
     )
     if (advice) this.show(advice, 'hint')
@@ -80,7 +82,7 @@ export class Coach {
   /** Answers whether there is now a line to play. */
   async solve(): Promise<boolean> {
     const { session, goal } = this
-    const advice = await this.think('Solving…', () => api.coach.solve({ session: session.id, goal: goal.name }))
+    const advice = await this.think('coach.solving', () => api.coach.solve({ session: session.id, goal: goal.name }))
     if (!advice) return false
     this.show(advice, 'solve')
     if (!advice.suggestion || session.info.seats) return false
@@ -91,16 +93,16 @@ export class Coach {
 
   async rewind(): Promise<void> {
     const { session } = this
-    const rewound = await this.think('Looking back…', () => api.coach.rewind({ session: session.id }))
+    const rewound = await this.think('coach.lookingBack', () => api.coach.rewind({ session: session.id }))
     if (!rewound || (rewound.found === 'none' && !rewound.certain)) return
-    this.say(remarkOnRewind(rewound, session.info.effortUnit), rewound.version)
+    this.say(remarkOnRewind(rewound, session.info.effortKind), rewound.version)
   }
 
-  async checkLight(): Promise<void> {
-    const check = ++this.lightChecks
+  async checkWinnability(): Promise<void> {
+    const check = ++this.winnabilityChecks
     this.verdict = 'checking'
     const { verdict } = await api.coach.winnability({ session: this.session.id })
-    if (check === this.lightChecks) this.verdict = verdict
+    if (check === this.winnabilityChecks) this.verdict = verdict
   }
 
   /** Takes the hint and the remark away, and drops any question that is still being answered. */
@@ -121,7 +123,7 @@ export class Coach {
 
   /** Gives nothing if the question was overtaken by another, or by a move. */
   private async think<Answer extends { version: number }>(
-    about: string,
+    about: Label,
     ask: () => Promise<Answer>,
   ): Promise<Answer | undefined> {
     const question = ++this.questions

@@ -1,23 +1,33 @@
-import type { Advice, ReviewPoint, Rewound } from '@shared/coach'
-import { counted } from '@shared/count'
-import type { Goal } from '@shared/game'
+import type { Advice, Rewound } from '@shared/coach'
+import type { EffortKind, Goal } from '@shared/game'
+import { formatNumber, msg, sentences, type Message } from '@shared/messages'
 
 export interface Remark {
   tone: 'good' | 'bad' | 'warn' | 'info'
-  text: string
+  text: Message
   /** The command that the player is likeliest to want next. */
   offer?: 'rewind' | 'solve'
 }
 
-/** A value in words. Whatever is not proven is called an estimate, or a bound. */
-export function valueInWords(goal: Goal, value: number, proven: boolean): string {
+/** A sentence that gives a value. One that is not proven is called an estimate, or a bound. */
+export function describeValue(goal: Goal, value: number, proven: boolean): Message {
+  return msg('coach.value', valueArguments(goal, value, proven))
+}
+
+/** The value that a running search has reached. */
+export function describeBestSoFar(goal: Goal, value: number): Message {
+  return msg('coach.bestSoFar', valueArguments(goal, value, false))
+}
+
+function valueArguments(goal: Goal, value: number, proven: boolean): { claim: string; label: Message; amount: string } {
+  const label = msg(goal.valueLabel)
   if (goal.measure === 'advantage') {
-    const amount = `${value > 0 ? '+' : ''}${Math.round(value * 100)}`
-    return `${goal.valueLabel}: ${amount}${proven ? '' : ' (an estimate)'}`
+    const amount = formatNumber(Math.round(value * 100), { signDisplay: 'exceptZero' })
+    return { claim: proven ? 'exact' : 'estimate', label, amount }
   }
-  const amount = value.toLocaleString('en-GB')
-  if (!provesValue(goal)) return `This line scores ${amount}`
-  return `${goal.valueLabel}: ${proven ? '' : goal.measure === 'distance' ? 'at most ' : 'at least '}${amount}`
+  const amount = formatNumber(value)
+  if (!provesValue(goal)) return { claim: 'thisLine', label, amount }
+  return { claim: proven ? 'exact' : goal.measure === 'distance' ? 'atMost' : 'atLeast', label, amount }
 }
 
 /** A search for a win proves its verdict, and says nothing of how high a score could go. */
@@ -30,49 +40,19 @@ export function remarkOnAdvice(
   { verdict, value, proven, suggestion }: Advice,
   asked: 'hint' | 'solve',
 ): Remark {
-  const worth = value === undefined ? '' : `${valueInWords(goal, value, proven)}.`
-  if (goal.valueOnly && suggestion) return { tone: 'info', text: worth }
-  if (verdict === 'lost') return { tone: 'bad', text: 'This can no longer be won.', offer: 'rewind' }
+  const worth = value !== undefined && describeValue(goal, value, proven)
+  const hasOpponent = goal.measure === 'advantage'
+  if (goal.valueOnly && suggestion) return { tone: 'info', text: sentences(worth) }
+  if (verdict === 'lost') return { tone: 'bad', text: msg('coach.cannotBeWon'), offer: 'rewind' }
   if (verdict === 'winnable')
-    return {
-      tone: 'good',
-      text: goal.measure === 'advantage' ? 'This wins, whatever is played.' : `This wins. ${worth}`,
-    }
-  if (suggestion)
-    return {
-      tone: 'info',
-      text: goal.measure === 'advantage' ? `${worth}` : `No win found, so this is a guess. ${worth}`,
-    }
-  return {
-    tone: 'warn',
-    text: 'No win found in the time, but there may be one.',
-    offer: asked === 'hint' ? 'solve' : undefined,
-  }
+    return { tone: 'good', text: hasOpponent ? msg('coach.forcesWin') : sentences(msg('coach.wins'), worth) }
+  if (suggestion) return { tone: 'info', text: sentences(!hasOpponent && msg('coach.guess'), worth) }
+  return { tone: 'warn', text: msg('coach.noWinFound'), offer: asked === 'hint' ? 'solve' : undefined }
 }
 
-export function remarkOnRewind({ found, certain, effortUndone }: Rewound, unit: readonly [string, string]): Remark {
-  if (found === 'none') return { tone: 'bad', text: 'No position in this game can be won, even the first.' }
-  if (found === 'here') {
-    return certain
-      ? { tone: 'good', text: 'You can still win from here.' }
-      : { tone: 'info', text: 'This position is not known to be lost, so nothing was taken back.' }
-  }
-  const where = certain ? 'the last winnable position' : 'the best place that could be found in the time'
-  return { tone: certain ? 'good' : 'info', text: `Went back ${counted(effortUndone, ...unit)}, to ${where}.` }
-}
-
-export function damageInWords(
-  goal: Goal,
-  { cost, fatal, verdict }: ReviewPoint,
-  certain: boolean,
-  unit: readonly [string, string],
-): string {
-  if (fatal) return verdict === 'winnable' ? 'threw the win away' : 'left no way to win'
-  const amount =
-    goal.measure === 'advantage'
-      ? `${Math.round(cost * 100)} of advantage`
-      : goal.measure === 'score'
-        ? counted(cost, 'point')
-        : counted(cost, ...unit)
-  return `cost ${certain ? '' : 'about '}${amount}`
+export function remarkOnRewind({ found, certain, effortUndone }: Rewound, effortKind: EffortKind): Remark {
+  if (found === 'none') return { tone: 'bad', text: msg('coach.neverWinnable') }
+  const tone = certain ? 'good' : 'info'
+  if (found === 'here') return { tone, text: msg(certain ? 'coach.stillWinnable' : 'coach.notKnownLost') }
+  return { tone, text: msg(certain ? 'coach.rewound' : 'coach.rewoundUncertain', { effortKind, count: effortUndone }) }
 }

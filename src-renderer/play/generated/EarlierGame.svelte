@@ -1,6 +1,7 @@
 <!-- Shown while Undo has stepped out of the latest game. -->
 <script lang="ts">
   import History from '@lucide/svelte/icons/history'
+  import { t } from '@shared/messages'
   import { api } from '../../bridge'
   import Button from '../../ui/Button.svelte'
   import Banner from '../Banner.svelte'
@@ -13,13 +14,9 @@
 
 {#if laterGames > 0}
   <div>
-    <Banner
-      icon={History}
-      title="An earlier game"
-      text={laterGames === 1 ? '1 game back.' : `${laterGames} games back.`}
-    >
+    <Banner icon={History} title={t('play.earlierGame')} text={t('play.gamesBack', { count: laterGames })}>
       <Button onmousedown={(event) => event.preventDefault()} onclick={() => session.act(api.session.returnToLatest)}>
-        Return to the latest
+        {t('play.returnToLatest')}
       </Button>
     </Banner>
   </div>

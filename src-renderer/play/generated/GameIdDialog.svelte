@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import { messageOf } from '@shared/errors'
+  import { t } from '@shared/messages'
   import Button from '../../ui/Button.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import Field from '../../ui/Field.svelte'
@@ -23,12 +24,8 @@
   }
 </script>
 
-<Dialog title="Game ID or seed" {onclose} onsubmit={start}>
-  <Field
-    label="Game ID"
-    help="An ID is one exact board. This one is the game on the table."
-    problem={seed.trim() ? undefined : problem}
-  >
+<Dialog title={t('play.idOrSeed')} {onclose} onsubmit={start}>
+  <Field label={t('play.gameId')} help={t('play.gameIdHelp')} problem={seed.trim() ? undefined : problem}>
     {#snippet children(attributes)}
       <input
         {...attributes}
@@ -39,17 +36,13 @@
       />
     {/snippet}
   </Field>
-  <Field
-    label="Seed"
-    help="Or any word: it deals the same board of this type for everyone."
-    problem={seed.trim() ? problem : undefined}
-  >
+  <Field label={t('play.seed')} help={t('play.seedHelp')} problem={seed.trim() ? problem : undefined}>
     {#snippet children(attributes)}
       <input {...attributes} spellcheck="false" bind:value={seed} oninput={() => (problem = undefined)} />
     {/snippet}
   </Field>
   {#snippet actions()}
-    <Button onclick={onclose}>Cancel</Button>
-    <Button kind="primary" type="submit">Play</Button>
+    <Button onclick={onclose}>{t('common.cancel')}</Button>
+    <Button kind="primary" type="submit">{t('play.start')}</Button>
   {/snippet}
 </Dialog>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte'
+  import { msg, t } from '@shared/messages'
   import { api } from '../../bridge'
   import { useCommands, useMenuEntries } from '../../input/live-commands.svelte'
   import { GENERATED_COMMANDS, PLAY_COMMANDS } from '../../input/shell-commands'
@@ -7,9 +8,9 @@
   import { notify } from '../../state/notices.svelte'
   import type { GameSession } from '../game-session.svelte'
   import CustomDialog from './CustomDialog.svelte'
-  import { isGenerating, newGame } from './new-game.svelte'
-  import Generating from './Generating.svelte'
   import GameIdDialog from './GameIdDialog.svelte'
+  import Generating from './Generating.svelte'
+  import { isGenerating, newGame } from './new-game.svelte'
   import TypeDialog from './TypeDialog.svelte'
 
   /** The commands and dialogs that every generated game has. */
@@ -27,10 +28,10 @@
     enterId: () => (dialog = 'id'),
     chooseType: () => (dialog = 'type'),
     custom: session.info.fields.length > 0 ? () => (dialog = 'custom') : undefined,
-    save: async () => (await api.games.saveFile({ session: session.id })) && notify('Game saved.', 'good'),
+    save: async () => (await api.games.saveFile({ session: session.id })) && notify(t('play.gameSaved'), 'good'),
     load: async () => session.reach(await api.games.loadFile({ session: session.id })),
-    copyBoard: async () => copy(await api.session.boardText({ session: session.id }), 'Board'),
-    copyId: () => copy(session.header.id, 'Game ID'),
+    copyBoard: async () => copy(await api.session.boardText({ session: session.id }), msg('play.boardCopied')),
+    copyId: () => copy(session.header.id, msg('play.idCopied')),
   })
 
   useCommands(PLAY_COMMANDS, {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Flag from '@lucide/svelte/icons/flag'
   import Trophy from '@lucide/svelte/icons/trophy'
+  import { msg, sentences, t } from '@shared/messages'
   import type { Score } from '@shared/scores'
   import { api, on } from '../../bridge'
   import CommandButton from '../../ui/CommandButton.svelte'
@@ -12,19 +13,22 @@
   let scores = $state.raw<Score[]>([])
   const { status, score, winner, scoredAs } = $derived(session.shown)
   const { label, better } = $derived(session.info.score)
-  const winnerName = $derived(winner && session.header.setup.seats?.[winner - 1].name)
-  const title = $derived(winnerName ? `${winnerName} wins!` : status === 'won' ? 'You win!' : 'Game over')
+  const winnerName = $derived(winner && session.seatNames[winner - 1])
+  const title = $derived(
+    winnerName ? t('play.playerWins', { name: winnerName }) : status === 'won' ? t('play.youWin') : t('play.gameOver'),
+  )
 
   /** Said only once the score is stored. */
-  const standing = $derived.by(() => {
+  const savedNote = $derived.by(() => {
     const own = scores.findLast((entry) => entry.play === scoredAs && entry.score === score)
-    if (!own) return ''
-    if (own.undone || own.helped) return `Saved, marked for ${own.helped ? 'engine help' : 'undo'}.`
+    if (!own) return undefined
+    if (own.undone || own.helped) return msg(own.helped ? 'play.scoreSavedHelped' : 'play.scoreSavedUndone')
     const sign = better === 'higher' ? 1 : -1
-    const rivals = scores.filter(
+    const others = scores.filter(
       (entry) => entry !== own && entry.result !== 'abandoned' && !entry.undone && !entry.helped,
     )
-    return rivals.length > 0 && rivals.every((rival) => sign * (own.score - rival.score) > 0) ? 'A new best!' : 'Saved.'
+    const isBest = others.length > 0 && others.every((other) => sign * (own.score - other.score) > 0)
+    return msg(isBest ? 'play.scoreNewBest' : 'play.scoreSaved')
   })
 
   async function loadScores(): Promise<void> {
@@ -41,8 +45,10 @@
   tone={status === 'won' ? 'good' : 'warn'}
   icon={status === 'won' ? Trophy : Flag}
   {title}
-  text={Array.isArray(score) ? undefined : `${label}: ${score.toLocaleString('en-GB')}. ${standing}`}
+  text={Array.isArray(score)
+    ? undefined
+    : t(sentences(msg('play.finalScore', { label: msg(label), score }), savedNote))}
 >
-  <CommandButton name="review" label="Review" />
-  <CommandButton name="next" label="Play again" kind="primary" show="key" />
+  <CommandButton name="review" label={t('coach.review')} />
+  <CommandButton name="next" label={t('play.playAgain')} kind="primary" show="key" />
 </Banner>

@@ -1,23 +1,24 @@
 <script lang="ts">
+  import { t } from '@shared/messages'
   import { api } from '../../bridge'
   import Button from '../../ui/Button.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import Progress from '../../ui/Progress.svelte'
 
   /** Most boards are generated sooner than this, and show nothing. */
-  const PATIENCE_MS = 700
+  const SHOW_AFTER_MS = 700
 
   let slow = $state(false)
 
   $effect(() => {
-    const timer = setTimeout(() => (slow = true), PATIENCE_MS)
+    const timer = setTimeout(() => (slow = true), SHOW_AFTER_MS)
     return () => clearTimeout(timer)
   })
 </script>
 
 {#if slow}
-  <Dialog title="Making a board" width="22rem" onclose={() => api.games.cancel()}>
-    <Progress label="Making a board" />
-    {#snippet actions()}<Button onclick={() => api.games.cancel()}>Cancel</Button>{/snippet}
+  <Dialog title={t('play.generating')} width="22rem" onclose={() => api.games.cancel()}>
+    <Progress label={t('play.generating')} />
+    {#snippet actions()}<Button onclick={() => api.games.cancel()}>{t('common.cancel')}</Button>{/snippet}
   </Dialog>
 {/if}

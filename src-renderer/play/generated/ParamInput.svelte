@@ -1,17 +1,18 @@
 <script lang="ts">
   import type { ParamField, ParamValues } from '@shared/game'
+  import { t, type Message } from '@shared/messages'
   import Choice from '../../ui/Choice.svelte'
   import Field from '../../ui/Field.svelte'
   import Toggle from '../../ui/Toggle.svelte'
 
   interface Props {
     field: ParamField
-    problem?: string
+    problem?: Message
     value: ParamValues[string]
   }
 
   let { field, problem, value = $bindable() }: Props = $props()
-  const shared = $derived({ label: field.label, help: field.help, problem })
+  const shared = $derived({ label: t(field.label), help: field.help && t(field.help), problem: problem && t(problem) })
 </script>
 
 {#if field.kind === 'number'}
@@ -30,7 +31,11 @@
     {/snippet}
   </Field>
 {:else if field.kind === 'choice'}
-  <Choice {...shared} options={field.options} bind:value={() => String(value), (chosen) => (value = chosen)} />
+  <Choice
+    {...shared}
+    options={field.options.map((option) => ({ ...option, label: t(option.label) }))}
+    bind:value={() => String(value), (chosen) => (value = chosen)}
+  />
 {:else}
   <Toggle {...shared} bind:checked={() => Boolean(value), (checked) => (value = checked)} />
 {/if}

@@ -1,12 +1,14 @@
 <script lang="ts" module>
-  import type { Seat } from '@shared/game'
+  import type { Seat, StrengthName } from '@shared/game'
+  import { msg, t } from '@shared/messages'
+  import { seatName } from '@shared/seats'
 
-  /** What is wrong with each seat's name. Names must differ, because tallies go by them. */
-  export function seatProblems(seats: readonly Seat[]): (string | undefined)[] {
-    const names = seats.map(({ name }) => name.trim().toLowerCase())
+  /** What is wrong with each seat's name. Names must differ, because wins are counted by name. */
+  export function seatProblems(seats: readonly Seat[], strengths?: readonly StrengthName[]): (string | undefined)[] {
+    const names = seats.map((seat) => t(seatName({ ...seat, name: seat.name.trim() }, strengths)).toLowerCase())
     return names.map((name, index) => {
-      if (!name) return 'Enter a name.'
-      return names.indexOf(name) < index ? 'Another player has this name.' : undefined
+      if (!name) return t('play.enterName')
+      return names.indexOf(name) < index ? t('play.nameTaken') : undefined
     })
   }
 </script>
@@ -14,19 +16,23 @@
 <script lang="ts">
   import Field from '../../ui/Field.svelte'
 
-  let { seats = $bindable(), count, strengths }: { seats: Seat[]; count: number; strengths: string[] } = $props()
-  const problems = $derived(seatProblems(seats.slice(0, count)))
+  let { seats = $bindable(), count, strengths }: { seats: Seat[]; count: number; strengths: StrengthName[] } = $props()
+  const problems = $derived(seatProblems(seats.slice(0, count), strengths))
 </script>
 
 {#each problems as problem, index (index)}
-  <Field label="Player {index + 1}" {problem}>
+  <Field label={t('play.numberedPlayer', { number: index + 1 })} {problem}>
     {#snippet children(attributes)}
       <div class="seat">
-        <input maxlength="24" {...attributes} bind:value={seats[index].name} />
-        <select aria-label="Who plays seat {index + 1}" bind:value={seats[index].strength}>
-          <option value={0}>A person</option>
-          {#each strengths as strength, weaker (strength)}<option value={weaker + 1}>
-              Computer: {strength}
+        <input
+          maxlength="24"
+          {...attributes}
+          bind:value={() => t(seatName(seats[index], strengths)), (typed) => (seats[index].name = typed)}
+        />
+        <select aria-label={t('play.seatPlayer', { number: index + 1 })} bind:value={seats[index].strength}>
+          <option value={0}>{t('play.seatPerson')}</option>
+          {#each strengths as { label }, rank (label)}<option value={rank + 1}>
+              {t('play.seatComputer', { strength: msg(label) })}
             </option>{/each}
         </select>
       </div>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '@shared/messages'
   import { liveCommand, runCommand } from '../../input/live-commands.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import ListButton from '../../ui/ListButton.svelte'
@@ -12,7 +13,7 @@
   }
 </script>
 
-<Dialog title="Type of game" width="24rem" {onclose}>
+<Dialog title={t('play.typeOfGame')} width="24rem" {onclose}>
   <div>
     {#each session.info.presets as { label, params } (params)}
       {const current = $derived(params === session.header.params)}
@@ -21,9 +22,9 @@
         data-autofocus={current || undefined}
         onclick={() => choose(`preset:${params}`)}
       >
-        {label}
+        {t(label)}
       </ListButton>
     {/each}
-    {#if liveCommand('custom')}<ListButton onclick={() => choose('custom')}>Custom…</ListButton>{/if}
+    {#if liveCommand('custom')}<ListButton onclick={() => choose('custom')}>{t('play.custom')}</ListButton>{/if}
   </div>
 </Dialog>

@@ -47,10 +47,6 @@ export function turnOfMove(move: Move): Turn | undefined {
   return /^[1-5][+-]$/.test(move) ? { region: Number(move[0]) - 1, clockwise: move[1] === '+' } : undefined
 }
 
-export function describeTurn({ region, clockwise }: Turn): string {
-  return `${REGIONS[region].name} ${clockwise ? 'clockwise' : 'anticlockwise'}`
-}
-
 export function isOneColour(pegs: ArrayLike<number>, { cells }: Region): boolean {
   return cells.every((cell) => pegs[cell] === pegs[cells[0]])
 }

@@ -15,10 +15,6 @@ const TILES = [
 
 export type Shape = (typeof TILES)[number][1]
 
-export function colourName(colour: number): string {
-  return TILES[colour - 1][0]
-}
-
 export function shapeOf(colour: number): Shape {
   return TILES[colour - 1][1]
 }

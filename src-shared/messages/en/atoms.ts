@@ -40,4 +40,64 @@ export const ATOMS = {
   'atoms.moveAfterEnd': 'Move {number}, {move}, comes after the end of the game.',
   'atoms.moveOffBoard': 'Move {number}, {move}, is not an x,y on this {width}x{height} board.',
   'atoms.moveOnRival': "Move {number}, {move}, is another player's atom.",
+
+  // On screen.
+  'atoms.tagline': 'Set off chain reactions, with friends or the computer.',
+  'atoms.picture': 'A board of atoms',
+  'atoms.winner': 'Winner',
+  'atoms.toMove': 'To move',
+  'atoms.clickToStart': 'Click the board to start.',
+  'atoms.start': 'Start',
+  'atoms.changeOpponent': 'Change opponent',
+  'atoms.playComputer': 'Play the computer',
+  'atoms.abort': 'Abort',
+  'atoms.opponent': 'Opponent',
+  'atoms.pressToStart': 'Press {key} to start.',
+  'atoms.isThinking': '{name} is thinking…',
+  'atoms.isToMove': '{name} to move',
+  /** {wins} is a list of the next message. */
+  'atoms.gamesWon': 'Games won: {wins}',
+  'atoms.winsOfPlayer': '{wins} by {name}',
+  'atoms.chooseOpponentTitle': 'Who will you play?',
+  'atoms.peopleOnly': 'People only, taking turns',
+  'atoms.customise': 'Names, seats and board…',
+
+  // The speed of reactions. {speed} is one of the last four.
+  'atoms.speed': 'Speed: {speed}',
+  'atoms.speedChanged': 'Speed of reactions: {speed}.',
+  'atoms.speedNormal': 'Normal',
+  'atoms.speedFast': 'Fast',
+  'atoms.speedInstant': 'Instant',
+  'atoms.speedSlow': 'Slow',
+
+  // The cursor, for a screen reader.
+  'atoms.rivalsAtom': "That is another player's atom.",
+  'atoms.cursorOnNeutral': 'Column {column}, row {row}: neutral, {electrons} of {capacity} electrons.',
+  'atoms.cursorOnOwned': 'Column {column}, row {row}: {name}, {electrons} of {capacity} electrons.',
+
+  // Commands.
+  'atoms.addElectron': 'Add an electron',
+  'atoms.startGame': 'Start the game',
+  'atoms.abortGame': 'Abort the game',
+  'atoms.rematch': 'Rematch',
+  'atoms.chooseOpponent': 'Choose an opponent…',
+  'atoms.changeSpeed': 'Change the speed of reactions',
+
+  // How to play.
+  'atoms.rulesAim': 'Take turns adding an electron to a grey atom or one of your own. Capture every rival atom to win.',
+  'atoms.rulesExplosions': 'Explosions',
+  'atoms.rulesCapacity':
+    'An atom explodes when it has as many electrons as neighbours: 2 in a corner, 3 on an edge, 4 elsewhere.',
+  'atoms.rulesCapture':
+    'It sends one electron to each neighbour and captures it. That can make the neighbour explode too.',
+  'atoms.rulesGlow':
+    "A spiky glow marks an atom that one more electron will explode. Beware of a rival's beside yours!",
+  'atoms.rulesScore':
+    'Your score is the number of atoms that you hold. Once you have moved, losing them all puts you out.',
+  'atoms.rulesPlaying': 'Playing',
+  'atoms.rulesControls': 'Click an atom, or move the cursor with {cursorKeys} and press {addKey}.',
+  'atoms.rulesMarks': 'The mouse beside a score shows whose turn it is. Four corners mark the last move.',
+  'atoms.rulesSpeed': 'Right-click, or press {speedKey}, to change the speed of reactions.',
+  'atoms.rulesAbort': '{abortKey} aborts the game, and Undo brings it back.',
+  'atoms.rulesOpponent': 'Opponent lets you play the computer, from Beginner to Master, or name up to six players.',
 } as const

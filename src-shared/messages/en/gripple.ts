@@ -36,4 +36,38 @@ export const GRIPPLE = {
   'gripple.badPegCount':
     'A Gripple board has {colour, select, red {4 red pegs} yellow {4 yellow pegs} blue {4 blue pegs} other {4 green pegs}}, but this one has {count}.',
   'gripple.badMove': 'Move {number}, {move}, is not a region from 1 to 5 followed by + or -.',
+
+  // On screen.
+  'gripple.tagline': 'Turn the wheels until each holds one colour.',
+  'gripple.picture': 'A Gripple board',
+  'gripple.par': 'Par',
+  'gripple.anticlockwise': 'Anticlockwise',
+  'gripple.clockwise': 'Clockwise',
+  'gripple.captionPad': 'Choose a wheel with {keys}.',
+  'gripple.captionMouse': 'Click or drag a wheel, or choose it with {keys}.',
+  'gripple.selected':
+    '{region, select, topLeft {Selected the top left.} topRight {Selected the top right.} bottomLeft {Selected the bottom left.} bottomRight {Selected the bottom right.} other {Selected the centre.}}',
+
+  // Commands.
+  'gripple.turnAnticlockwise': 'Turn anticlockwise',
+  'gripple.turnClockwise': 'Turn clockwise',
+  'gripple.selectPrevious': 'Select the previous region',
+  'gripple.selectNext': 'Select the next region',
+  'gripple.reshuffle': 'Reshuffle',
+  'gripple.select':
+    '{region, select, topLeft {Select the top left} topRight {Select the top right} bottomLeft {Select the bottom left} bottomRight {Select the bottom right} other {Select the centre}}',
+
+  // How to play.
+  'gripple.rulesAim':
+    'Turn the wheels until each of the four corner wheels holds pegs of one colour. Any colour can go in any corner. The fifth wheel, in the centre, carries pegs from one corner to the next.',
+  'gripple.rulesTurning': 'Turning',
+  'gripple.rulesClick': 'Click the right of a wheel to turn it clockwise, or its left to turn it anticlockwise.',
+  'gripple.rulesDrag': 'Or drag it round, or scroll over it.',
+  'gripple.rulesKeys': 'Or choose a wheel with {selectKeys}, and turn it with {turnKeys}.',
+  'gripple.rulesScoring': 'Scoring',
+  'gripple.rulesPar':
+    'Every quarter turn counts one, and fewer is better. Par is the fewest that can solve your board.',
+  'gripple.rulesSoluble':
+    'Every board can be solved, in 16 turns at most. For an easy start, choose a low par under Type.',
+  'gripple.rulesUndo': 'Undo takes a turn back, and Hint shows a perfect one. Both are marked on your score.',
 } as const

@@ -1,5 +1,6 @@
 import { APP } from './app'
 import { ATOMS } from './atoms'
+import { COACH } from './coach'
 import { COMMANDS } from './commands'
 import { COMMON } from './common'
 import { GRIPPLE } from './gripple'
@@ -8,6 +9,7 @@ import { PLAY } from './play'
 import { SAMEGAME } from './samegame'
 import { SOKOBAN_EDITOR } from './sokoban/editor'
 import { SOKOBAN_FORMATS } from './sokoban/formats'
+import { SOKOBAN_GAME } from './sokoban/game'
 import { SOKOBAN_LIBRARY } from './sokoban/library'
 import { SOKOBAN_PLAY } from './sokoban/play'
 import { SOKOBAN_SKINS } from './sokoban/skins'
@@ -23,9 +25,11 @@ export const PARTS = [
   STORE,
   NATIVE,
   PLAY,
+  COACH,
   SAMEGAME,
   GRIPPLE,
   ATOMS,
+  SOKOBAN_GAME,
   SOKOBAN_PLAY,
   SOKOBAN_SOLVER,
   SOKOBAN_LIBRARY,
@@ -43,9 +47,11 @@ export const ENGLISH = {
   ...STORE,
   ...NATIVE,
   ...PLAY,
+  ...COACH,
   ...SAMEGAME,
   ...GRIPPLE,
   ...ATOMS,
+  ...SOKOBAN_GAME,
   ...SOKOBAN_PLAY,
   ...SOKOBAN_SOLVER,
   ...SOKOBAN_LIBRARY,

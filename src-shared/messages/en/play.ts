@@ -39,4 +39,69 @@ export const PLAY = {
 
   /** For a screen reader, before the description of the position. */
   'play.undone': 'Undone.',
+
+  // The toolbar and the timeline.
+  'play.controls': 'Controls',
+  'play.new': 'New',
+  'play.type': 'Type',
+  'play.timeline': 'Timeline',
+  'play.pausePlayback': 'Pause',
+  'play.startPlayback': 'Play',
+  'play.timelineMove': 'Move',
+  'play.speed': 'Speed',
+  'play.timelinePosition': '{ply, number} / {length, number}',
+  'play.speedFactor': '{speed, number, ::group-off}×',
+  'play.gotIt': 'Got it',
+  'play.howToPlay': 'How to play {game}',
+
+  // Branches.
+  'play.branches': 'Branches',
+  'play.branchesHelp': 'Undo, then play something else, and the old line stays here for you to go back to.',
+  'play.branchFromStart': 'From the start',
+  'play.closeBranches': 'Close branches',
+  'play.branchFork': 'Leaves line {line} after move {move}',
+  'play.branch': 'Line {line}: {moves, plural, one {# move} other {# moves}}',
+  'play.branchWon': 'Line {line}: {moves, plural, one {# move} other {# moves}}, won',
+  'play.branchLost': 'Line {line}: {moves, plural, one {# move} other {# moves}}, lost',
+
+  // Starting a game.
+  'play.customGame': 'Custom game',
+  'play.start': 'Play',
+  'play.enterName': 'Enter a name.',
+  'play.nameTaken': 'Another player has this name.',
+  'play.seatPerson': 'A person',
+  'play.seatPlayer': 'Who plays seat {number}',
+  'play.seatComputer': 'Computer: {strength}',
+  'play.typeOfGame': 'Type of game',
+  'play.custom': 'Custom…',
+  'play.idOrSeed': 'Game ID or seed',
+  'play.gameId': 'Game ID',
+  'play.gameIdHelp': 'An ID is one exact board. This one is the game on the table.',
+  'play.seed': 'Seed',
+  'play.seedHelp': 'Or any word: it deals the same board of this type for everyone.',
+  'play.generating': 'Making a board',
+
+  // During a game.
+  'play.gameSaved': 'Game saved.',
+  'play.boardCopied': 'Board copied.',
+  'play.idCopied': 'Game ID copied.',
+  'play.earlierGame': 'An earlier game',
+  'play.returnToLatest': 'Return to the latest',
+  'play.gamesBack': '{count, plural, one {# game back.} other {# games back.}}',
+  'play.cursorUp': 'Cursor up',
+  'play.cursorDown': 'Cursor down',
+  'play.cursorLeft': 'Cursor left',
+  'play.cursorRight': 'Cursor right',
+
+  // The end of a game.
+  'play.youWin': 'You win!',
+  'play.gameOver': 'Game over',
+  'play.playAgain': 'Play again',
+  'play.playerWins': '{name} wins!',
+  'play.scoreSaved': 'Saved.',
+  'play.scoreSavedHelped': 'Saved, marked for engine help.',
+  'play.scoreSavedUndone': 'Saved, marked for undo.',
+  'play.scoreNewBest': 'A new best!',
+  /** {label} names the score, such as "Turns". */
+  'play.finalScore': '{label}: {score, number}.',
 } as const

@@ -72,4 +72,45 @@ export const SAMEGAME = {
   'samegame.saveCutShort': "This save file from Simon Tatham's puzzles is damaged: it is cut short.",
   'samegame.saveBadEntry':
     "This save file from Simon Tatham's puzzles is damaged: entry {entry} of its history, {text}, is not a region.",
+
+  // On screen. {tiles} is one of the counted tiles above.
+  'samegame.tagline': 'Pop groups of one colour until none are left.',
+  'samegame.picture': 'A Same Game board',
+  'samegame.tally': 'Tiles left',
+  'samegame.captionOneClick': 'Click a group of two or more to remove it.',
+  'samegame.captionTwoClicks': 'Click a group of two or more, then click it again to remove it.',
+  'samegame.clickAgain': 'Click again to remove.',
+  'samegame.pressAgain': 'Press {key} again to remove.',
+  'samegame.captionOnePress': 'Press {key} on a group of two or more to remove it.',
+  'samegame.captionTwoPresses': 'Press {key} twice on a group of two or more to remove it.',
+  'samegame.hoveredGroup': '{tiles} for {points, plural, one {# point} other {# points}}',
+  'samegame.selectedGroup': '{tiles} for {points, plural, one {# point} other {# points}}.',
+
+  // The cursor and the selection, for a screen reader.
+  'samegame.announceSelection':
+    '{kind, select, empty {Nothing to select: empty.} lone {Nothing to select: {tiles}, alone.} other {Selected {tiles} for {points, plural, one {# point} other {# points}}.}}',
+  'samegame.announceCursor':
+    '{kind, select, empty {Column {column}, row {row}: empty.} lone {Column {column}, row {row}: {tiles}, alone.} other {Column {column}, row {row}: {tiles} for {points, plural, one {# point} other {# points}}.}}',
+
+  // Commands and settings.
+  'samegame.press': 'Select, then remove',
+  'samegame.unselect': 'Unselect',
+  'samegame.oneClick': 'Remove with one click',
+  'samegame.oneClickHelp': 'Otherwise the first click selects a group, and the second removes it.',
+
+  // How to play.
+  'samegame.rulesAim':
+    'Clear the board by removing groups: two or more tiles of one colour that touch side by side. The tiles above fall, and empty columns close up to the left. If only lone tiles are left, the game is lost.',
+  'samegame.rulesRemoving': 'Removing',
+  'samegame.rulesClick': 'Click a group to select it, and again to remove it. Right-click to change your mind.',
+  'samegame.rulesKeys': 'Or move the cursor with {cursorKeys}, and press {pressKey} twice.',
+  'samegame.rulesOneClick': 'Settings can make one click enough.',
+  'samegame.rulesScoring': 'Scoring',
+  'samegame.rulesPoints':
+    'A group of n tiles scores (n−2)²: 1 point for 3 tiles, 9 for 5, and 100 for 12. Custom offers (n−1)² too.',
+  'samegame.rulesTip': 'So save up one colour, and remove the others until it comes together.',
+  'samegame.rulesTournament':
+    'Tournament scoring adds 1000 for clearing the board, or takes off (n−2)² for each colour with over 2 left.',
+  'samegame.rulesSoluble':
+    'Every board can be cleared, except perhaps in Tournament, or with Ensure solubility turned off.',
 } as const

@@ -4,6 +4,7 @@
   import CircleX from '@lucide/svelte/icons/circle-x'
   import Compass from '@lucide/svelte/icons/compass'
   import { untrack } from 'svelte'
+  import { t } from '@shared/messages'
   import { runCommand } from '../../input/live-commands.svelte'
   import Button from '../../ui/Button.svelte'
   import CommandButton from '../../ui/CommandButton.svelte'
@@ -12,16 +13,16 @@
   let { coach }: { coach: Coach } = $props()
 
   const LOOKS = {
-    winnable: { icon: CircleCheck, text: 'Winnable' },
-    lost: { icon: CircleX, text: 'Lost' },
-    unknown: { icon: CircleDashed, text: 'Not yet known' },
-    checking: { icon: CircleDashed, text: 'Checking…' },
-  }
+    winnable: { icon: CircleCheck, text: 'coach.winnable' },
+    lost: { icon: CircleX, text: 'coach.lost' },
+    unknown: { icon: CircleDashed, text: 'coach.unknown' },
+    checking: { icon: CircleDashed, text: 'coach.checking' },
+  } as const
 
   const { state: now } = $derived(coach.session)
-  const lit = $derived(coach.light.value && coach.mayHelp)
-  /** Footsteps between moves that count cannot change the verdict, so they start no search. */
-  const position = $derived(lit && coach.mayAdvise ? `${now.play} ${now.effort} ${coach.session.jumps}` : undefined)
+  const isOn = $derived(coach.showsWinnability.value && coach.mayHelp)
+  /** Moves that cost no effort cannot change the verdict, so they start no search. */
+  const position = $derived(isOn && coach.mayAdvise ? `${now.play} ${now.effort} ${coach.session.jumps}` : undefined)
   const verdict = $derived.by(() => {
     if (position) return coach.verdict
     if (now.status === 'playing') return 'checking'
@@ -29,43 +30,43 @@
   })
 
   $effect(() => {
-    if (position) untrack(() => void coach.checkLight())
+    if (position) untrack(() => void coach.checkWinnability())
   })
 </script>
 
-{#if lit}
+{#if isOn}
   <Button
     kind="quiet"
-    class="light {verdict}"
+    class="winnability {verdict}"
     icon={LOOKS[verdict].icon}
-    title="Can I still win? Click to turn the light off."
+    title={t('coach.winnabilityOff')}
     onmousedown={(event) => event.preventDefault()}
     onclick={() => runCommand('light')}
   >
-    <span aria-live="polite">{LOOKS[verdict].text}</span>
+    <span aria-live="polite">{t(LOOKS[verdict].text)}</span>
   </Button>
 {:else}
-  <CommandButton name="light" label="Can I win?" icon={Compass} show="fit" />
+  <CommandButton name="light" label={t('coach.winnabilityOn')} icon={Compass} show="fit" />
 {/if}
 
 <style>
-  :global(button.light.light) {
+  :global(button.winnability.winnability) {
     min-width: 7rem;
     background: var(--sunken);
   }
 
-  :global(button.light.winnable.winnable) {
+  :global(button.winnability.winnable.winnable) {
     background: var(--good-soft);
     color: var(--good);
   }
 
-  :global(button.light.lost.lost) {
+  :global(button.winnability.lost.lost) {
     background: var(--bad-soft);
     color: var(--bad);
   }
 
   @container style(--fit: tight) {
-    :global(button.light.light) {
+    :global(button.winnability.winnability) {
       min-width: 0;
     }
   }

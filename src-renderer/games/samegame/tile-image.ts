@@ -5,7 +5,7 @@ import { DOWN, DOWN_LEFT, DOWN_RIGHT, LEFT, RIGHT, spriteKey, Sprites, UP, UP_LE
  * A picture of the tiles at rest, from which each frame is cut. It is put together pixel by pixel, because one move
  * may change ten thousand tiles, and drawing them one at a time would take several frames.
  */
-export class Sheet {
+export class TileImage {
   readonly canvas: OffscreenCanvas
   private readonly image: ImageData
   private readonly pixels: Uint32Array

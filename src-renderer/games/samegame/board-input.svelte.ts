@@ -1,16 +1,16 @@
 import { untrack } from 'svelte'
 import { moveOfCell } from '@shared/cells'
-import { counted } from '@shared/count'
 import type { Grid } from '@shared/game'
 import { tilesOfColour } from '@shared/games/samegame/names'
 import type { Region } from '@shared/games/samegame/region'
+import { t, type Message } from '@shared/messages'
 import type { GameSession } from '../../play/game-session.svelte'
 import { announce } from '../../state/notices.svelte'
 import { playSound } from '../../ui/sound'
 import { oneClick } from './preferences'
 
-/** What the player is pointing at and has selected, by mouse, keys or gamepad. Make it while a component starts. */
-export class Hand {
+/** What the player is pointing at and has selected, by mouse, keys or gamepad. Create it during a component's set-up. */
+export class BoardInput {
   /** What steers the cursor, if anything does. */
   pointer = $state<'mouse' | 'keys'>()
   /** What is under the cursor, while the board is still. */
@@ -41,7 +41,7 @@ export class Hand {
       }
     })
 
-    // The cursor goes to a hint, so that the keys can take it.
+    // The cursor goes to a hint, so that the next press selects it.
     $effect(() => {
       const hinted = session.suggestion?.phases[0]?.changed[0]
       if (hinted !== undefined && untrack(() => this.pointer) !== 'mouse') this.cursor = hinted
@@ -67,7 +67,7 @@ export class Hand {
     this.cursor = y * width + x
   }
 
-  /** Selects the region under the cursor, or removes it if it is selected. Presses take their turn, however fast. */
+  /** Selects the region under the cursor, or removes it if it is selected. Presses are queued in order. */
   async press(): Promise<void> {
     const { cursor, session } = this
     this.pointer ??= 'keys'
@@ -81,7 +81,7 @@ export class Hand {
       session.animator.finish()
       this.selected = removable ? region : undefined
       if (region.colour) playSound(removable ? 'select' : 'refuse')
-      announce(removable ? `Selected ${regionInWords(region)}.` : `Nothing to select: ${regionInWords(region)}.`)
+      announce(t('samegame.announceSelection', regionValues(region)))
       return undefined
     })
   }
@@ -92,10 +92,10 @@ export class Hand {
 
   private hover(region: Region): void {
     const { width } = this.grid
-    const place = `Column ${(this.cursor % width) + 1}, row ${Math.floor(this.cursor / width) + 1}`
+    const place = { column: (this.cursor % width) + 1, row: Math.floor(this.cursor / width) + 1 }
     this.hovered = region
-    // After a move, what the move did is the news.
-    if (this.stepped) announce(`${place}: ${regionInWords(region)}.`)
+    // Only after a key moved the cursor: after a move, the move's narration must not be interrupted.
+    if (this.stepped) announce(t('samegame.announceCursor', { ...place, ...regionValues(region) }))
     this.stepped = false
   }
 
@@ -104,8 +104,12 @@ export class Hand {
   }
 }
 
-export function regionInWords({ cells, colour, points }: Region): string {
-  if (!colour) return 'empty'
-  if (cells.length === 0) return `${tilesOfColour(1, colour)}, alone`
-  return `${tilesOfColour(cells.length, colour)} for ${counted(points, 'point')}`
+/** The values by which messages describe a region. */
+export function regionValues({ cells, colour, points }: Region): {
+  kind: string
+  tiles: Message | string
+  points: number
+} {
+  if (!colour) return { kind: 'empty', tiles: '', points }
+  return { kind: cells.length > 0 ? 'group' : 'lone', tiles: tilesOfColour(cells.length || 1, colour), points }
 }
