@@ -1,5 +1,6 @@
 import type { GameInfo } from '@shared/game'
 import { t } from '@shared/messages'
+import { t } from '@shared/messages'
 
 interface AppInfo {
   games: GameInfo[]
@@ -21,5 +22,6 @@ export function infoOf(game: string): GameInfo {
 
 /** A preset's name, or else the parameters as written. */
 export function labelOfParams(game: string, params: string): string {
-  return infoOf(game).presets.find((preset) => preset.params === params)?.label ?? t('home.customType', { params })
+  const preset = infoOf(game).presets.find((candidate) => candidate.params === params)
+  return preset ? t(preset.label) : t('home.customType', { params })
 }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play'
   import { t } from '@shared/messages'
+  import { t } from '@shared/messages'
   import { api } from '../../bridge'
   import type { GameModule, Resumption } from '../../games/module'
   import { labelOf } from '../../input/command'
@@ -35,7 +36,7 @@
     </span>
   </span>
   <span class="words">
-    <strong>{infoOf(game.name).title}</strong>
+    <strong>{t(infoOf(game.name).title)}</strong>
     <span id="{id}-tagline" class="soft tagline">{labelOf({ label: game.tagline })}</span>
     <span id="{id}-action" class="action">
       <Play aria-hidden={true} />
@@ -43,7 +44,7 @@
     </span>
   </span>
   <CoverButton
-    label={infoOf(game.name).title}
+    label={t(infoOf(game.name).title)}
     aria-describedby="{id}-tagline {id}-action"
     onclick={() => openGame(game.name)}
     {@attach takeFocus}

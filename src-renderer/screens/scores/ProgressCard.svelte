@@ -1,6 +1,7 @@
 <!-- A chart of the latest scores, with the best so far as a line. -->
 <script lang="ts">
   import type { GameInfo } from '@shared/game'
+  import { t } from '@shared/messages'
   import { formatNumber, t } from '@shared/messages'
   import type { Score } from '@shared/scores'
   import Chart from '../../ui/Chart.svelte'
@@ -34,7 +35,7 @@
   )
   const values = $derived(markers.flatMap(({ x, y }) => [y, bests[x] ?? y]))
   const caption = $derived(
-    t('scores.progress.caption', { measure: info.score.label, games: markers.length, better: info.score.better }),
+    t('scores.progress.caption', { measure: t(info.score.label), games: markers.length, better: info.score.better }),
   )
 </script>
 

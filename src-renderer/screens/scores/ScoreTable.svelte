@@ -8,6 +8,7 @@
   import Play from '@lucide/svelte/icons/play'
   import Undo from '@lucide/svelte/icons/undo-2'
   import type { GameInfo } from '@shared/game'
+  import { t } from '@shared/messages'
   import { formatNumber, t } from '@shared/messages'
   import type { Score } from '@shared/scores'
   import { go } from '../../state/navigation.svelte'
@@ -43,7 +44,7 @@
     <thead>
       <tr class="soft small">
         <th class="number">{t('scores.column.rank')}</th>
-        <th class="number">{info.score.label}</th>
+        <th class="number">{t(info.score.label)}</th>
         <th>{t('scores.column.result')}</th>
         <th class="number">{t('scores.column.moves')}</th>
         <th>{t('scores.column.aid')}</th>

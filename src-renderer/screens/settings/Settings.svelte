@@ -1,6 +1,7 @@
 <script lang="ts">
   import Archive from '@lucide/svelte/icons/archive'
   import Keyboard from '@lucide/svelte/icons/keyboard'
+  import { t } from '@shared/messages'
   import { formatNumber, t } from '@shared/messages'
   import { GAME_MODULES } from '../../games/registry'
   import { infoOf } from '../../state/app-info'
@@ -78,7 +79,7 @@
         {#await settings?.() then fields}
           {#if fields}
             <section class="card stack">
-              <h2>{infoOf(name).title}</h2>
+              <h2>{t(infoOf(name).title)}</h2>
               <fields.default />
             </section>
           {/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte'
+  import { t } from '@shared/messages'
   import { motionFactor } from '../../../state/preferences.svelte'
   import BoardCanvas, { type CanvasSize } from '../../../ui/BoardCanvas.svelte'
   import { currentSkin } from '../drawing/current-skin.svelte'
@@ -52,7 +53,7 @@
 </script>
 
 <BoardCanvas
-  label={play.session.state.description}
+  label={t(play.session.state.description)}
   {draw}
   bind:size
   style={cursor && `cursor: ${cursor}`}
