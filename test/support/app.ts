@@ -1,7 +1,8 @@
 import { once } from 'node:events'
 import { fileURLToPath } from 'node:url'
 import { _electron, type ElectronApplication, type Page } from 'playwright-core'
-import { scratchFolder } from './scratch'
+import { FILLER, pseudoLanguage, withEnglishLocators } from './pseudo-language'
+import { scratchFile, scratchFolder } from './scratch'
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url))
 
@@ -29,11 +30,15 @@ export interface RunningApp {
 const running = new Set<RunningApp>()
 
 /** Starts the built app, on an empty data folder unless one is given. It is closed after each test. */
-export async function launchApp({ dataDir = scratchFolder(), args = [] as string[] } = {}): Promise<RunningApp> {
+export async function launchApp({
+  dataDir = scratchFolder(),
+  args = [] as string[],
+  env = {},
+} = {}): Promise<RunningApp> {
   const app = await _electron.launch({
     executablePath: process.execPath,
     args: [ROOT, '--data-dir', dataDir, ...args],
-    env: APP_ENV,
+    env: { ...APP_ENV, ...env },
     // Otherwise Playwright imposes the light theme.
     colorScheme: null,
   })
@@ -61,12 +66,19 @@ export async function launchApp({ dataDir = scratchFolder(), args = [] as string
     },
     async restart(args = []) {
       await launched.close()
-      return launchApp({ dataDir, args })
+      return launchApp({ dataDir, args, env })
     },
   }
   running.add(launched)
   await page.waitForURL('quadrille://**')
   return launched
+}
+
+/** Starts the app in the pseudo-language. Its page's locators still take English names. */
+export async function launchInPseudoLanguage(): Promise<RunningApp> {
+  const file = scratchFile('pseudo.json', JSON.stringify(pseudoLanguage()))
+  const launched = await launchApp({ env: { QUADRILLE_LANGUAGE_FILE: file } })
+  return { ...launched, page: withEnglishLocators(launched.page) }
 }
 
 export async function closeApps(): Promise<void> {
@@ -87,20 +99,26 @@ export async function answerSaveDialog(app: ElectronApplication, path = ''): Pro
   }, path)
 }
 
-/** Clicks the native menu item whose label starts like this, once it is there and enabled. */
+/** Clicks the native menu item whose English label starts like this, once it is there and enabled. */
 export async function clickMenuItem(app: ElectronApplication, label: string): Promise<void> {
-  await app.evaluate(async ({ Menu, BrowserWindow }, label) => {
-    const itemsOf = (menu?: Electron.Menu | null): Electron.MenuItem[] =>
-      menu?.items.flatMap((item) => (item.submenu ? itemsOf(item.submenu) : [item])) ?? []
-    for (let attempt = 0; attempt < 200; attempt++) {
-      const items = itemsOf(Menu.getApplicationMenu()).filter((item) => item.enabled)
-      const item = items.find((item) => item.label === label) ?? items.find((item) => item.label.startsWith(label))
-      const [window] = BrowserWindow.getAllWindows()
-      if (item) return void item.click(undefined, window, window.webContents)
-      await new Promise((resolve) => setTimeout(resolve, 50))
-    }
-    throw new Error(`No enabled menu item is called "${label}".`)
-  }, label)
+  await app.evaluate(
+    async ({ Menu, BrowserWindow }, [label, filler]) => {
+      const englishOf = (item: Electron.MenuItem) =>
+        item.label.normalize('NFD').replace(/\p{M}/gu, '').replaceAll(filler, '')
+      const itemsOf = (menu?: Electron.Menu | null): Electron.MenuItem[] =>
+        menu?.items.flatMap((item) => (item.submenu ? itemsOf(item.submenu) : [item])) ?? []
+      for (let attempt = 0; attempt < 200; attempt++) {
+        const items = itemsOf(Menu.getApplicationMenu()).filter((item) => item.enabled)
+        const item =
+          items.find((item) => englishOf(item) === label) ?? items.find((item) => englishOf(item).startsWith(label))
+        const [window] = BrowserWindow.getAllWindows()
+        if (item) return void item.click(undefined, window, window.webContents)
+        await new Promise((resolve) => setTimeout(resolve, 50))
+      }
+      throw new Error(`No enabled menu item is called "${label}".`)
+    },
+    [label, FILLER],
+  )
 }
 
 /** Gives the page this size. */

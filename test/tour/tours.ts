@@ -14,17 +14,29 @@ import { pasteLevel, typeMoves } from '../support/sokoban'
 /** Called at each screen and dialog, with a name for it. */
 export type Look = (name: string) => Promise<void>
 
-function guide({ app, page }: RunningApp, look: Look) {
+/** The steps that tours share. */
+export function guide({ app, page }: RunningApp, look: Look) {
   const menu = (label: string) => clickMenuItem(app, label)
+  /** Looks at the top dialog, and closes it. */
+  async function close(name: string) {
+    await page.getByRole('dialog').first().waitFor()
+    const top = page.getByRole('dialog').nth((await page.getByRole('dialog').count()) - 1)
+    await look(name)
+    await page.keyboard.press('Escape')
+    await top.waitFor({ state: 'detached' })
+  }
   return {
     menu,
+    close,
+    button: (name: string) => page.getByRole('dialog').getByRole('button', { name }).first().click(),
+    async notice(name: string, role: 'status' | 'alert', text = '') {
+      await page.locator('[popover]').getByRole(role).getByText(text).first().waitFor()
+      await look(name)
+    },
     /** Opens a dialog from the menus, looks at it and closes it. */
     async dialog(name: string, label: string) {
       await menu(label)
-      await page.getByRole('dialog').waitFor()
-      await look(name)
-      await page.keyboard.press('Escape')
-      await page.getByRole('dialog').waitFor({ state: 'detached' })
+      await close(name)
     },
     async screen(name: string, label: string, heading = label) {
       await menu(label)

@@ -1,0 +1,116 @@
+// What the main tours leave out because its layout is like the rest: lesser dialogs, native dialogs and errors.
+import { join } from 'node:path'
+import { answerOpenDialog, answerSaveDialog, type RunningApp } from '../support/app'
+import { corridor } from '../support/packs'
+import { boardSettled, enterGameId, openGame } from '../support/play'
+import { scratchFile, scratchFolder } from '../support/scratch'
+import { bmpOf, pngHeader, sheetPixels } from '../support/skin-sheets'
+import { pasteLevel, pasteText, typeMoves } from '../support/sokoban'
+import { guide, type Look } from './tours'
+
+/** The contents of a file that is of no format. */
+const NONSENSE = '???'
+
+async function generatedGames(running: RunningApp, look: Look) {
+  const { app, page } = running
+  const { menu, button, notice, close } = guide(running, look)
+  await openGame(page, 'Same Game')
+  await page.keyboard.press('t')
+  await close('types')
+  await menu('Copy the game ID')
+  await notice('id-copied', 'status', 'copied')
+  await answerSaveDialog(app, join(scratchFolder(), 'qwerty.sav'))
+  await menu('Save the game')
+  await notice('game-saved', 'status', 'saved')
+  await answerOpenDialog(app, scratchFile('qwerty.sav', NONSENSE))
+  await menu('Load a game')
+  await notice('game-not-loaded', 'alert')
+
+  await menu('Enter a game ID')
+  await page.getByLabel('Game ID', { exact: true }).fill('4x2c3s2:1,2')
+  await page.keyboard.press('Enter')
+  await page.locator('[aria-invalid="true"]').waitFor()
+  await close('game-id-refused')
+  await menu('Custom')
+  await page.getByLabel('Width', { exact: true }).fill('0')
+  await page.locator('[aria-invalid="true"]').waitFor()
+  await close('custom-refused')
+  await enterGameId(page, '2x2c3s2:1,1,2,2')
+  await menu('Can I still win?')
+  await menu('Solve from here')
+  await boardSettled(page, { status: 'won' })
+  await look('samegame-solved')
+
+  await menu('Keys and gamepad')
+  await button('Undo, key')
+  await look('key-awaited')
+  await page.keyboard.press('r')
+  await page.getByText('was taken from').waitFor()
+  await button('Undo, gamepad')
+  await close('button-awaited')
+  const screens = page.getByLabel('Screen', { exact: true })
+  for (let index = 0; index < (await screens.locator('option').count()); index++) await screens.selectOption({ index })
+  await close('keys-of-every-screen')
+
+  await menu('Back up or merge')
+  const backup = join(scratchFolder(), 'qwerty.db')
+  await answerSaveDialog(app, backup)
+  await button('Back up…')
+  await page.getByText('Backed up everything').waitFor()
+  await answerOpenDialog(app, scratchFile('qwerty.db', NONSENSE))
+  await button('Merge…')
+  await page.locator('dialog .failed').waitFor()
+  await look('merge-refused')
+  await answerOpenDialog(app, backup)
+  await button('Merge…')
+  await page.locator('dialog .result:not(.failed)').waitFor()
+  await look('merged')
+}
+
+async function sokobanTools(running: RunningApp, look: Look) {
+  const { app, page } = running
+  const { menu, dialog, screen, button, notice, close } = guide(running, look)
+  await openGame(page, 'Sokoban')
+  await menu('Coordinates')
+  await typeMoves(page, 'r')
+  await page.getByText('Saved.').waitFor()
+  await pasteText(running, NONSENSE)
+  await notice('paste-refused', 'alert')
+  await pasteLevel(running, corridor(3), 'Across')
+  await menu('Level status')
+  await look('level-status')
+  await menu('Play in reverse')
+  await page.getByRole('group', { name: 'Pulls' }).waitFor()
+  await look('sokoban-reverse')
+
+  await menu('Choose a skin')
+  await answerOpenDialog(app, scratchFile('qwerty.png', pngHeader(200, 200)))
+  await button('Import a skin')
+  await page.getByRole('dialog').getByRole('alert').waitFor()
+  await answerOpenDialog(app, scratchFile('qwerty.bmp', bmpOf(sheetPixels())))
+  await button('Import a skin')
+  await page.getByRole('img', { name: 'Preview of the skin' }).waitFor()
+  await close('skin-preview')
+  await close('skin-refused')
+
+  await menu('Edit this level')
+  await menu('Add a row')
+  await page.keyboard.press('ArrowRight')
+  await dialog('editor-save', 'Save to my own pack')
+  await menu('Export as a file')
+  await menu('Start a blank level')
+  await dialog('editor-set-aside', 'Drawings set aside')
+
+  await screen('library-again', 'Level library', 'library')
+  await answerOpenDialog(app)
+  await menu('Import a folder')
+  await menu('Export the pack')
+  await screen('solutions-own', 'Solutions')
+  await menu('Paste a solution')
+  await page.getByLabel('Moves in LuRd').fill('U')
+  await button('Check and keep')
+  await page.locator('[aria-invalid="true"]').waitFor()
+  await close('solution-refused')
+}
+
+export const SIDE_TOURS = { generatedGames, sokobanTools }
