@@ -1,6 +1,5 @@
 import type { GameInfo } from '@shared/game'
 import { t } from '@shared/messages'
-import { t } from '@shared/messages'
 
 interface AppInfo {
   games: GameInfo[]

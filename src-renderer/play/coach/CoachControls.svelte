@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Winnabilitybulb from '@lucide/svelte/icons/lightbulb'
+  import Lightbulb from '@lucide/svelte/icons/lightbulb'
   import Sparkles from '@lucide/svelte/icons/sparkles'
   import { onDestroy, untrack } from 'svelte'
   import { msg, t } from '@shared/messages'

@@ -1,7 +1,6 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play'
   import { t } from '@shared/messages'
-  import { t } from '@shared/messages'
   import { api } from '../../bridge'
   import type { GameModule, Resumption } from '../../games/module'
   import { labelOf } from '../../input/command'

@@ -1,7 +1,6 @@
 <!-- A chart of the latest scores, with the best so far as a line. -->
 <script lang="ts">
   import type { GameInfo } from '@shared/game'
-  import { t } from '@shared/messages'
   import { formatNumber, t } from '@shared/messages'
   import type { Score } from '@shared/scores'
   import Chart from '../../ui/Chart.svelte'

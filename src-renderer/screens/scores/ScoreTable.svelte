@@ -8,7 +8,6 @@
   import Play from '@lucide/svelte/icons/play'
   import Undo from '@lucide/svelte/icons/undo-2'
   import type { GameInfo } from '@shared/game'
-  import { t } from '@shared/messages'
   import { formatNumber, t } from '@shared/messages'
   import type { Score } from '@shared/scores'
   import { go } from '../../state/navigation.svelte'

@@ -1,7 +1,6 @@
 <script lang="ts">
   import Archive from '@lucide/svelte/icons/archive'
   import Keyboard from '@lucide/svelte/icons/keyboard'
-  import { t } from '@shared/messages'
   import { formatNumber, t } from '@shared/messages'
   import { GAME_MODULES } from '../../games/registry'
   import { infoOf } from '../../state/app-info'
