@@ -68,7 +68,8 @@ export const COACH_COMMANDS = defineCommands(
 
 /** In the games whose boards are generated. */
 export const GENERATED_COMMANDS = defineCommands(
-  'generated',
+  // Rebound keys are stored under this name.
+  'dealt',
   {
     newGame: {
       label: 'command.newGame',
