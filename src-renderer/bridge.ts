@@ -1,6 +1,7 @@
 import { InputError } from '@shared/errors'
 import type { Bridge, Events, Requests } from '@shared/ipc/registry'
 import type { Client } from '@shared/ipc/request'
+import type { AskQuery } from '@shared/ipc/session'
 
 declare global {
   interface Window {
@@ -8,7 +9,7 @@ declare global {
   }
 }
 
-type Api = { [Subject in keyof Requests]: Client<Requests[Subject]> }
+type Api = { session: { query: AskQuery } } & { [Subject in keyof Requests]: Client<Requests[Subject]> }
 
 /**
  * The main process's requests, by subject and name. Arguments must be plain data: pass a `$state.snapshot` of reactive

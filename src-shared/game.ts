@@ -3,6 +3,9 @@ import type { Label, Message } from './messages'
 /** A move in the notation of docs/command-line.md. It never holds white space. */
 export type Move = string
 
+/** A run of moves. A string holds one move in each character, which keeps millions of them cheap to copy and send. */
+export type Moves = string | readonly Move[]
+
 /** Any game's board: one byte a cell, row by row. What a byte means is between the game's rules and its drawing. */
 export interface Grid {
   width: number
@@ -40,8 +43,8 @@ export interface Seat {
 /** What a game in play needs besides its ID. */
 export interface Setup {
   seats?: Seat[]
-  /** Played backwards from the solved position. */
-  reverse?: boolean
+  /** A game's own options. Only that game reads them. */
+  [option: string]: unknown
 }
 
 export type ParamValues = Record<string, number | string | boolean>
@@ -109,7 +112,14 @@ export interface Analysis {
   value?: number
   /** Whether nothing better exists. */
   proven: boolean
+  /** Ranks lines of equal value: lower is better. */
+  tieBreak?: number
+  /** What ended the search before it had its answer, if the engine can tell. */
+  limit?: SearchLimit
 }
+
+/** `size`: the board is too large for this search. */
+export type SearchLimit = 'time' | 'memory' | 'size'
 
 /** The result of checking the Custom dialog: the parameters' text if they are good, or else what is wrong, by field name. */
 export interface ParamCheck {

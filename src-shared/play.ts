@@ -52,6 +52,8 @@ export interface PlayHeader {
   setup: Setup
   /** A recording: it can be stepped through, but takes no moves and is not saved. */
   watching: boolean
+  /** Whether the game's engine can analyse it, as hints and reviews need. */
+  coachable: boolean
 }
 
 export interface PlayView {

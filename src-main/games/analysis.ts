@@ -26,6 +26,10 @@ export function finalAnalysis<State>(game: Game<State>, goal: Goal, state: State
 
 /** The better of two answers about one position, or the first if they tie. A verdict that either has is kept. */
 export function betterAnalysis(goal: Goal, first: Analysis, second: Analysis): Analysis {
+  if (first.value === second.value && first.tieBreak !== undefined && second.tieBreak !== undefined) {
+    // A proof is about the value, so it holds for both lines.
+    return { ...(second.tieBreak < first.tieBreak ? second : first), proven: first.proven || second.proven }
+  }
   const [firstMerits, secondMerits] = [first, second].map((analysis) => merits(goal, analysis))
   const deciding = firstMerits.findIndex((merit, i) => merit !== secondMerits[i])
   const [better, worse] = secondMerits[deciding] > firstMerits[deciding] ? [second, first] : [first, second]

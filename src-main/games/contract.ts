@@ -1,4 +1,5 @@
 import type { Analysis, GameInfo, Grid, Move, Outcome, ParamValues, Phase, Setup } from '@shared/game'
+import type { QueryAnswer, QueryInput, QueryName } from '@shared/games/registry'
 import type { Message } from '@shared/messages'
 import type { Random } from './lib/random'
 
@@ -29,16 +30,22 @@ export interface Game<State = unknown> {
   describe(state: State): Message | string
   /** Says what `moves` did, briefly, for a screen reader. */
   narrate(before: State, moves: readonly Move[], after: State): Message | string
-  /** Read-only questions from the board on screen, by name. They must be quick, and must not trust their numbers. */
-  queries?: Record<string, Query<State>>
+  /** Answers the queries that the game declares in `src-shared/games/<name>/queries.ts`. */
+  queries?: Partial<QueryAnswerers<State>>
+  /** The queries that a worker answers when the board is large. The state must then survive a structured clone. */
+  slowQueries?: readonly QueryName[]
+  /** Whether the engine can analyse a game with this set-up. By default it can. */
+  canBeCoached?(setup: Setup): boolean
   /** Reads another program's save file, or gives `undefined` if the bytes are not one. */
   readForeignSave?(bytes: Uint8Array): ForeignSave | undefined
   /** Loaded only in workers, so that searches cost the app's start nothing. */
   loadEngine(): Promise<Engine<State>>
 }
 
-/** Declared as a method, like the rest of a game, so that any game can be held as a `Game<unknown>`. */
-type Query<State> = { ask(state: State, args: readonly number[]): unknown }['ask']
+/** Each is declared as a method, like the rest of a game, so that any game can be held as a `Game<unknown>`. */
+export type QueryAnswerers<State, Names extends QueryName = QueryName> = {
+  [Name in Names]: { answer(state: State, input: QueryInput<Name>): QueryAnswer<Name> }['answer']
+}
 
 export interface Params {
   /** Reads parameter text; throws when it is malformed or no board can meet it. */
@@ -90,6 +97,11 @@ export interface AnalysisRequest {
   strength?: number
   /** A line already known to be good from this position, which the answer should be no worse than. */
   known?: Move[]
+  /**
+   * By default the answer comes soon enough for a hint. `first` takes the first win found, and `thorough` spends longer
+   * on shortening it. `improve` puts every thread to improving `known`. An engine may ignore this.
+   */
+  mode?: 'first' | 'thorough' | 'improve'
 }
 
 export interface EngineContext {
@@ -111,6 +123,8 @@ export interface Search extends EngineContext {
   random: Random
   /** Publishes an answer better than the last. */
   improve(analysis: Analysis): void
+  /** In `improve` mode on several threads: the line that any thread published last, if this one has not had it yet. */
+  receive?(): Move[] | undefined
   /** Publishes how many positions have been examined so far; it may be called often. */
   progress(positions: number): void
 }

@@ -2,7 +2,8 @@ import type { Analysis } from '@shared/game'
 import { betterAnalysis, goalOf, NO_ANALYSIS } from '../games/analysis'
 import { gameNamed } from '../games/registry'
 import type { Jobs } from './jobs'
-import { race, type SearchLimits } from './search'
+import { race, type SearchLimits, type SearchProgress } from './search'
+import { SharedBest } from './shared-best'
 import type { AnalysisQuestion } from './tasks/analyse'
 
 export interface AnalysisOptions {
@@ -11,35 +12,41 @@ export interface AnalysisOptions {
   onProgress?: (best: Analysis, positions: number) => void
 }
 
-/** Races a game's analyst on the given number of threads. Cancelling gives the best answer so far. */
+/** A line that is better in value may still have more moves than the known one, up to this many times as many. */
+const LINE_GROWTH = 2
+
+/** Races a game's engine on the given number of threads. Cancelling gives the best answer so far. */
 export async function runAnalysis(
   jobs: Jobs,
   question: AnalysisQuestion,
   limits: SearchLimits,
   { signal, onProgress }: AnalysisOptions = {},
 ): Promise<Analysis> {
+  const { mode, known = [] } = question.request
   const goal = goalOf(gameNamed(question.game), question.request.goal)
+  const sharedBest =
+    mode === 'improve' && limits.threads > 1 ? SharedBest.withRoomFor(LINE_GROWTH * known.join(' ').length) : undefined
   const positions = new Array<number>(limits.threads).fill(0)
   let best = NO_ANALYSIS
+
+  function record(thread: number, progress: SearchProgress): void {
+    if ('analysis' in progress) {
+      best = betterAnalysis(goal, progress.analysis, best)
+      sharedBest?.post(progress.analysis.line.join(' '))
+    } else positions[thread] = progress.positions
+    const total = positions.reduce((sum, count) => sum + count)
+    onProgress?.(best, total)
+  }
+
   const answers = await race(
     limits,
     (share, stop) =>
       jobs.run(
         'analyse',
-        { ...question, share },
-        {
-          signal: stop,
-          onProgress(progress) {
-            if ('analysis' in progress) best = betterAnalysis(goal, progress.analysis, best)
-            else positions[share.thread] = progress.positions
-            onProgress?.(
-              best,
-              positions.reduce((total, count) => total + count),
-            )
-          },
-        },
+        { ...question, share: { ...share, sharedBest: sharedBest?.memory } },
+        { signal: stop, onProgress: (progress) => record(share.thread, progress) },
       ),
-    (answer) => answer.proven || answer.verdict !== 'unknown',
+    (answer) => answer.proven || (answer.verdict !== 'unknown' && mode !== 'improve'),
     signal,
   )
   return answers.reduce((kept, answer) => betterAnalysis(goal, kept, answer))

@@ -10,7 +10,7 @@ import type { JobReply } from './worker'
 
 export const CORES = availableParallelism()
 
-/** How long a cancelled task may take to hand in its best answer before its worker is ended. */
+/** How long a cancelled task may take to return its best answer before its worker is ended. */
 const CANCEL_GRACE_MS = 2000
 /** An idle worker ends after this long, which gives a finished search's memory back. */
 const IDLE_MS = 15_000

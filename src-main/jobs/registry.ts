@@ -3,6 +3,7 @@ import { SOKOBAN_TASKS } from '../sokoban-services/tasks'
 /** Everything that runs in a worker. Each task is loaded when first needed, so that a worker starts quickly. */
 export const TASKS = {
   analyse: async () => (await import('./tasks/analyse')).analyse,
+  answerQuery: async () => (await import('./tasks/answer-query')).answerQuery,
   generate: async () => (await import('./tasks/generate')).generate,
   paramsOfBoard: async () => (await import('./tasks/params-of-board')).paramsOfBoard,
   readSave: async () => (await import('./tasks/read-save')).readSave,

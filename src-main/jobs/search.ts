@@ -3,6 +3,7 @@ import type { Analysis } from '@shared/game'
 import type { EngineContext, Search } from '../games/contract'
 import { Random } from '../games/lib/random'
 import type { JobControl } from './control'
+import { SharedBest } from './shared-best'
 import { cachedTable } from './table-cache'
 
 export const DEFAULT_MEMORY_BYTES = 2 ** 30
@@ -22,6 +23,8 @@ export interface ThreadShare {
   thread: number
   threads: number
   seed: string
+  /** The memory of a `SharedBest`, if the threads pass their lines to each other. */
+  sharedBest?: SharedArrayBuffer
 }
 
 export type SearchProgress = { analysis: Analysis } | { positions: number }
@@ -40,9 +43,10 @@ export function engineContext(control: Pick<JobControl, 'cancelled' | 'cacheDir'
   return { shouldStop: control.cancelled, table: (name, build) => cachedTable(control.cacheDir, name, build) }
 }
 
-/** The search that an engine is handed inside a worker. Its clock starts now. */
-export function startSearch({ seed, ...share }: ThreadShare, control: JobControl<SearchProgress>): Search {
+/** The search that an engine is given inside a worker. Its clock starts now. */
+export function startSearch({ seed, sharedBest, ...share }: ThreadShare, control: JobControl<SearchProgress>): Search {
   const deadline = performance.now() + share.seconds * 1000
+  const lines = sharedBest && new SharedBest(sharedBest)
   let nextReport = 0
   return {
     ...share,
@@ -50,6 +54,7 @@ export function startSearch({ seed, ...share }: ThreadShare, control: JobControl
     random: new Random(seed),
     shouldStop: () => control.cancelled() || performance.now() >= deadline,
     improve: (analysis) => control.report({ analysis }),
+    receive: lines && (() => lines.read()?.split(' ')),
     progress(positions) {
       const now = performance.now()
       if (now < nextReport) return

@@ -129,7 +129,14 @@ export class GameSession<State = unknown> {
     const { game, record, state } = this.timeline
     const { id, setup } = record
     return {
-      header: { game: record.game, id, setup, params: this.timeline.params, watching: this.kind === 'recording' },
+      header: {
+        game: record.game,
+        id,
+        setup,
+        params: this.timeline.params,
+        watching: this.kind === 'recording',
+        coachable: game.canBeCoached?.(setup) ?? true,
+      },
       state: this.state(),
       grid: game.grid(state),
     }

@@ -4,7 +4,7 @@ import type { Services } from '../app/services'
 import { installBuiltInPacks } from './library/built-in'
 import { Library } from './library/library'
 import { LevelSessions } from './play/level-sessions'
-import { keepCoachedSolutions } from './solving/coached'
+import { keepCoachedSolutions } from './solving/coached-solutions'
 import { SolverQueue } from './solving/solver-queue'
 
 /** What Sokoban's request handlers share. */

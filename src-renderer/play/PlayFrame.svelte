@@ -88,7 +88,7 @@
       const { length, status } = session.state
       return (
         length > 0 &&
-        !session.header.setup.reverse &&
+        session.header.coachable &&
         (coach.mayHelp || session.header.watching || status !== 'playing' || openPanel === 'review')
       )
     }),

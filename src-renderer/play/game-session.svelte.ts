@@ -2,6 +2,7 @@ import { onDestroy } from 'svelte'
 import type { Suggestion } from '@shared/coach'
 import { isInputError } from '@shared/errors'
 import type { GameInfo, Move, Seat } from '@shared/game'
+import type { QueryAnswer, QueryInput, QueryName } from '@shared/games/registry'
 import type { InSession, Version } from '@shared/ipc/session'
 import { t } from '@shared/messages'
 import type { PlayHeader, PlayState, PlayUpdate, PlayView, Stride } from '@shared/play'
@@ -136,8 +137,8 @@ export class GameSession {
   }
 
   /** Asks one of the game's read-only queries. */
-  query<Answer>(name: string, ...args: number[]): Promise<Answer> {
-    return api.session.query({ session: this.id, name, args }) as Promise<Answer>
+  query<Name extends QueryName>(name: Name, input: QueryInput<Name>): Promise<QueryAnswer<Name>> {
+    return api.session.query({ session: this.id, name, input })
   }
 
   /** Sends a quick request in its turn, and waits until the version that it answers with has arrived. */

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { QueryAnswer, QueryInput, QueryName } from '../games/registry'
 import type { Branch, PlayUpdate } from '../play'
 import { moveSchema } from '../schemas'
 import { request } from './request'
@@ -15,7 +16,7 @@ const withStride = inSession.extend({ stride: z.enum(['step', 'effort', 'move'])
 
 export const session = {
   close: request(inSession),
-  move: request(withMoves).answers<Version>(),
+  move: request(withMoves.or(inSession.extend({ moves: z.string() }))).answers<Version>(),
   undo: request(withStride).answers<Version>(),
   redo: request(withStride).answers<Version>(),
   returnToLatest: request(inSession).answers<Version>(),
@@ -23,9 +24,15 @@ export const session = {
   seek: request(inSession.extend({ ply: count })).answers<Version>(),
   branches: request(inSession).answers<Branch[]>(),
   followBranch: request(inSession.extend({ tip: count, ply: count.optional() })).answers<Version>(),
-  query: request(inSession.extend({ name: z.string().max(200), args: z.array(z.int()).max(16) })).answers<unknown>(),
+  /** `input` is checked against the schema that the query declares. */
+  query: request(inSession.extend({ name: z.string().max(200), input: z.unknown() })).answers<unknown>(),
   boardText: request(inSession).answers<string>(),
 }
+
+/** `session.query` as the window calls it: the query's name decides the types of its input and its answer. */
+export type AskQuery = <Name extends QueryName>(
+  query: InSession & { name: Name; input: QueryInput<Name> },
+) => Promise<QueryAnswer<Name>>
 
 export interface SessionEvents {
   sessionUpdated: PlayUpdate

@@ -44,9 +44,8 @@ function measureOptimal(): void {
     const rows = tableOf('optimal.tsv').filter((row) => row[column])
     const started = performance.now()
     const proofs = rows.flatMap((row) => {
-      const finding = timed((search) => findOptimal(levelOf(row[0], row[1]), metric, search))
-      if (finding.outcome === 'timeout') return []
-      return [finding.outcome === 'solved' && countsOf(finding.lurd)[metric] === Number(row[column])]
+      const { proven, value } = timed((search) => findOptimal({ start: levelOf(row[0], row[1]), metric }, search))
+      return proven ? [value === Number(row[column])] : []
     })
     report({
       name: `fewest ${metric}: proven, of ${rows.length}`,

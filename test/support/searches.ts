@@ -10,7 +10,7 @@ export function endlessSearch(overrides: Partial<Search> = {}): Search {
     threads: 1,
     random: new Random('test'),
     shouldStop: () => false,
-    session: (_, build) => build(),
+    table: (_, build) => build(),
     improve: () => {},
     progress: () => {},
     ...overrides,

@@ -38,7 +38,8 @@ function analyseRequests(game: string, options: AnalyseOptions, command: Command
     answerRequests(options, async (position) => {
       const question = { ...position, game, setup: {}, request: { goal: goal.name } }
       const analysis = await runAnalysis(jobs, question, limitsOf(options))
-      return { result: { ...analysis, ...interruptedField() }, forPeople: describe(analysis) }
+      const { verdict, line, value, proven } = analysis
+      return { result: { verdict, line, value, proven, ...interruptedField() }, forPeople: describe(analysis) }
     }),
   )
 }

@@ -1,5 +1,6 @@
+import type { SAMEGAME_QUERIES } from '@shared/games/samegame/queries'
 import type { Region } from '@shared/games/samegame/region'
-import type { Game } from '../contract'
+import type { Game, QueryAnswerers } from '../contract'
 import { readId } from './id'
 import {
   FIELDS,
@@ -55,7 +56,7 @@ export const samegame: Game<Position> = {
   text: boardText,
   describe,
   narrate: (before, _moves, after) => narrate(before, after),
-  queries: { region },
+  queries: { 'samegame.region': region } satisfies QueryAnswerers<Position, keyof typeof SAMEGAME_QUERIES>,
   readForeignSave: readTathamSave,
   loadEngine: async () => (await import('./engine')).engine,
 }
@@ -68,7 +69,7 @@ function facts({ grid, params }: Position): Record<string, number> {
   return { tiles: countTiles(grid), ...Object.fromEntries(byColour) }
 }
 
-function region({ grid, params }: Position, [cell]: readonly number[]): Region {
+function region({ grid, params }: Position, { cell }: { cell: number }): Region {
   const cells = cell in grid.cells ? regionAt(grid, cell) : []
   return { cells, colour: grid.cells[cell] ?? EMPTY, points: regionPoints(cells.length, params) }
 }

@@ -66,7 +66,7 @@ describe('what the screen is told', () => {
   })
 
   it('answers for any number which region is there', () => {
-    const region = (cell: number) => samegame.queries?.region(play(id), [cell])
+    const region = (cell: number) => samegame.queries['samegame.region'](play(id), { cell })
     expect(region(1)).toEqual({ cells: [1, 0, 2], colour: 1, points: 4 })
     for (const cell of [3, -1, 6, 0.5, NaN]) expect(region(cell)).toMatchObject({ cells: [], points: 0 })
   })

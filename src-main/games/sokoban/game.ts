@@ -1,10 +1,12 @@
 import { InputError, quoted } from '@shared/errors'
 import type { GameInfo } from '@shared/game'
 import { rowsOfGrid } from '@shared/games/sokoban/board'
+import { isReversePlay } from '@shared/games/sokoban/play'
 import { BOX } from '@shared/games/sokoban/squares'
 import type { Label } from '@shared/messages'
 import type { Game, Params } from '../contract'
 import { describePosition, narrateMoves } from './description'
+import { queries } from './queries'
 import { walkTo } from './rules/gestures'
 import { positionOfId, roomCells, type Position } from './rules/position'
 import { applyPulls, isWon, reversed } from './rules/reverse'
@@ -61,7 +63,7 @@ const params: Params = {
 export const sokoban: Game<Position> = {
   info,
   params,
-  start: (id, { reverse }) => (reverse ? reversed(positionOfId(id)) : positionOfId(id)),
+  start: (id, setup) => (isReversePlay(setup) ? reversed(positionOfId(id)) : positionOfId(id)),
   apply: (position, moves, phases) => (position.reverse ? applyPulls : applyMoves)(position, moves, phases),
   outcome: (position) => ({ status: isWon(position) ? 'won' : 'playing', score: position.moves }),
   effort: (position) => position.pushes,
@@ -71,5 +73,8 @@ export const sokoban: Game<Position> = {
   text: (position) => rowsOfGrid(position).join('\n'),
   describe: describePosition,
   narrate: narrateMoves,
+  queries,
+  slowQueries: ['sokoban.reach', 'sokoban.warnings', 'sokoban.boxPath'],
+  canBeCoached: (setup) => !isReversePlay(setup),
   loadEngine: async () => (await import('./engine')).engine,
 }

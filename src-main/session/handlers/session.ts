@@ -1,14 +1,14 @@
-import { InputError } from '@shared/errors'
 import type { Requests } from '@shared/ipc/registry'
 import type { Handlers } from '@shared/ipc/request'
 import type { Services } from '../../app/services'
+import { runUncheckedQuery } from '../../jobs/queries'
 import { listBranches } from '../branches'
 import { changing } from './changing'
 
-export function sessionHandlers({ sessions }: Services): Handlers<Requests['session']> {
+export function sessionHandlers({ sessions, jobs }: Services): Handlers<Requests['session']> {
   return {
     close: ({ session }) => sessions.close(session),
-    move: changing(sessions, (session, { moves }) => session.move(moves)),
+    move: changing(sessions, (session, { moves }) => session.move([...moves])),
     undo: changing(sessions, (session, { stride, held }) => session.undo(stride, held)),
     redo: changing(sessions, (session, { stride, held }) => session.redo(stride, held)),
     returnToLatest: changing(sessions, (session) => session.returnToLatest()),
@@ -16,10 +16,9 @@ export function sessionHandlers({ sessions }: Services): Handlers<Requests['sess
     seek: changing(sessions, (session, { ply }) => session.seek(ply)),
     branches: ({ session }) => listBranches(sessions.get(session).timeline),
     followBranch: changing(sessions, (session, { tip, ply }) => session.follow(tip, ply)),
-    query: ({ session, name, args }) => {
+    query: ({ session, name, input }) => {
       const { game, state } = sessions.get(session).timeline
-      if (!game.queries || !Object.hasOwn(game.queries, name)) throw new InputError(`There is no query "${name}".`)
-      return game.queries[name](state, args)
+      return runUncheckedQuery(jobs, game, state, name, input)
     },
     boardText: ({ session }) => {
       const { game, state } = sessions.get(session).timeline

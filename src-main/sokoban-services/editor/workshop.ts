@@ -2,10 +2,10 @@ import { randomInt } from 'node:crypto'
 import type { SolverVerdict } from '@shared/games/sokoban/ipc/editor'
 import type { Drawing } from '@shared/games/sokoban/library'
 import { replayLurd } from '../../games/sokoban/formats/lurd'
-import { idOfRows, positionOfRows } from '../../games/sokoban/rules/position'
-import { runAnalysis } from '../../jobs/analysis'
+import { positionOfRows } from '../../games/sokoban/rules/position'
 import type { Jobs } from '../../jobs/jobs'
 import { LatestTask } from '../../jobs/latest-task'
+import { analyseLevel } from '../solving/analyse-level'
 
 /** Short enough to read out to a friend. */
 const SEEDS = 1_000_000
@@ -18,11 +18,11 @@ export class Workshop {
 
   async solve(rows: string[], seconds: number, onProgress: (positions: number) => void): Promise<SolverVerdict> {
     const start = positionOfRows(rows)
-    const question = { game: 'sokoban', id: idOfRows(rows), setup: {}, moves: [], request: { goal: 'win' } }
     const { verdict, line } = await this.latest.run('solve', (signal) =>
-      runAnalysis(
+      analyseLevel(
         this.jobs,
-        question,
+        rows,
+        { goal: 'win' },
         { seconds, threads: 1 },
         { signal, onProgress: (_, positions) => signal.aborted || onProgress(positions) },
       ),

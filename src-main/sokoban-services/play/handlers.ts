@@ -1,36 +1,20 @@
 import { InputError } from '@shared/errors'
-import type { Warnings } from '@shared/games/sokoban/play'
 import type { Requests } from '@shared/ipc/registry'
 import type { Handlers } from '@shared/ipc/request'
-import type { Position } from '../../games/sokoban/rules/position'
-import { findWarnings } from '../../games/sokoban/deadlocks/warnings'
 import type { SokobanServices } from '../services'
 import { paste, textToCopy } from './clipboard'
 import { takeBackDeadlock } from './take-back'
 
-/** On a larger board, finding warnings would hold up the next move, so a worker does it. */
-const QUICK_CELLS = 2500
-
 export function levelPlayHandlers({ levelSessions, library, jobs }: SokobanServices): Handlers<Requests['levelPlay']> {
-  async function warningsOf(position: Position): Promise<Warnings> {
-    return position.cells.length > QUICK_CELLS ? jobs.run('findWarnings', position) : findWarnings(position)
-  }
-
   return {
     open: (input) => levelSessions.open(input.source, input.reverse),
     preview: () => levelSessions.preview(),
     watchSolution: (input) => levelSessions.watchSolution(input.solution, input.source),
     watchMoves: (input) => levelSessions.watchMoves(input.source, input.lurd),
     playOnFrom: ({ session }) => levelSessions.playOnFrom(session),
-    makeGesture: (input) => {
-      const levelSession = levelSessions.get(input.session)
-      return levelSession.make(input.gesture) ? levelSession.session.version : undefined
-    },
-    reach: (input) => levelSessions.get(input.session).reach(input.cell),
-    warnings: ({ session }) => warningsOf(levelSessions.get(session).position),
     takeBackDeadlock: async (input) => {
       const { session } = levelSessions.get(input.session)
-      await takeBackDeadlock(session, warningsOf)
+      await takeBackDeadlock(jobs, session)
       return session.version
     },
     text: ({ session, subject, runLength }) => textToCopy(library, levelSessions.get(session), subject, runLength),

@@ -1,12 +1,8 @@
 import { InputError } from '@shared/errors'
 import type { Snapshot, Solution } from '@shared/games/sokoban/library'
-import type { Gesture, LevelInPlay, Reach } from '@shared/games/sokoban/play'
-import { BOX, ROOM } from '@shared/games/sokoban/squares'
+import type { LevelInPlay } from '@shared/games/sokoban/play'
 import { replayLurd, type SavedMoves } from '../../games/sokoban/formats/lurd'
-import { boxReach, movableBoxes } from '../../games/sokoban/board/box-paths'
-import { movesOfGesture } from '../../games/sokoban/rules/gestures'
-import { Walker } from '../../games/sokoban/rules/walker'
-import { obstaclesOf, type Position } from '../../games/sokoban/rules/position'
+import type { Position } from '../../games/sokoban/rules/position'
 import { forwardSolution, withJump, withoutJump } from '../../games/sokoban/rules/reverse'
 import type { GameSession } from '../../session/game-session'
 
@@ -21,22 +17,6 @@ export class LevelSession {
 
   get position(): Position {
     return this.session.timeline.state
-  }
-
-  /** Gives whether the gesture could be made. A won board takes none, so that a held key cannot spoil the win. */
-  make(gesture: Gesture): boolean {
-    const moves = this.session.timeline.isOver ? undefined : movesOfGesture(this.position, gesture)
-    if (moves !== undefined) this.session.move([...moves])
-    return moves !== undefined
-  }
-
-  /** Of the box on `cell`, or else of the player. */
-  reach(cell: number): Reach {
-    const { position } = this
-    const isBox = position.cells[cell] & BOX && position.cells[cell] & ROOM
-    if (isBox) return { cells: boxReach(position, cell), movable: [] }
-    const cells = new Walker(position, obstaclesOf(position)).reach(position.player)
-    return { cells, movable: movableBoxes(position, cells) }
   }
 
   /** The moves that solve the level forwards, if the session is won. */

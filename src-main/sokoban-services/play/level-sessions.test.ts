@@ -2,6 +2,7 @@ import { EventEmitter, once } from 'node:events'
 import { describe, expect, it } from 'vitest'
 import { rowsOfGrid } from '@shared/games/sokoban/board'
 import type { CopySubject } from '@shared/games/sokoban/play'
+import { queries } from '../../games/sokoban/queries'
 import { Sessions } from '../../session/sessions'
 import { memoryStore } from '../../../test/support/memory-store'
 import { Library } from '../library/library'
@@ -36,7 +37,7 @@ describe('a level on a session', () => {
       first: true,
       solution: { moves: 7, pushes: 3, origin: 'played', mine: true },
     })
-    expect(levelSession.make({ kind: 'step', direction: 1 })).toBe(false)
+    expect(queries['sokoban.playerPath'](levelSession.position, { kind: 'step', direction: 1 })).toBeUndefined()
   })
 
   it('does not count a win by the solver as the player’s', async () => {

@@ -2,7 +2,7 @@ import { InputError, isInputError } from '@shared/errors'
 import type { Move } from '@shared/game'
 import type { Drawing, Solution, SolutionOutcome } from '@shared/games/sokoban/library'
 import { rowsOfGrid } from '@shared/games/sokoban/board'
-import type { LevelInPlay, LevelSource, OpenLevel } from '@shared/games/sokoban/play'
+import { REVERSE_PLAY, type LevelInPlay, type LevelSource, type OpenLevel } from '@shared/games/sokoban/play'
 import { writeBoard } from '../../games/sokoban/formats/board'
 import { readLurd, replayLurd } from '../../games/sokoban/formats/lurd'
 import { sokoban } from '../../games/sokoban/game'
@@ -52,7 +52,7 @@ export class LevelSessions {
     const level = await this.find(source)
     const isTrial = 'trial' in source && source.trial
     const slot = isTrial ? undefined : slotOf(level, reverse)
-    const session = await this.sessions.openLevel(sokoban, idOfRows(level.rows), reverse ? { reverse } : {}, slot)
+    const session = await this.sessions.openLevel(sokoban, idOfRows(level.rows), reverse ? REVERSE_PLAY : {}, slot)
     // If the disk refuses, autosave says so at the first move.
     if (!isTrial) this.rememberLevel(source, reverse).catch(() => {})
     return this.seat(session, level)

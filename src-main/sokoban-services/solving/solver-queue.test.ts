@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import type { SolverOrder } from '@shared/games/sokoban/solver'
+import { t } from '@shared/messages'
 import { readPackText } from '../../games/sokoban/formats/pack'
 import { packRecord } from '../../games/sokoban/records'
 import { inlineJobs } from '../../../test/support/inline-jobs'
@@ -109,8 +110,6 @@ test('a pack that is removed meanwhile ends its run with the reason', async () =
   const { store, library, finish } = await setUp()
   const [{ uuid }] = await store.packs.list()
   library.onChange(() => void store.packs.remove(uuid))
-  expect(await finish({})).toMatchObject({
-    state: 'failed',
-    problem: expect.stringContaining('no longer in the library'),
-  })
+  const { state, problem } = await finish({})
+  expect([state, t(problem)]).toEqual(['failed', expect.stringContaining('no longer in the library')])
 })

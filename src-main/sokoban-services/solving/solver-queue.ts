@@ -1,9 +1,12 @@
-import { messageOf } from '@shared/errors'
+import { reasonOf } from '@shared/errors'
+import type { Analysis } from '@shared/game'
+import { countsOf } from '@shared/games/sokoban/metric'
 import { isUnderWay, OUTCOMES, type NamedResult, type SolverOrder, type SolverRun } from '@shared/games/sokoban/solver'
+import { NO_ANALYSIS } from '../../games/analysis'
 import type { Jobs } from '../../jobs/jobs'
 import type { Store } from '../../store/store'
 import type { Library } from '../library/library'
-import { workOn } from './level-work'
+import { runLevelJob } from './level-job'
 import { workloadOf, type Workload } from './workload'
 
 const REPORT_INTERVAL_MS = 150
@@ -11,14 +14,14 @@ const REPORT_INTERVAL_MS = 150
 interface Entry {
   run: SolverRun
   controller: AbortController
-  /** Apart from the run, which is sent to the window several times a second. */
+  /** Kept apart from the run, which is sent to the window several times a second. */
   results: NamedResult[]
 }
 
 /** Solves and optimises in the background. Packs wait for each other, and so do single levels, but never for a pack. */
 export class SolverQueue {
   private readonly entries = new Map<number, Entry>()
-  private readonly tails = { pack: Promise.resolve(), level: Promise.resolve() }
+  private readonly queues = { pack: Promise.resolve(), level: Promise.resolve() }
   private nextId = 1
   private nextReport = 0
 
@@ -37,7 +40,7 @@ export class SolverQueue {
     return this.entries.get(id)?.results ?? []
   }
 
-  /** Resolves once the order is queued. Finished runs make way for it. */
+  /** Resolves once the order is queued. Finished runs are removed. */
   async start(order: SolverOrder): Promise<void> {
     const workload = await workloadOf(this.store, this.library, order)
     const { title, levels } = workload
@@ -56,7 +59,7 @@ export class SolverQueue {
     for (const old of this.runs) if (!isUnderWay(old)) this.entries.delete(old.id)
     this.entries.set(run.id, { run, controller, results: [] })
     const scope = 'pack' in order.target ? 'pack' : 'level'
-    this.tails[scope] = this.tails[scope].then(() => this.carryOut(run, workload, controller.signal))
+    this.queues[scope] = this.queues[scope].then(() => this.execute(run, workload, controller.signal))
     this.onChange(this.runs)
   }
 
@@ -74,7 +77,7 @@ export class SolverQueue {
 
   /** Resolves when every run so far has ended, and what it found is stored. */
   async idle(): Promise<void> {
-    await Promise.all(Object.values(this.tails))
+    await Promise.all(Object.values(this.queues))
   }
 
   close(): Promise<void> {
@@ -82,38 +85,40 @@ export class SolverQueue {
     return this.idle()
   }
 
-  private async carryOut(run: SolverRun, workload: Workload, signal: AbortSignal): Promise<void> {
+  private async execute(run: SolverRun, workload: Workload, signal: AbortSignal): Promise<void> {
     run.state = 'running'
     this.onChange(this.runs)
     try {
       for (let index = 0; index < run.levels && !signal.aborted; index++)
-        await this.doLevel(run, workload, index, signal)
+        await this.executeLevel(run, workload, index, signal)
       run.state = signal.aborted ? 'cancelled' : 'done'
     } catch (error) {
       run.state = 'failed'
-      run.problem = messageOf(error)
+      run.problem = reasonOf(error)
     }
     run.current = undefined
     this.onChange(this.runs)
   }
 
-  private async doLevel(run: SolverRun, workload: Workload, index: number, signal: AbortSignal): Promise<void> {
-    const piece = await workload.piece(index)
+  private async executeLevel(run: SolverRun, workload: Workload, index: number, signal: AbortSignal): Promise<void> {
+    const job = await workload.job(index)
+    const known = job.known && countsOf(job.known.lurd)
     const started = performance.now()
-    const show = (progress: Omit<Required<SolverRun>['current'], 'number'>): void => {
+    const show = ({ verdict, line }: Analysis, positions: number): void => {
       const now = performance.now()
-      run.current = { number: piece.number, ...progress }
+      const best = verdict === 'winnable' ? countsOf(line) : known
+      run.current = { number: job.number, positions, best }
       run.fraction = (index + Math.min(1, (now - started) / 1000 / run.seconds)) / run.levels
       if (now < this.nextReport) return
       this.nextReport = now + REPORT_INTERVAL_MS
       this.onChange(this.runs)
     }
-    show({ positions: 0 })
-    const result = await workOn(this.jobs, this.library.solutions, piece, run, { signal, onProgress: show })
+    show(NO_ANALYSIS, 0)
+    const result = await runLevelJob(this.jobs, this.library.solutions, job, run, { signal, onProgress: show })
     run.last = result
-    // A level that was cut short has not been given its chance.
+    // A cancelled search that found nothing says nothing about its level.
     if (signal.aborted && (result.outcome === 'unsolved' || result.outcome === 'unchanged')) return
-    this.entries.get(run.id)?.results.push({ number: piece.number, title: piece.title, ...result })
+    this.entries.get(run.id)?.results.push({ number: job.number, title: job.title, ...result })
     run.tally[result.outcome]++
     if (result.proven) run.tally.proven++
     if (result.before && result.after) run.saved += result.before[run.metric] - result.after[run.metric]

@@ -2,18 +2,19 @@ import { InputError } from '@shared/errors'
 import type { Drawing } from '@shared/games/sokoban/library'
 import type { Metric } from '@shared/games/sokoban/metric'
 import type { SolverOrder } from '@shared/games/sokoban/solver'
+import { msg } from '@shared/messages'
 import { identify } from '../../games/sokoban/rules/key'
 import { positionOfRows } from '../../games/sokoban/rules/position'
 import type { Store } from '../../store/store'
 import type { Library } from '../library/library'
-import type { Workpiece } from './level-work'
+import type { LevelJob } from './level-job'
 
 /** The levels of an order. Each is read when its turn comes, since a long run may find the library changed. */
 export interface Workload {
   title: string
   levels: number
   /** From 0. */
-  piece(index: number): Promise<Workpiece>
+  job(index: number): Promise<LevelJob>
 }
 
 /** Throws if the order cannot be carried out at all. */
@@ -24,31 +25,25 @@ export async function workloadOf(
 ): Promise<Workload> {
   if ('level' in target) {
     const { level, solution } = target
-    const piece = (): Promise<Workpiece> => workpieceOf(library, level, metric, solution)
-    if (!(await piece()).known && task === 'optimise')
-      throw new InputError('This level has no solution to shorten yet.')
-    return { title: level.title, levels: 1, piece }
+    const job = (): Promise<LevelJob> => levelJobOf(library, level, metric, solution)
+    if (!(await job()).known && task === 'optimise') throw new InputError(msg('solver.nothingToShorten'))
+    return { title: level.title, levels: 1, job }
   }
   await library.ready
   const pack = (await store.packs.list()).find(({ uuid }) => uuid === target.pack)
-  if (!pack) throw new InputError('That pack is no longer in the library.')
+  if (!pack) throw new InputError(msg('solver.packGone'))
   return {
     title: pack.title,
     levels: pack.levels,
-    async piece(index) {
+    async job(index) {
       const number = index + 1
       const level = await library.levels.drawing({ pack: pack.uuid, number })
-      return level.key === null ? { number, title: level.title } : workpieceOf(library, level, metric)
+      return level.key === null ? { number, title: level.title } : levelJobOf(library, level, metric)
     },
   }
 }
 
-async function workpieceOf(
-  { solutions }: Library,
-  level: Drawing,
-  metric: Metric,
-  chosen?: string,
-): Promise<Workpiece> {
+async function levelJobOf({ solutions }: Library, level: Drawing, metric: Metric, chosen?: string): Promise<LevelJob> {
   const { key } = identify(positionOfRows(level.rows))
   const id = chosen ?? (await solutions.bests(key)).any?.[metric].id
   const known = id === undefined ? undefined : { id, lurd: (await solutions.recording(id, level)).lurd }

@@ -100,7 +100,7 @@ export class BoardInput {
   }
 
   private regionAt(cell: number): Promise<Region> {
-    return this.session.query<Region>('region', cell)
+    return this.session.query('samegame.region', { cell })
   }
 }
 

@@ -46,8 +46,8 @@ export class Coach {
 
   /** Whether help may be given in the game as it stands. */
   get mayHelp(): boolean {
-    const { watching, setup } = this.session.header
-    return !watching && !setup.reverse && (!this.betweenPeople || helpBetweenPeople.value)
+    const { watching, coachable } = this.session.header
+    return !watching && coachable && (!this.betweenPeople || helpBetweenPeople.value)
   }
 
   get mayAdvise(): boolean {

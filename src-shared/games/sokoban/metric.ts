@@ -1,4 +1,5 @@
-import { counted } from '../../count'
+import type { Moves } from '../../game'
+import { t } from '../../messages'
 
 /** What a solution is measured by. The other measure breaks ties. */
 export const METRICS = ['moves', 'pushes'] as const
@@ -6,13 +7,17 @@ export type Metric = (typeof METRICS)[number]
 
 export type Counts = Record<Metric, number>
 
+export function otherMetric(metric: Metric): Metric {
+  return metric === 'moves' ? 'pushes' : 'moves'
+}
+
 export function isShorter(one: Counts, other: Counts, metric: Metric): boolean {
-  const tieBreaker = metric === 'moves' ? 'pushes' : 'moves'
+  const tieBreaker = otherMetric(metric)
   return (one[metric] - other[metric] || one[tieBreaker] - other[tieBreaker]) < 0
 }
 
 /** Counts LuRd whose pushes are in upper case. */
-export function countsOf(lurd: string): Counts {
+export function countsOf(lurd: Moves): Counts {
   let pushes = 0
   for (let i = 0; i < lurd.length; i++) if (lurd[i] < 'a') pushes++
   return { moves: lurd.length, pushes }
@@ -25,5 +30,5 @@ export function shortest<Item extends Counts>(items: readonly Item[], metric: Me
 
 /** "33 moves, 8 pushes". */
 export function describeCounts({ moves, pushes }: Counts): string {
-  return `${counted(moves, 'move')}, ${counted(pushes, 'push', 'pushes')}`
+  return t('sokoban.counts', { moves, pushes })
 }

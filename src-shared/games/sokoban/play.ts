@@ -1,6 +1,14 @@
-import type { Drawing, LevelBests, LevelRef, PackKind, Solution, SolutionOutcome } from './library'
+import type { Setup } from '../../game'
 import type { PlayView } from '../../play'
+import type { Drawing, LevelBests, LevelRef, PackKind, Solution, SolutionOutcome } from './library'
 import type { Metric } from './metric'
+
+/** The set-up for playing backwards from the solved position. It is stored with the game. */
+export const REVERSE_PLAY: Setup = { reverse: true }
+
+export function isReversePlay(setup: Setup): boolean {
+  return setup.reverse === true
+}
 
 /** What the player asks for with one key press, click or drag. Directions are in LuRd order. */
 export type Gesture =

@@ -1,13 +1,14 @@
+import type { SearchLimit } from '../../game'
+import type { Label, Message } from '../../messages'
 import type { Drawing } from './library'
 import type { Counts, Metric } from './metric'
 
 /** Why a search ended without its answer. */
-export const LIMIT_REASONS = {
-  time: 'The time ran out.',
-  memory: 'The search filled its memory.',
-  size: 'The level is too big for this search.',
+export const LIMIT_REASONS: Record<SearchLimit, Label> = {
+  time: 'solver.limit.time',
+  memory: 'solver.limit.memory',
+  size: 'solver.limit.size',
 }
-export type Limit = keyof typeof LIMIT_REASONS
 
 /** `prove` looks for the shortest solution that there is. */
 export const SOLVER_TASKS = ['solve', 'optimise', 'prove'] as const
@@ -42,7 +43,7 @@ export interface LevelResult {
   outcome: Outcome
   /** Whether nothing is shorter than `after`. */
   proven?: boolean
-  limit?: Limit
+  limit?: SearchLimit
   before?: Counts
   after?: Counts
   /** The ID of the stored solution that has `after`. */
@@ -56,7 +57,7 @@ export interface SolverRun extends SolverOrder {
   id: number
   title: string
   state: 'waiting' | 'running' | 'done' | 'cancelled' | 'failed'
-  problem?: string
+  problem?: Message
   levels: number
   /** How many levels have come to each outcome, and how many of all those are proven shortest. */
   tally: Record<Outcome | 'proven', number>

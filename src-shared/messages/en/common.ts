@@ -9,4 +9,8 @@ export const COMMON = {
   'common.remove': 'Remove',
   'common.rename': 'Rename',
   'common.allFiles': 'All files',
+
+  // A faulty question from the window to a game's rules.
+  'query.unknown': 'There is no query "{name}".',
+  'query.invalid': 'The query "{name}" is not valid: {fault}',
 } as const

@@ -1,20 +1,22 @@
-import { describeCounts } from '@shared/games/sokoban/metric'
-import type { RunProgress } from '../runs'
+import { countsOf, describeCounts } from '@shared/games/sokoban/metric'
+import { formatNumber } from '@shared/messages'
+import type { AnalysisOptions } from '../../../jobs/analysis'
 
 const CLEAR_LINE = '\r\x1b[K'
 
 /** Runs a search on one level, with a line of progress on a terminal's stderr that is wiped afterwards. */
 export async function withStatus<Result>(
   number: number,
-  run: (show: (progress: RunProgress) => void) => Promise<Result>,
+  run: (show: AnalysisOptions['onProgress']) => Promise<Result>,
 ): Promise<Result> {
   const write = (text: string): void => {
     if (process.stderr.isTTY) process.stderr.write(`${CLEAR_LINE}${text}`)
   }
   try {
-    return await run(({ positions, best }) =>
-      write(`Level ${number}: ${positions.toLocaleString('en')} positions${best ? `; ${describeCounts(best)}` : ''}`),
-    )
+    return await run(({ verdict, line }, positions) => {
+      const found = verdict === 'winnable' ? `; ${describeCounts(countsOf(line))}` : ''
+      write(`Level ${number}: ${formatNumber(positions)} positions${found}`)
+    })
   } finally {
     write('')
   }

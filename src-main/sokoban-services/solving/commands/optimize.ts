@@ -1,10 +1,10 @@
 import { Option, type Command } from 'commander'
 import { countsOf, describeCounts, isShorter, METRICS, shortest, type Metric } from '@shared/games/sokoban/metric'
-import type { Jobs } from '../../../jobs/jobs'
-import { runOptimiser } from '../runs'
 import { withSearches } from '../../../cli/context'
 import { interruptedField, interruption } from '../../../cli/interruption'
-import { secondsSince, withStatus } from './level-status'
+import { jsonOption, limitOptions, limitsOf, type JsonOption, type LimitOptions } from '../../../cli/options'
+import { printNote, printResult } from '../../../cli/output'
+import type { Jobs } from '../../../jobs/jobs'
 import {
   describeBroken,
   encodingOption,
@@ -14,8 +14,8 @@ import {
   type LevelsOption,
   type NumberedLevel,
 } from '../../library/commands/level-options'
-import { limitsOf, limitOptions, jsonOption, type LimitOptions, type JsonOption } from '../../../cli/options'
-import { printNote, printResult } from '../../../cli/output'
+import { analyseLevel } from '../analyse-level'
+import { secondsSince, withStatus } from './level-status'
 
 interface OptimizeOptions extends JsonOption, LimitOptions, LevelsOption {
   for: Metric
@@ -53,9 +53,11 @@ async function optimiseLevel(
   const given = shortest(solutions, metric)
   if (!given) return
   const started = performance.now()
-  const { lurd, proven } = await withStatus(number, (onProgress) =>
-    runOptimiser(jobs, { rows, lurd: given.lurd, metric }, limitsOf(options), { onProgress }),
+  const request = { goal: metric, mode: 'improve' as const, known: given.lurd.split('') }
+  const { line, proven } = await withStatus(number, (onProgress) =>
+    analyseLevel(jobs, rows, request, limitsOf(options), { onProgress }),
   )
+  const lurd = line.join('')
   const counts = countsOf(lurd)
   const change = isShorter(counts, given, metric) ? `was ${describeCounts(given)}` : 'no shorter'
   printResult(

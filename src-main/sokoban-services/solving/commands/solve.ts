@@ -1,12 +1,14 @@
 import { Option, type Command } from 'commander'
+import type { Analysis } from '@shared/game'
 import { countsOf, describeCounts, METRICS, type Metric } from '@shared/games/sokoban/metric'
 import { LIMIT_REASONS } from '@shared/games/sokoban/solver'
-import type { Finding } from '../../../games/sokoban/strategies'
-import type { Jobs } from '../../../jobs/jobs'
-import { runSolver } from '../runs'
+import { t } from '@shared/messages'
 import { withSearches } from '../../../cli/context'
 import { interruptedField, interruption } from '../../../cli/interruption'
-import { secondsSince, withStatus } from './level-status'
+import { jsonOption, limitOptions, limitsOf, type JsonOption, type LimitOptions } from '../../../cli/options'
+import { printResult } from '../../../cli/output'
+import type { AnalysisRequest } from '../../../games/contract'
+import type { Jobs } from '../../../jobs/jobs'
 import {
   describeBroken,
   encodingOption,
@@ -16,8 +18,8 @@ import {
   type LevelsOption,
   type NumberedLevel,
 } from '../../library/commands/level-options'
-import { limitsOf, limitOptions, jsonOption, type LimitOptions, type JsonOption } from '../../../cli/options'
-import { printResult } from '../../../cli/output'
+import { analyseLevel } from '../analyse-level'
+import { secondsSince, withStatus } from './level-status'
 
 interface SolveOptions extends JsonOption, LimitOptions, LevelsOption {
   optimal?: Metric
@@ -55,32 +57,30 @@ async function solveLevel(jobs: Jobs, level: NumberedLevel, options: SolveOption
     )
   }
   const { optimal, rough } = options
+  const request: AnalysisRequest = optimal ? { goal: optimal } : { goal: 'win', mode: rough ? 'first' : 'thorough' }
   const started = performance.now()
-  const finding = await withStatus(number, (onProgress) =>
-    runSolver(jobs, { rows, optimal, rough }, limitsOf(options), { onProgress }),
+  const analysis = await withStatus(number, (onProgress) =>
+    analyseLevel(jobs, rows, request, limitsOf(options), { onProgress }),
   )
   const seconds = secondsSince(started)
+  const { outcome, ...details } = fieldsOf(analysis)
   printResult(
     options,
-    { number, outcome: finding.outcome, ...NO_SOLUTION, seconds, ...detailsOf(finding), ...interruptedField() },
-    `Level ${number} (${seconds.toFixed(2)} s): ${describe(finding, optimal ?? 'pushes')}`,
+    { number, outcome, ...NO_SOLUTION, seconds, ...details, ...interruptedField() },
+    `Level ${number} (${seconds.toFixed(2)} s): ${describe(analysis, optimal ?? 'pushes')}`,
   )
 }
 
-function detailsOf(finding: Finding): object {
-  if (finding.outcome === 'impossible') return {}
-  const solution = finding.lurd === undefined ? undefined : { lurd: finding.lurd, ...countsOf(finding.lurd) }
-  return finding.outcome === 'solved'
-    ? { ...solution, proven: finding.proven }
-    : { limit: finding.limit, best: solution }
+function fieldsOf({ verdict, line, proven, limit }: Analysis): { outcome: string } & Record<string, unknown> {
+  if (verdict === 'lost') return { outcome: 'impossible' }
+  const solution = verdict === 'winnable' ? { lurd: line.join(''), ...countsOf(line) } : undefined
+  return limit ? { outcome: 'timeout', limit, best: solution } : { outcome: 'solved', ...solution, proven }
 }
 
-function describe(finding: Finding, metric: Metric): string {
-  if (finding.outcome === 'impossible') return 'proven impossible.'
-  const shown = (lurd: string, remark = ''): string => `${describeCounts(countsOf(lurd))}${remark}.\n${lurd}`
-  if (finding.outcome === 'solved')
-    return `solved in ${shown(finding.lurd, finding.proven ? `, the fewest ${metric} possible` : '')}`
-  const reason = interruption.aborted ? 'The search was interrupted.' : LIMIT_REASONS[finding.limit]
-  if (finding.lurd === undefined) return `not solved. ${reason}`
-  return `not proven. ${reason} The best found has ${shown(finding.lurd)}`
+function describe({ verdict, line, proven, limit }: Analysis, metric: Metric): string {
+  if (verdict === 'lost') return 'proven impossible.'
+  const shown = (remark = ''): string => `${describeCounts(countsOf(line))}${remark}.\n${line.join('')}`
+  if (!limit) return `solved in ${shown(proven ? `, the fewest ${metric} possible` : '')}`
+  const reason = interruption.aborted ? 'The search was interrupted.' : t(LIMIT_REASONS[limit])
+  return verdict === 'winnable' ? `not proven. ${reason} The best found has ${shown()}` : `not solved. ${reason}`
 }

@@ -1,10 +1,22 @@
 import type { Gesture } from '@shared/games/sokoban/play'
+import type { Version } from '@shared/ipc/session'
 import { api } from '../../../bridge'
 import type { GameSession } from '../../../play/game-session.svelte'
 
-/** Makes a gesture in its turn, and says whether it could be carried out. */
+/** Makes a gesture once the actions before it are done, and says whether it could be carried out. */
 export async function makeGesture(session: GameSession, gesture: Gesture): Promise<boolean> {
-  let version: number | undefined
-  await session.act(async (at) => (version = await api.levelPlay.makeGesture({ ...at, gesture })))
+  let version: Version | undefined
+  await session.act(async () => (version = await sendGesture(session, gesture)))
   return version !== undefined
+}
+
+/** For use within `session.act`. Gives the version to wait for, or nothing if the gesture cannot be carried out. */
+export async function sendGesture(session: GameSession, gesture: Gesture): Promise<Version | undefined> {
+  const { version } = session.state
+  const moves = await (gesture.kind === 'carry'
+    ? session.query('sokoban.boxPath', gesture)
+    : session.query('sokoban.playerPath', gesture))
+  // Rewind may have changed the position while the path was being found.
+  if (moves === undefined || session.state.version !== version) return undefined
+  return api.session.move({ session: session.id, moves })
 }

@@ -1,4 +1,4 @@
-import type { LevelInPlay, LevelSource } from '@shared/games/sokoban/play'
+import { isReversePlay, type LevelInPlay, type LevelSource } from '@shared/games/sokoban/play'
 import { api } from '../../../bridge'
 import { useDismissal } from '../../../input/dismissal.svelte'
 import { runCommand, useCommands, type Action } from '../../../input/live-commands.svelte'
@@ -28,7 +28,7 @@ export function turnRound({ inTurn, open, isTrial }: Host): Promise<GameSession 
   return inTurn(({ session, level: { place, rows, title, author, notes } }) =>
     open(
       place ? { place } : { drawing: { rows, title, author, notes }, trial: isTrial },
-      !session.header.setup.reverse,
+      !isReversePlay(session.header.setup),
     ),
   )
 }

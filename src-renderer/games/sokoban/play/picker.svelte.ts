@@ -1,7 +1,6 @@
 import { playerCell } from '@shared/games/sokoban/board'
 import type { Reach } from '@shared/games/sokoban/play'
 import { BOX, offsets, PLAYER, ROOM, squareName } from '@shared/games/sokoban/squares'
-import { api } from '../../../bridge'
 import type { GameSession } from '../../../play/game-session.svelte'
 import { announce, notifyRefusal } from '../../../state/notices.svelte'
 import { playSound } from '../../../ui/sound'
@@ -33,8 +32,8 @@ export class Picker {
     this.picked = picked
     this.reach = undefined
     playSound('select')
-    void this.session.act(async (session) => {
-      const reach = await api.levelPlay.reach({ ...session, cell })
+    void this.session.act(async () => {
+      const reach = await this.session.query('sokoban.reach', { cell })
       if (this.picked === picked) this.reach = reach
     })
   }
@@ -87,7 +86,7 @@ export class Picker {
     const { session } = this
     session.animator.finish()
     const player = playerCell(session.frame.grid.cells)
-    const { movable } = await api.levelPlay.reach({ session: session.id, cell: player })
+    const { movable } = await session.query('sokoban.reach', { cell: player })
     const after = this.picked?.isBox ? this.picked.cell : -1
     const box = movable.find((cell) => cell > after) ?? movable.at(0)
     if (box === undefined) notifyRefusal('No box can be moved from here.')

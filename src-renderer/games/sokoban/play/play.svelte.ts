@@ -1,7 +1,7 @@
 import type { Phase } from '@shared/game'
 import type { LevelBests, Solution, SolutionOutcome } from '@shared/games/sokoban/library'
 import { gridOfRows, playerCell } from '@shared/games/sokoban/board'
-import type { LevelInPlay, OpenLevel } from '@shared/games/sokoban/play'
+import { isReversePlay, type LevelInPlay, type OpenLevel } from '@shared/games/sokoban/play'
 import { BOX, GOAL } from '@shared/games/sokoban/squares'
 import { api, on } from '../../../bridge'
 import type { Pacing } from '../../../play/animator.svelte'
@@ -12,7 +12,7 @@ import { Camera } from '../board/camera.svelte'
 import { facingAfter } from '../board/figures'
 import { Viewpoint } from '../board/viewpoint'
 import { undoStride } from '../preferences'
-import { makeGesture } from './gesture'
+import { makeGesture, sendGesture } from './gesture'
 import { Picker } from './picker.svelte'
 import { Warnings } from './warnings.svelte'
 
@@ -85,7 +85,7 @@ export class Play {
   }
 
   get isReverse(): boolean {
-    return Boolean(this.session.header.setup.reverse)
+    return isReversePlay(this.session.header.setup)
   }
 
   /** True once the winning move has been shown. */
@@ -114,11 +114,11 @@ export class Play {
   /** Leaves the star where the player stands, or walks back to it and picks it up. */
   teleport(): Promise<void> {
     const { session } = this
-    return session.act(async (at) => {
+    return session.act(async () => {
       session.animator.finish()
       const to = this.star
       if (to === undefined) return void (this.star = playerCell(session.frame.grid.cells))
-      const version = await api.levelPlay.makeGesture({ ...at, gesture: { kind: 'walk', to } })
+      const version = await sendGesture(session, { kind: 'walk', to })
       if (version === undefined) notifyRefusal('There is no way to walk back to the star.')
       else this.star = undefined
       return version

@@ -1,5 +1,4 @@
 import type { Deadlock } from '@shared/games/sokoban/play'
-import { api } from '../../../bridge'
 import type { GameSession } from '../../../play/game-session.svelte'
 import { showDeadSquares, warnOfDeadlocks } from '../preferences'
 
@@ -37,7 +36,7 @@ export class Warnings {
   private async examine(arrangement: number): Promise<void> {
     this.isAsking = true
     try {
-      const { dead, deadlock } = await api.levelPlay.warnings({ session: this.session.id })
+      const { dead, deadlock } = await this.session.query('sokoban.warnings', undefined)
       this.dead ??= dead
       if (arrangement === this.arrangement) this.found = deadlock
     } finally {

@@ -4,6 +4,7 @@
   import Play from '@lucide/svelte/icons/play'
   import X from '@lucide/svelte/icons/x'
   import { isUnderWay, type NamedResult, type SolverRun } from '@shared/games/sokoban/solver'
+  import { t } from '@shared/messages'
   import { api } from '../../../bridge'
   import { useDismissal } from '../../../input/dismissal.svelte'
   import Button from '../../../ui/Button.svelte'
@@ -33,16 +34,20 @@
 <section class={run.state} aria-label={heading}>
   <Cpu aria-hidden={true} />
   <p class={{ ellipsis: isBusy }} role={isBusy ? undefined : 'status'}>
-    <strong>{heading}</strong>
+    <strong translate={isBusy ? undefined : 'no'}>{heading}</strong>
     <span>{statusOf(run, results)}</span>
   </p>
   {#if isBusy}
     <div class="bar"><Progress label={heading} fraction={run.state === 'running' ? run.fraction : undefined} /></div>
-    <Button onclick={() => api.solver.cancel(run.id)}>Cancel</Button>
+    <Button onclick={() => api.solver.cancel(run.id)}>{t('common.cancel')}</Button>
   {:else}
-    {#if level && solution}<Button icon={Play} onclick={() => watchSolution(solution, level)}>Watch</Button>{/if}
-    {#if pack && results.length > 0}<Button icon={List} onclick={() => (resultsShown = true)}>Levels</Button>{/if}
-    <Button kind="quiet" icon={X} label="Close" onclick={() => api.solver.dismiss(run.id)} />
+    {#if level && solution}<Button icon={Play} onclick={() => watchSolution(solution, level)}>
+        {t('solver.watch')}
+      </Button>{/if}
+    {#if pack && results.length > 0}<Button icon={List} onclick={() => (resultsShown = true)}>
+        {t('solver.levels')}
+      </Button>{/if}
+    <Button kind="quiet" icon={X} label={t('common.close')} onclick={() => api.solver.dismiss(run.id)} />
   {/if}
 </section>
 

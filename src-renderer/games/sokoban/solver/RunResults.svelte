@@ -4,13 +4,14 @@
   import { VList } from 'virtua/svelte'
   import { describeCounts } from '@shared/games/sokoban/metric'
   import { LIMIT_REASONS, type NamedResult } from '@shared/games/sokoban/solver'
+  import { t } from '@shared/messages'
   import { go } from '../../../state/navigation.svelte'
   import Button from '../../../ui/Button.svelte'
   import Dialog from '../../../ui/Dialog.svelte'
   import ListButton from '../../../ui/ListButton.svelte'
   import { openLevel, watchSolution } from '../open'
   import { titleOf } from '../play/wording'
-  import { byOutcome, OUTCOME_WORDS } from './wording'
+  import { byOutcome, OUTCOME_LABELS } from './wording'
 
   let { title, pack, results, onclose }: { title: string; pack: string; results: NamedResult[]; onclose: () => void } =
     $props()
@@ -18,7 +19,7 @@
   /** Headings, each followed by its levels. */
   const rows = $derived(
     byOutcome(results).flatMap(([outcome, levels]) => [
-      `${OUTCOME_WORDS[outcome]} (${levels.length.toLocaleString('en')})`,
+      t('solver.outcomeHeading', { outcome: t(OUTCOME_LABELS[outcome]), count: levels.length }),
       ...levels,
     ]),
   )
@@ -36,7 +37,7 @@
   }
 </script>
 
-<Dialog title="Solver: {title}" width="34rem" {onclose}>
+<Dialog title={t('solver.title', { title })} width="34rem" {onclose}>
   <div style:height="min({rows.length * 2.75}rem, 60vh)">
     <VList data={rows}>
       {#snippet children(row)}
@@ -47,12 +48,17 @@
           <div class="level">
             <ListButton onclick={() => visit(row)}>
               <span class="words">
-                <span class="ellipsis"><span class="soft">{number}</span> {titleOf(row)}</span>
-                <span class="soft small">{after ? describeCounts(after) : limit && LIMIT_REASONS[limit]}</span>
+                <span class="ellipsis" translate="no"><span class="soft">{number}</span> {titleOf(row)}</span>
+                <span class="soft small">{after ? describeCounts(after) : limit && t(LIMIT_REASONS[limit])}</span>
               </span>
             </ListButton>
             {#if solution}
-              <Button kind="quiet" icon={Play} label="Watch level {number}" onclick={() => watch(solution, number)} />
+              <Button
+                kind="quiet"
+                icon={Play}
+                label={t('solver.watchLevel', { number })}
+                onclick={() => watch(solution, number)}
+              />
             {/if}
           </div>
         {/if}

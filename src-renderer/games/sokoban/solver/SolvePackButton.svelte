@@ -1,6 +1,7 @@
 <script lang="ts">
   import Cpu from '@lucide/svelte/icons/cpu'
   import type { PackSummary } from '@shared/games/sokoban/library'
+  import { t } from '@shared/messages'
   import Button from '../../../ui/Button.svelte'
   import { askSolver } from './request.svelte'
 
@@ -15,6 +16,6 @@
   }
 </script>
 
-<Button icon={Cpu} title="Solve or optimise the whole pack" disabled={pack.playable === 0} onclick={ask}>
-  Solver…
+<Button icon={Cpu} title={t('solver.packButton.help')} disabled={pack.playable === 0} onclick={ask}>
+  {t('solver.packButton')}
 </Button>

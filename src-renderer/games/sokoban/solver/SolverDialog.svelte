@@ -1,8 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import type { Metric } from '@shared/games/sokoban/metric'
-  import type { SolverTask } from '@shared/games/sokoban/solver'
   import { isInputError } from '@shared/errors'
+  import type { Metric } from '@shared/games/sokoban/metric'
+  import { SOLVER_TASKS, type SolverTask } from '@shared/games/sokoban/solver'
+  import { t } from '@shared/messages'
   import { api } from '../../../bridge'
   import { setting } from '../../../state/settings.svelte'
   import Button from '../../../ui/Button.svelte'
@@ -12,26 +13,17 @@
 
   let { request, onclose }: { request: SolverRequest; onclose: () => void } = $props()
 
-  const TASKS: { value: SolverTask; label: string }[] = [
-    { value: 'solve', label: 'Solve' },
-    { value: 'optimise', label: 'Optimise' },
-    { value: 'prove', label: 'Find the shortest' },
+  const tasks = SOLVER_TASKS.map((value) => ({ value, label: t(`solver.task.${value}`) }))
+  const metrics: { value: Metric; label: string }[] = [
+    { value: 'moves', label: t('sokoban.fewestMoves') },
+    { value: 'pushes', label: t('sokoban.fewestPushes') },
   ]
-  const HELP: Record<SolverTask, string> = {
-    solve: 'Finds a solution where there is none yet.',
-    optimise: 'Shortens a solution that is already there. More time gives a shorter one.',
-    prove: 'Proves that nothing is shorter. This is often out of reach on a large level.',
-  }
-  const MEASURES: { value: Metric; label: string }[] = [
-    { value: 'moves', label: 'Fewest moves' },
-    { value: 'pushes', label: 'Fewest pushes' },
-  ]
-  const TIMES = [
-    { value: 2, label: '2 seconds' },
-    { value: 10, label: '10 seconds' },
-    { value: 60, label: '1 minute' },
-    { value: 600, label: '10 minutes' },
-    { value: 3600, label: '1 hour' },
+  const times = [
+    { value: 2, label: t('solver.seconds', { count: 2 }) },
+    { value: 10, label: t('solver.seconds', { count: 10 }) },
+    { value: 60, label: t('solver.minutes', { count: 1 }) },
+    { value: 600, label: t('solver.minutes', { count: 10 }) },
+    { value: 3600, label: t('solver.hours', { count: 1 }) },
   ]
 
   const metric = setting<Metric>('sokoban.solverMetric', 'moves')
@@ -52,21 +44,21 @@
   }
 </script>
 
-<Dialog title="Solver: {request.title}" {onclose} onsubmit={start}>
+<Dialog title={t('solver.title', { title: request.title })} {onclose} onsubmit={start}>
   <Choice
-    label="Task"
-    options={TASKS}
-    help={HELP[task]}
+    label={t('solver.task')}
+    options={tasks}
+    help={t(`solver.help.${task}`)}
     problem={refusal?.task === task ? refusal.message : undefined}
     bind:value={task}
   />
-  {#if task !== 'solve'}<Choice label="Aim for" options={MEASURES} bind:value={metric.value} />{/if}
-  <Choice label={isPack ? 'Time for each level' : 'Time'} options={TIMES} bind:value={seconds.value} />
+  {#if task !== 'solve'}<Choice label={t('solver.aim')} options={metrics} bind:value={metric.value} />{/if}
+  <Choice label={t(isPack ? 'solver.timePerLevel' : 'solver.time')} options={times} bind:value={seconds.value} />
   <p class="soft small">
-    You can play meanwhile. Results are kept beside your own bests, and do not count as solved by you.
+    {t('solver.note')}
   </p>
   {#snippet actions()}
-    <Button onclick={onclose}>Cancel</Button>
-    <Button kind="primary" type="submit" data-autofocus>Start</Button>
+    <Button onclick={onclose}>{t('common.cancel')}</Button>
+    <Button kind="primary" type="submit" data-autofocus>{t('solver.start')}</Button>
   {/snippet}
 </Dialog>

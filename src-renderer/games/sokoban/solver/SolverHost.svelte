@@ -1,5 +1,6 @@
 <script lang="ts">
   import { isUnderWay, type SolverRun } from '@shared/games/sokoban/solver'
+  import { t } from '@shared/messages'
   import { api, on } from '../../../bridge'
   import { useCommands } from '../../../input/live-commands.svelte'
   import { SOLVER_RUN_COMMANDS } from './commands'
@@ -30,7 +31,7 @@
 
 {#if request.open}<SolverDialog request={request.open} onclose={() => (request.open = undefined)} />{/if}
 {#if runs.length > 0}
-  <aside aria-label="Solver">
+  <aside aria-label={t('solver.name')}>
     {#each runs as run (run.id)}<RunCard {run} />{/each}
   </aside>
 {/if}

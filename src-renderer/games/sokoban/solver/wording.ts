@@ -1,4 +1,3 @@
-import { counted } from '@shared/count'
 import { describeCounts } from '@shared/games/sokoban/metric'
 import {
   isUnderWay,
@@ -9,21 +8,20 @@ import {
   type Outcome,
   type SolverRun,
 } from '@shared/games/sokoban/solver'
+import { listOf, msg, sentences, t, type Label, type Message } from '@shared/messages'
 
-const DOING = { solve: 'Solving', optimise: 'Optimising', prove: 'Finding the shortest for' }
-
-/** More runs of numbers than this would swamp the line; the list of levels has them all. */
+/** More ranges of numbers than this would not fit on the line. The list of levels has them all. */
 const MOST_RANGES = 4
 
-export const OUTCOME_WORDS: Record<Outcome, string> = {
-  solved: 'Solved',
-  shortened: 'Shortened',
-  unchanged: 'No shorter',
-  impossible: 'Impossible',
-  unsolved: 'Not solved',
-  known: 'Already solved',
-  unknown: 'No solution to shorten',
-  broken: 'Broken',
+export const OUTCOME_LABELS: Record<Outcome, Label> = {
+  solved: 'solver.outcome.solved',
+  shortened: 'solver.outcome.shortened',
+  unchanged: 'solver.outcome.unchanged',
+  impossible: 'solver.outcome.impossible',
+  unsolved: 'solver.outcome.unsolved',
+  known: 'solver.outcome.known',
+  unknown: 'solver.outcome.unknown',
+  broken: 'solver.outcome.broken',
 }
 
 /** The outcomes that any level came to, each with its levels. */
@@ -33,59 +31,66 @@ export function byOutcome(results: NamedResult[]): [Outcome, NamedResult[]][] {
 }
 
 export function headingOf(run: SolverRun): string {
-  return isUnderWay(run) ? `${DOING[run.task]} ${run.title}` : run.title
+  return isUnderWay(run) ? t('solver.heading', { task: run.task, title: run.title }) : run.title
 }
 
-/** How a run is getting on, or what came of it. */
+/** A run's progress, or its result. */
 export function statusOf(run: SolverRun, results: NamedResult[]): string {
-  if (run.state === 'waiting') return 'Waiting for its turn.'
-  if (run.state === 'failed') return `The solver stopped. ${run.problem}`
+  if (run.state === 'waiting') return t('solver.waiting')
+  if (run.problem) return t('solver.failed', { reason: run.problem })
   if (run.state === 'running') return progressOf(run)
-  const outcome = 'pack' in run.target ? packOutcome(run, results) : run.last && levelOutcome(run, run.last)
-  return [run.state === 'cancelled' && 'Cancelled.', outcome].filter(Boolean).join(' ')
+  const outcome = 'pack' in run.target ? packOutcome(run, results) : run.last ? levelOutcome(run, run.last) : []
+  return t(sentences(run.state === 'cancelled' && msg('solver.cancelled'), ...outcome))
 }
 
 function progressOf({ target, levels, current }: SolverRun): string {
-  if (!current) return 'Starting…'
-  const found = current.best ? describeCounts(current.best) : counted(current.positions, 'position')
-  return 'pack' in target ? `Level ${current.number} of ${levels}: ${found}` : found
+  if (!current) return t('solver.starting')
+  const found = current.best ? describeCounts(current.best) : t('solver.positions', { count: current.positions })
+  return 'pack' in target ? t('solver.packProgress', { number: current.number, levels, found }) : found
 }
 
 function levelOutcome(
   { task, metric, state }: SolverRun,
   { outcome, proven, limit, before, after }: LevelResult,
-): string {
-  const reason = limit && state !== 'cancelled' ? ` ${LIMIT_REASONS[limit]}` : ''
-  if (outcome === 'impossible') return 'This level cannot be solved.'
-  if (!after) return `No solution was found.${reason}`
+): Message[] {
+  const reasons = limit && state !== 'cancelled' ? [msg(LIMIT_REASONS[limit])] : []
+  if (outcome === 'impossible') return [msg('solver.impossible')]
+  if (!after) return [msg('solver.noneFound'), ...reasons]
   const counts = describeCounts(after)
-  const proof = proven ? ` No solution has fewer ${task === 'solve' ? 'pushes' : metric}.` : ''
-  const remark = task === 'prove' && !proven ? ` It is not proven shortest.${reason}` : proof
-  if (outcome === 'known') return `It has a solution already: ${counts}.`
-  if (outcome === 'unchanged') return `Nothing shorter than ${counts} was found.${remark}`
-  return before ? `Shortened to ${counts} (from ${describeCounts(before)}).${remark}` : `Solved in ${counts}.${remark}`
+  if (outcome === 'known') return [msg('solver.alreadySolved', { counts })]
+  const found =
+    outcome === 'unchanged'
+      ? msg('solver.nothingShorter', { counts })
+      : before
+        ? msg('solver.shortened', { counts, before: describeCounts(before) })
+        : msg('solver.solved', { counts })
+  if (proven) return [found, msg('solver.proven', { metric: task === 'solve' ? 'pushes' : metric })]
+  return task === 'prove' ? [found, msg('solver.unproven'), ...reasons] : [found]
 }
 
-function packOutcome({ task, metric, tally, saved }: SolverRun, results: NamedResult[]): string {
-  const savings = metric === 'moves' ? counted(saved, 'move') : counted(saved, 'push', 'pushes')
-  return [
-    ...byOutcome(results).map(([outcome, levels]) => `${OUTCOME_WORDS[outcome]}: ${nameLevels(levels)}.`),
-    saved > 0 && `That saves ${savings} in all.`,
-    task !== 'solve' && tally.proven > 0 && `${counted(tally.proven, 'level')} proven to have the fewest ${metric}.`,
-  ]
-    .filter(Boolean)
-    .join(' ')
+function packOutcome({ task, metric, tally, saved }: SolverRun, results: NamedResult[]): Message[] {
+  const parts = byOutcome(results).map(([outcome, levels]) =>
+    msg('solver.outcomeLevels', {
+      outcome: msg(OUTCOME_LABELS[outcome]),
+      count: levels.length,
+      numbers: listOf('commas', numberRanges(levels)),
+    }),
+  )
+  if (saved > 0) parts.push(msg(metric === 'moves' ? 'solver.savedMoves' : 'solver.savedPushes', { count: saved }))
+  if (task !== 'solve' && tally.proven > 0) {
+    parts.push(msg(metric === 'moves' ? 'solver.provenMoves' : 'solver.provenPushes', { count: tally.proven }))
+  }
+  return parts
 }
 
-/** "level 4", or "5 levels (1–3, 7, 9)". */
-function nameLevels(levels: NamedResult[]): string {
-  if (levels.length === 1) return `level ${levels[0].number}`
+/** Such as "1–3", "7" and "9". */
+function numberRanges(levels: NamedResult[]): string[] {
   const ranges: [first: number, last: number][] = []
   for (const { number } of levels) {
     const latest = ranges.at(-1)
     if (latest?.[1] === number - 1) latest[1] = number
     else ranges.push([number, number])
   }
-  const named = ranges.slice(0, MOST_RANGES).map(([first, last]) => (first === last ? first : `${first}–${last}`))
-  return `${counted(levels.length, 'level')} (${named.join(', ')}${ranges.length > MOST_RANGES ? ', …' : ''})`
+  const named = ranges.slice(0, MOST_RANGES).map(([first, last]) => (first === last ? `${first}` : `${first}–${last}`))
+  return ranges.length > MOST_RANGES ? [...named, '…'] : named
 }

@@ -2,20 +2,12 @@ import { z } from 'zod'
 import { request } from '../../../ipc/request'
 import { inSession, type InSession, type Version } from '../../../ipc/session'
 import type { Drawing, Snapshot, SolutionOutcome } from '../library'
-import type { LevelSource, OpenLevel, Pasted, Reach, Warnings } from '../play'
+import type { LevelSource, OpenLevel, Pasted } from '../play'
 import { drawing, id, name, place } from './schemas'
 
 const MAX_PASTED_CHARACTERS = 64 * 2 ** 20
 
-const cell = z.int().min(0)
-const direction = z.int().min(0).max(3)
 const source = z.union([z.object({ place }), z.object({ drawing, trial: z.boolean().optional() })])
-const gesture = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('step'), direction }),
-  z.object({ kind: z.literal('express'), direction }),
-  z.object({ kind: z.literal('walk'), to: cell }),
-  z.object({ kind: z.literal('carry'), box: cell, to: cell, measure: z.enum(['pushes', 'moves']) }),
-])
 const copying = inSession.extend({
   subject: z.enum(['level', 'position', 'moves', 'rest', 'solution']),
   runLength: z.boolean(),
@@ -32,11 +24,6 @@ export const levelPlay = {
   watchMoves: request(z.object({ source, lurd: z.string() })).answers<OpenLevel>(),
   /** Adds a recording, at its present move, to its level's history as a branch. Answers with the level to open. */
   playOnFrom: request(inSession).answers<LevelSource>(),
-  /** Answers with nothing if the gesture cannot be carried out. */
-  makeGesture: request(inSession.extend({ gesture })).answers<Version | undefined>(),
-  /** Where the box or the player on a cell can go. */
-  reach: request(inSession.extend({ cell })).answers<Reach>(),
-  warnings: request(inSession).answers<Warnings>(),
   /** Goes back to just before the push that caused the deadlock on the board, if there is one. */
   takeBackDeadlock: request(inSession).answers<Version>(),
   text: request(copying).answers<string>(),

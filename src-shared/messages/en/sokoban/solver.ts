@@ -1,1 +1,75 @@
-export const SOKOBAN_SOLVER = {} as const
+/** The solver's dialog, progress and results. A `counts` value is worded by `sokoban.counts`. */
+export const SOKOBAN_SOLVER = {
+  // Commands
+  'solver.command.optimise': 'Optimise the solution…',
+  'solver.command.prove': 'Find the shortest solution…',
+  'solver.command.pack': 'Solve or optimise the pack…',
+  'solver.command.cancel': 'Cancel the solver’s work',
+  'solver.command.dismiss': 'Close the solver’s results',
+  'solver.packButton': 'Solver…',
+  'solver.packButton.help': 'Solve or optimise the whole pack',
+
+  // The dialog
+  'solver.name': 'Solver',
+  'solver.title': 'Solver: {title}',
+  'solver.task': 'Task',
+  'solver.task.solve': 'Solve',
+  'solver.task.optimise': 'Optimise',
+  'solver.task.prove': 'Find the shortest',
+  'solver.help.solve': 'Finds a solution where there is none yet.',
+  'solver.help.optimise': 'Shortens a solution that is already there. More time gives a shorter one.',
+  'solver.help.prove': 'Proves that nothing is shorter. This is often out of reach on a large level.',
+  'solver.aim': 'Aim for',
+  'solver.time': 'Time',
+  'solver.timePerLevel': 'Time for each level',
+  'solver.seconds': '{count, plural, one {# second} other {# seconds}}',
+  'solver.minutes': '{count, plural, one {# minute} other {# minutes}}',
+  'solver.hours': '{count, plural, one {# hour} other {# hours}}',
+  'solver.note': 'You can play meanwhile. Results are kept beside your own bests, and do not count as solved by you.',
+  'solver.start': 'Start',
+  'solver.nothingToShorten': 'This level has no solution to shorten yet.',
+  'solver.packGone': 'That pack is no longer in the library.',
+
+  // A run under way
+  'solver.heading':
+    '{task, select, solve {Solving {title}} optimise {Optimising {title}} other {Finding the shortest for {title}}}',
+  'solver.waiting': 'Waiting for its turn.',
+  'solver.starting': 'Starting…',
+  'solver.positions': '{count, plural, one {# position} other {# positions}}',
+  'solver.packProgress': 'Level {number} of {levels}: {found}',
+  'solver.failed': 'The solver stopped. {reason}',
+  'solver.cancelled': 'Cancelled.',
+
+  // The result for one level
+  'solver.impossible': 'This level cannot be solved.',
+  'solver.noneFound': 'No solution was found.',
+  'solver.alreadySolved': 'It has a solution already: {counts}.',
+  'solver.nothingShorter': 'Nothing shorter than {counts} was found.',
+  'solver.shortened': 'Shortened to {counts} (from {before}).',
+  'solver.solved': 'Solved in {counts}.',
+  'solver.proven': '{metric, select, moves {No solution has fewer moves.} other {No solution has fewer pushes.}}',
+  'solver.unproven': 'It is not proven shortest.',
+  'solver.limit.time': 'The time ran out.',
+  'solver.limit.memory': 'The search filled its memory.',
+  'solver.limit.size': 'The level is too big for this search.',
+  'solver.watch': 'Watch',
+
+  // The results for a pack. Each `outcome` heads the levels that came to it.
+  'solver.outcome.solved': 'Solved',
+  'solver.outcome.shortened': 'Shortened',
+  'solver.outcome.unchanged': 'No shorter',
+  'solver.outcome.impossible': 'Impossible',
+  'solver.outcome.unsolved': 'Not solved',
+  'solver.outcome.known': 'Already solved',
+  'solver.outcome.unknown': 'No solution to shorten',
+  'solver.outcome.broken': 'Broken',
+  'solver.outcomeHeading': '{outcome} ({count, number})',
+  /** `numbers` is a list such as "1–3, 7, 9". */
+  'solver.outcomeLevels': '{count, plural, =1 {{outcome}: level {numbers}.} other {{outcome}: # levels ({numbers}).}}',
+  'solver.savedMoves': '{count, plural, one {That saves # move in all.} other {That saves # moves in all.}}',
+  'solver.savedPushes': '{count, plural, one {That saves # push in all.} other {That saves # pushes in all.}}',
+  'solver.provenMoves': '{count, plural, one {# level} other {# levels}} proven to have the fewest moves.',
+  'solver.provenPushes': '{count, plural, one {# level} other {# levels}} proven to have the fewest pushes.',
+  'solver.levels': 'Levels',
+  'solver.watchLevel': 'Watch level {number}',
+} as const

@@ -1,15 +1,16 @@
 import type { Drawing } from '@shared/games/sokoban/library'
 import { countsOf, isShorter } from '@shared/games/sokoban/metric'
-import type { LevelResult, SolverOrder } from '@shared/games/sokoban/solver'
-import type { Finding } from '../../games/sokoban/strategies'
+import type { LevelResult, SolverOrder, SolverTask } from '@shared/games/sokoban/solver'
+import type { AnalysisRequest } from '../../games/contract'
+import type { AnalysisOptions } from '../../jobs/analysis'
 import { CORES, type Jobs } from '../../jobs/jobs'
 import type { Solutions } from '../library/solutions'
-import { runOptimiser, runSolver, type RunOptions } from './runs'
+import { analyseLevel } from './analyse-level'
 
 /** One core is left for playing. */
 const THREADS = Math.max(1, CORES - 1)
 
-export interface Workpiece {
+export interface LevelJob {
   /** Absent for a broken level. */
   level?: Drawing
   number: number
@@ -19,12 +20,12 @@ export interface Workpiece {
 }
 
 /** Carries out an order on one level, and stores what is new. It never counts as the player's. */
-export async function workOn(
+export async function runLevelJob(
   jobs: Jobs,
   solutions: Solutions,
-  { level, known }: Workpiece,
+  { level, known }: LevelJob,
   { task, metric, seconds }: SolverOrder,
-  options: RunOptions,
+  options: AnalysisOptions,
 ): Promise<LevelResult> {
   const before = known && countsOf(known.lurd)
   const old = { before, after: before, solution: known?.id }
@@ -32,24 +33,21 @@ export async function workOn(
   if (task === 'solve' && known) return { outcome: 'known', ...old }
   if (task === 'optimise' && !known) return { outcome: 'unknown' }
 
-  const { rows } = level
+  const requests: Record<SolverTask, AnalysisRequest> = {
+    solve: { goal: 'win', mode: 'thorough' },
+    optimise: { goal: metric, mode: 'improve' },
+    prove: { goal: metric },
+  }
+  const request = { ...requests[task], known: known?.lurd.split('') }
   const limits = { seconds, threads: THREADS }
-  const finding: Finding =
-    task === 'optimise' && known
-      ? { outcome: 'solved', ...(await runOptimiser(jobs, { rows, lurd: known.lurd, metric }, limits, options)) }
-      : await runSolver(
-          jobs,
-          { rows, optimal: task === 'prove' ? metric : undefined, known: known?.lurd },
-          limits,
-          options,
-        )
-  if (finding.outcome === 'impossible') return { outcome: 'impossible' }
+  const { verdict, line, proven, limit } = await analyseLevel(jobs, level.rows, request, limits, options)
+  if (verdict === 'lost') return { outcome: 'impossible' }
 
-  const certainty = finding.outcome === 'solved' ? { proven: finding.proven } : { limit: finding.limit }
-  if (finding.lurd === undefined) return { outcome: 'unsolved', ...certainty }
-  const after = countsOf(finding.lurd)
+  const certainty = limit ? { limit } : { proven }
+  if (verdict === 'unknown') return { outcome: 'unsolved', ...certainty }
+  const after = countsOf(line)
   if (before && !isShorter(after, before, metric)) return { outcome: 'unchanged', ...certainty, ...old }
-  const { solution } = await solutions.add(level, finding.lurd, {
+  const { solution } = await solutions.add(level, line.join(''), {
     origin: task === 'optimise' ? 'optimiser' : 'solver',
   })
   return { outcome: before ? 'shortened' : 'solved', ...certainty, before, after, solution: solution.id }
