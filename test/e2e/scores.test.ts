@@ -44,7 +44,9 @@ test('scores are summed up, plotted, marked and replayed after a restart', async
   expect(await figure(page, 'Best unaided')).toBe('4')
   expect(await figure(page, 'Best of all')).toBe('2')
   expect(await figure(page, 'Win rate')).toBe('67%')
-  await page.getByRole('img', { name: 'in the last 2 finished games; lower is better' }).waitFor()
+  const chart = page.getByRole('img', { name: 'in the last 2 finished games; lower is better' })
+  const [worse, better] = await Promise.all(['Won: 4', 'Won: 2'].map((title) => chart.getByTitle(title).boundingBox()))
+  expect([better.x > worse.x, better.y > worse.y]).toEqual([true, true])
   const rows = page.locator('tbody tr')
   expect(await rows.allInnerTexts()).toEqual([
     expect.stringMatching(/^1\s+2\s+Won\s+2\s+Undo/),

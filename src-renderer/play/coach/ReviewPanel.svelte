@@ -1,16 +1,16 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte'
   import type { Review, ReviewPoint } from '@shared/coach'
-  import { formatNumber, msg, sentences, t } from '@shared/messages'
+  import { msg, sentences, t } from '@shared/messages'
   import { api, on } from '../../bridge'
   import Button from '../../ui/Button.svelte'
-  import LineChart from '../../ui/LineChart.svelte'
   import ListButton from '../../ui/ListButton.svelte'
   import Progress from '../../ui/Progress.svelte'
   import SidePanel from '../SidePanel.svelte'
   import type { Coach } from './coach.svelte'
   import Mistake from './Mistake.svelte'
   import { worstMoves } from './mistakes'
+  import ReviewChart from './ReviewChart.svelte'
   import { describeValue, provesValue } from './wording'
 
   let { coach, onclose }: { coach: Coach; onclose: () => void } = $props()
@@ -68,15 +68,14 @@
   {/if}
   <div>
     <h3>{exact ? t(heading) : t('coach.estimatedHeading', { heading })}</h3>
-    <LineChart
+    <ReviewChart
       label={t('coach.chart', { heading })}
-      points={points.map((point) => ({ x: point.effort, y: point.value, marked: mistakes.includes(point) }))}
-      span={[0, points.at(-1)?.effort ?? 1]}
-      range={goal.measure === 'advantage' ? [-1, 1] : undefined}
-      format={(value) => formatNumber(goal.measure === 'advantage' ? value * 100 : value)}
-      cursor={Math.min(session.state.effort, points.at(-1)?.effort ?? 0)}
-      shade={lastChance && { from: lastChance.effort, caption: t('coach.lost') }}
-      onpick={(index) => visit(points[index])}
+      {points}
+      {mistakes}
+      fatal={lastChance}
+      isAdvantage={goal.measure === 'advantage'}
+      effort={session.state.effort}
+      onpick={visit}
     />
   </div>
   {#if running}
