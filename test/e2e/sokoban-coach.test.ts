@@ -64,4 +64,6 @@ test('Review marks the wasted push, and goes there to show a better one', async 
   await page.getByRole('button', { name: 'Play it' }).click()
   await boardSettled(page, { status: 'won' })
   expect(await counters(page)).toMatch(/\/2$/)
+  await page.getByRole('img', { name: 'over the moves' }).locator('.marker').click()
+  await expect.poll(() => counters(page)).toMatch(/\/1$/)
 })
