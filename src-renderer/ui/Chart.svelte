@@ -132,6 +132,12 @@
     place-items: center;
     overflow: hidden;
     background: var(--bad-soft);
+  }
+
+  /* Above the grid lines. */
+  b {
+    z-index: 1;
+    background: inherit;
     color: var(--bad);
     font-weight: 700;
   }

@@ -42,7 +42,7 @@
       <div class="row choices">
         <div class="row" role="group" aria-label={t('scores.game')}>
           {#each games as { name, title } (name)}
-            <Button aria-pressed={name === game} onclick={() => choose(name)}>{title}</Button>
+            <Button aria-pressed={name === game} onclick={() => choose(name)}>{t(title)}</Button>
           {/each}
         </div>
         {#if group}
