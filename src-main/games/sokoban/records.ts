@@ -1,7 +1,8 @@
 // Levels, solutions and snapshots in the form that they are kept in: by key, with moves in the key's orientation.
-import type { Drawing, Origin, PackKind, Solution } from '@shared/games/sokoban/library'
 import { gridOfRows } from '@shared/games/sokoban/board'
+import type { Drawing, Origin, PackKind, Solution } from '@shared/games/sokoban/library'
 import { BOX } from '@shared/games/sokoban/squares'
+import type { Message } from '@shared/messages'
 import type { ParsedPack } from './formats/parsed'
 import { identify, toStored } from './rules/key'
 import { positionOfRows, roomCells } from './rules/position'
@@ -9,7 +10,7 @@ import { positionOfRows, roomCells } from './rules/position'
 export interface LevelRecord {
   /** Null for a broken level, which has a `problem` instead. */
   key: string | null
-  problem: string | null
+  problem: Message | null
   orientation: number
   width: number
   height: number
@@ -66,7 +67,7 @@ export function rowsOfBoard(board: string): string[] {
 }
 
 /** `problem` is why the level cannot be played, if it cannot. */
-export function levelRecord({ rows, title, author = '', notes = '' }: Drawing, problem?: string): LevelRecord {
+export function levelRecord({ rows, title, author = '', notes = '' }: Drawing, problem?: Message): LevelRecord {
   const grid = gridOfRows(rows)
   const { key, orientation } = problem ? { key: null, orientation: 0 } : identify(grid)
   return {

@@ -1,3 +1,5 @@
+import filenamify from 'filenamify'
+import { t } from '@shared/messages'
 import type { PackMark } from '../../games/sokoban/formats/parsed'
 import { writeSokHeader, writeSokLevel, writeSokPart } from '../../games/sokoban/formats/sok-writer'
 import type { PackHeader } from './sql/packs'
@@ -14,13 +16,9 @@ export async function exportPacks(store: Store, packs: PackHeader[], path: strin
 
 /** A title made safe to suggest as a file's name on any system. */
 export function fileNameOf(title: string): string {
-  const name = title
-    .replace(/[\p{Cc}<>:"/\\|?*]+/gu, ' ')
-    .replace(/^[\s.]+/, '')
-    .slice(0, 60)
-    .toWellFormed()
-    .trim()
-  return `${/^(?:|con|prn|aux|nul|com\d|lpt\d)(?:\.|$)/i.test(name) ? `Pack ${name}`.trim() : name}.sok`
+  // A leading dot would hide the file.
+  const name = title.replace(/^[\s./\\]+/, '') || t('library.pack')
+  return filenamify(`${name}.sok`, { replacement: '-', maxLength: 64 })
 }
 
 function markOf({ title, author, notes, kind }: PackHeader): PackMark {

@@ -1,7 +1,7 @@
-import { InputError, messageOf } from '@shared/errors'
+import { InputError, reasonOf } from '@shared/errors'
 import type { ImportProgress, ImportReport, StoredPack } from '@shared/games/sokoban/import-report'
 import type { Jobs } from '../../jobs/jobs'
-import type { PackNews, PackSource, ReadyPack } from './files/read-packs'
+import type { ReadProgress, PackSource, ReadyPack } from './files/read-packs'
 import type { Store } from '../../store/store'
 
 /** Makes a pack what its file holds, unless that would remove more than so many levels. */
@@ -31,7 +31,7 @@ export async function importPacks(
   const report: Pick<ImportReport, 'packs' | 'faults'> = { packs: [], faults: [] }
   const questioned = new Set<string>()
 
-  async function keep(file: string, packs: ReadyPack[]): Promise<void> {
+  async function keep(file: string | undefined, packs: ReadyPack[]): Promise<void> {
     try {
       const outcomes = await store.imports.addShared(
         packs.map(({ shared }) => shared),
@@ -48,15 +48,15 @@ export async function importPacks(
         if (stored.newSolutions > 0 || stored.outcome === 'added') for (const id of unclaimed) questioned.add(id)
       }
     } catch (error) {
-      report.faults.push({ file, message: messageOf(error), harmless: false })
+      report.faults.push({ file, message: reasonOf(error), harmless: false })
     }
   }
 
-  async function receive(news: PackNews): Promise<void> {
+  async function receive(update: ReadProgress): Promise<void> {
     if (signal?.aborted) return
-    if ('reading' in news) onProgress?.(news.reading)
-    else if ('fault' in news) report.faults.push(news.fault)
-    else await keep(news.file, news.ready)
+    if ('reading' in update) onProgress?.(update.reading)
+    else if ('fault' in update) report.faults.push(update.fault)
+    else await keep(update.file, update.ready)
   }
 
   // One pack at a time, so that saves from play need not queue behind a whole folder.
@@ -65,7 +65,7 @@ export async function importPacks(
     await jobs.run(
       'readPacks',
       { source, mine, encoding, known: await store.sources.encodings() },
-      { signal, onProgress: (news) => (stored = stored.then(() => receive(news))) },
+      { signal, onProgress: (update) => (stored = stored.then(() => receive(update))) },
     )
   } catch (error) {
     // A worker deep in one large file is ended rather than waited for.

@@ -1,5 +1,6 @@
 import { InputError } from '@shared/errors'
 import type { Drawing, Level, LevelRef } from '@shared/games/sokoban/library'
+import { msg } from '@shared/messages'
 import { levelProblems } from '../../games/sokoban/rules/position'
 import { levelRecord, rowsOfBoard, type LevelRecord } from '../../games/sokoban/records'
 import type { Store } from '../../store/store'
@@ -15,15 +16,15 @@ export class Levels {
   /** Throws if the level is gone or broken. */
   async get(place: LevelRef): Promise<Level> {
     const { key, problem, ...level } = await this.drawing(place)
-    if (key === null) throw new InputError(`Level ${place.number} cannot be played. ${problem}`)
-    return { ...level, key, bests: await this.store.solutions.bests(key) }
+    if (problem) throw new InputError(msg('library.numberedLevelBroken', { number: place.number, problem }))
+    return { ...level, key: key!, bests: await this.store.solutions.bests(key!) }
   }
 
-  /** Like `get`, but gives a broken level too, for the editor to mend. */
+  /** Like `get`, but gives a broken level too, so that the editor can open it. */
   async drawing(place: LevelRef): Promise<Omit<Level, 'key' | 'bests'> & Pick<LevelRecord, 'key' | 'problem'>> {
     await this.ready
     const found = await this.store.levels.get(place)
-    if (!found) throw new InputError('That level is no longer in the library.')
+    if (!found) throw new InputError(msg('library.levelGone'))
     const { board, ...level } = found
     return { ...level, rows: rowsOfBoard(board) }
   }

@@ -25,7 +25,7 @@ export class Library {
     this.listeners.add(listener)
   }
 
-  /** Also for whoever changes the library behind its back, as a merge does. */
+  /** Notifies the listeners. Code that writes to the library's tables directly, as a merge does, must call it. */
   readonly changed = (): void => {
     for (const listener of this.listeners) listener()
   }

@@ -1,6 +1,7 @@
 import { InputError } from '@shared/errors'
 import type { Drawing, LevelBests, Origin, Recording, Solution, SolutionOutcome } from '@shared/games/sokoban/library'
-import { replayLurd, REVERSE_GAME } from '../../games/sokoban/formats/lurd'
+import { msg } from '@shared/messages'
+import { replayLurd } from '../../games/sokoban/formats/lurd'
 import { readPastedMoves } from '../../games/sokoban/formats/pasted-moves'
 import { fromStored, toStored } from '../../games/sokoban/rules/key'
 import { positionOfRows } from '../../games/sokoban/rules/position'
@@ -26,9 +27,9 @@ export class Solutions {
   async add(level: Drawing, text: string, source: SolutionSource): Promise<SolutionOutcome> {
     const start = positionOfRows(level.rows)
     const read = readPastedMoves(start, text)
-    if ('saved' in read && read.saved.reverse) throw new InputError(REVERSE_GAME)
+    if ('saved' in read && read.saved.reverse) throw new InputError(msg('formats.reverseGame'))
     const { lurd, moves, pushes, solved } = 'solution' in read ? read.solution : replayLurd(start, read.saved.lurd)
-    if (!solved) throw new InputError('The moves are legal, but they do not solve the level.')
+    if (!solved) throw new InputError(msg('library.movesDoNotSolve'))
     const { origin, mine = origin === 'played' || origin === 'assisted', title = '', notes = '' } = source
     const room = roomRecord(level)
     const stored = toStored(lurd, room.orientation)
@@ -50,9 +51,9 @@ export class Solutions {
   /** A solution's moves on `level`, or without one on its last known drawing, which outlives its pack. */
   async recording(id: string, level?: Drawing): Promise<Recording> {
     const found = await this.store.solutions.get(id)
-    if (!found) throw new InputError('That solution is no longer in the library.')
+    if (!found) throw new InputError(msg('library.solutionGone'))
     const { key, orientation, board, packTitle, number, title, author } = level ? roomRecord(level) : found.room
-    if (key !== found.room.key) throw new InputError('That solution is for another level.')
+    if (key !== found.room.key) throw new InputError(msg('library.solutionOfOtherLevel'))
     return {
       solution: found.solution,
       level: { rows: rowsOfBoard(board), packTitle, number, title, author },

@@ -1,8 +1,8 @@
-import { counted } from '../../count'
+import { listOf, msg, type Message } from '../../messages'
 
 export interface ImportProblem {
   line: number
-  message: string
+  message: Message
 }
 
 /** What storing one pack changed. */
@@ -10,7 +10,7 @@ export interface StoredPack {
   uuid: string
   outcome: 'added' | 'updated' | 'unchanged'
   newLevels: number
-  /** Levels of the pack in the library that the file lacks: those that stayed, and those that the player let go. */
+  /** Levels of the pack in the library that the file lacks: those that stayed, and those that the player chose to remove. */
   keptLevels: number
   removedLevels: number
   newSolutions: number
@@ -27,12 +27,13 @@ export interface PackFacts {
   problemCount: number
 }
 
-/** `offer` is what to answer if the kept levels are to be removed after all. */
-export type ImportedPack = { file: string; offer?: string } & PackFacts & StoredPack
+/** Pasted text has no `file`. `offer` is the ID to send to `imports.acceptOffer` to remove the kept levels. */
+export type ImportedPack = { file?: string; offer?: string } & PackFacts & StoredPack
 
 export interface FileFault {
-  file: string
-  message: string
+  /** Absent for pasted text. */
+  file?: string
+  message: Message
   /** It was found in a folder or archive and has no level, as a read-me has none. */
   harmless: boolean
 }
@@ -52,21 +53,19 @@ export interface ImportProgress {
   total: number
 }
 
-const OUTCOME_WORDS = { added: 'Added', updated: 'Updated', unchanged: 'Already in the library' }
-
 /** What became of a pack, as in "Added: 90 levels, 12 new solutions". */
-export function describeImport({ outcome, levels, newLevels, newSolutions, newSnapshots }: ImportedPack): string {
-  const parts = [
-    counted(levels, 'level'),
-    outcome === 'updated' && newLevels > 0 && counted(newLevels, 'new level'),
-    newSolutions > 0 && counted(newSolutions, 'new solution'),
-    newSnapshots > 0 && counted(newSnapshots, 'new snapshot'),
-  ]
-  return `${OUTCOME_WORDS[outcome]}: ${parts.filter(Boolean).join(', ')}`
+export function describeImport({ outcome, levels, newLevels, newSolutions, newSnapshots }: ImportedPack): Message {
+  const counts = [
+    msg('library.levelCount', { count: levels }),
+    outcome === 'updated' && newLevels > 0 && msg('import.newLevels', { count: newLevels }),
+    newSolutions > 0 && msg('import.newSolutions', { count: newSolutions }),
+    newSnapshots > 0 && msg('import.newSnapshots', { count: newSnapshots }),
+  ].filter((count) => count !== false)
+  return msg(`import.${outcome}`, { counts: listOf('commas', counts) })
 }
 
 /** What became of the levels that the file lacks, if it lacks any. */
-export function describeMissing({ keptLevels, removedLevels }: StoredPack): string | undefined {
-  if (removedLevels > 0) return `Removed ${counted(removedLevels, 'level')} that this file lacks.`
-  return keptLevels > 0 ? `Kept ${counted(keptLevels, 'level')} that this file lacks.` : undefined
+export function describeMissing({ keptLevels, removedLevels }: StoredPack): Message | undefined {
+  if (removedLevels > 0) return msg('import.removedMissing', { count: removedLevels })
+  return keptLevels > 0 ? msg('import.keptMissing', { count: keptLevels }) : undefined
 }

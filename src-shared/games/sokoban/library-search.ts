@@ -1,3 +1,4 @@
+import type { Message } from '../../messages'
 import type { Bests, LevelRef, PackKind } from './library'
 
 /** Both ends count. */
@@ -19,7 +20,7 @@ export interface LevelFilter {
 /** Enough of a level to show it in a list. */
 export interface LevelCard extends LevelRef {
   key: string | null
-  problem: string | null
+  problem: Message | null
   title: string
   author: string
   packTitle: string

@@ -1,25 +1,25 @@
 import { isInputError, quoted } from '@shared/errors'
 import { MAX_SIDE } from '@shared/games/sokoban/squares'
+import { msg, type Message } from '@shared/messages'
 import { levelProblems } from '../rules/position'
-import type { Budget } from './limits'
+import type { ExpansionLimit } from './limits'
 import { cleanRow } from './rows'
 import { expandRunLength, toRunLength } from './run-length'
 
 export interface Board {
   /** Plain XSB, without empty margins. */
   rows: string[]
-  problem?: string
+  problem?: Message
 }
 
 const XSB_OF_LETTER: Record<string, string> = { p: '@', P: '+', b: '$', B: '*' }
-const STRANGERS = /[^ #@+$*.]/gu
+const INVALID = /[^ #@+$*.]/gu
 const MAX_CODED_LENGTH = 2 * MAX_SIDE * MAX_SIDE
 const TAB_WIDTHS = [8, 4]
-const HEXAGONAL = 'This is a hexagonal (Hexoban) level, and Quadrille plays only square ones.'
-const OVERSIZE: Board = { rows: [], problem: `The level is larger than the limit of ${MAX_SIDE}x${MAX_SIDE} squares.` }
+const OVERSIZE: Board = { rows: [], problem: msg('formats.levelTooLarge', { side: MAX_SIDE }) }
 
-/** Reads a board's lines in any of their notations. Read all of a file's before checking any, to meet a limit soon. */
-export function readBoard(lines: readonly string[], budget: Budget): Board {
+/** Reads a board's lines in any of their notations. Read every board before checking any: a limit is then hit sooner. */
+export function readBoard(lines: readonly string[], limit: ExpansionLimit): Board {
   let drawn = lines.map(cleanRow)
   if (drawn.some((line) => /[\d(|]/.test(line))) {
     let expanded: string | undefined
@@ -27,22 +27,22 @@ export function readBoard(lines: readonly string[], budget: Budget): Board {
       expanded = expandRunLength(drawn.map((line) => line.replace(/\|$/, '')).join('|'), MAX_CODED_LENGTH)
     } catch (error) {
       if (!isInputError(error)) throw error
-      return { rows: [], problem: `The run-length rows are malformed. ${error.message}` }
+      return { rows: [], problem: msg('formats.malformedRows', { reason: error.reason }) }
     }
     if (expanded === undefined) {
-      budget.spend(MAX_CODED_LENGTH)
+      limit.spend(MAX_CODED_LENGTH)
       return OVERSIZE
     }
     drawn = expanded.split('|')
   }
   const size = drawn.reduce((total, row) => total + row.length, drawn.length)
-  budget.spend(size)
+  limit.spend(size)
   if (size > MAX_CODED_LENGTH) return OVERSIZE
-  if (!drawn.some((row) => row.includes('\t'))) return plainBoard(drawn, budget)
+  if (!drawn.some((row) => row.includes('\t'))) return plainBoard(drawn, limit)
   const readings = TAB_WIDTHS.map((width) =>
     plainBoard(
       drawn.map((row) => expandTabs(row, width)),
-      budget,
+      limit,
     ),
   )
   return readings.find((board) => !checkBoard(board).problem) ?? readings[0]
@@ -52,7 +52,7 @@ export function readBoard(lines: readonly string[], budget: Budget): Board {
 export function checkBoard({ rows, problem }: Board): Board {
   if (problem) return { rows, problem }
   const [fault] = levelProblems(rows)
-  return { rows, problem: fault && isHexagonal(rows) ? HEXAGONAL : fault }
+  return { rows, problem: fault && isHexagonal(rows) ? msg('formats.hexagonal') : fault }
 }
 
 /** Rows as text that `readBoard` reads back. The run-length form is a single line. */
@@ -71,17 +71,17 @@ function isHexagonal(rows: string[]): boolean {
   return rows.length > 2 && rows.some((row) => row.includes('# #'))
 }
 
-function plainBoard(drawn: string[], budget: Budget): Board {
+function plainBoard(drawn: string[], limit: ExpansionLimit): Board {
   const plain = drawn.map((row) => row.replace(/[-_]/g, ' ').replace(/[pPbB]/g, (letter) => XSB_OF_LETTER[letter]))
-  const slipped = plain.findIndex((row) => row.search(STRANGERS) >= 0)
-  const rows = withoutMargins(slipped < 0 ? plain : plain.map((row) => row.replace(STRANGERS, ' ')))
+  const mistyped = plain.findIndex((row) => row.search(INVALID) >= 0)
+  const rows = withoutMargins(mistyped < 0 ? plain : plain.map((row) => row.replace(INVALID, ' ')))
   const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0)
   if (rows.length > MAX_SIDE || width > MAX_SIDE) return OVERSIZE
   // A few long rows among short ones make a grid far larger than its text.
-  budget.spend(Math.max(0, (width * rows.length) / 4 - rows.reduce((total, row) => total + row.length, 0)))
-  if (slipped < 0) return { rows }
-  const [stranger] = plain[slipped].match(STRANGERS)!
-  return { rows, problem: `Row ${slipped + 1} holds ${quoted(stranger)}, which is not a square.` }
+  limit.spend(Math.max(0, (width * rows.length) / 4 - rows.reduce((total, row) => total + row.length, 0)))
+  if (mistyped < 0) return { rows }
+  const [invalid] = plain[mistyped].match(INVALID)!
+  return { rows, problem: msg('formats.notASquare', { row: mistyped + 1, character: quoted(invalid) }) }
 }
 
 function withoutMargins(drawn: string[]): string[] {

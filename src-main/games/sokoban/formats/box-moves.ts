@@ -3,7 +3,7 @@ import { BOX, ROOM } from '@shared/games/sokoban/squares'
 import { boxPath } from '../board/box-paths'
 import type { Position } from '../rules/position'
 import { applyMoves } from '../rules/rules'
-import type { Budget } from './limits'
+import type { ExpansionLimit } from './limits'
 import { readLurd } from './lurd'
 import { BOX_MOVE } from './move-lines'
 
@@ -11,7 +11,7 @@ import { BOX_MOVE } from './move-lines'
  * Spells out each `(C2-I2)` among the moves: the box in column C of row 2 goes to column I by the fewest moves. Gives
  * `undefined` if there is none, or if one cannot be made.
  */
-export function lurdOfBoxMoves(start: Position, text: string, budget: Budget): string | undefined {
+export function lurdOfBoxMoves(start: Position, text: string, limit: ExpansionLimit): string | undefined {
   const joined = text.replace(/\s+/g, '')
   const cellOf = (column: string, row: string): number => {
     const x = [...column].reduce((total, letter) => total * 26 + parseInt(letter, 36) - 9, 0) - 1
@@ -30,7 +30,7 @@ export function lurdOfBoxMoves(start: Position, text: string, budget: Budget): s
       position = applyMoves(position, path)
       lurd += before + path
       read = index + whole.length
-      budget.spend(cells.length + before.length)
+      limit.spend(cells.length + before.length)
     }
   } catch (error) {
     if (!isInputError(error)) throw error

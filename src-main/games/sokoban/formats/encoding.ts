@@ -1,6 +1,7 @@
 import iconv from 'iconv-lite'
 import { chardet } from 'jschardet'
 import { InputError, quoted } from '@shared/errors'
+import { msg } from '@shared/messages'
 
 export interface DecodedText {
   text: string
@@ -26,9 +27,9 @@ const GUESSES: Record<string, string> = {
 /** Decodes bytes as `encoding`, or else as the detector guesses. Gives nothing if it finds that they are not text. */
 export function decodeText(bytes: Uint8Array, encoding = guessEncoding(bytes)): DecodedText | undefined {
   if (encoding === undefined) return undefined
-  // The decoder also has two ways of writing bytes as text.
+  // iconv-lite also accepts base64 and hex, which are not text encodings.
   if (/base.?64|hex/i.test(encoding) || !iconv.encodingExists(encoding)) {
-    throw new InputError(`No encoding is called ${quoted(encoding)}. Try utf-8, windows-1252, shift_jis or gbk.`)
+    throw new InputError(msg('formats.unknownEncoding', { name: quoted(encoding) }))
   }
   return { text: iconv.decode(bytes, encoding), encoding: encoding.toLowerCase() }
 }

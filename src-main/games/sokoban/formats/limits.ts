@@ -1,4 +1,5 @@
 import { InputError } from '@shared/errors'
+import { msg } from '@shared/messages'
 
 export const MAX_FILE_BYTES = 64 * 2 ** 20
 export const MAX_LEVELS = 100_000
@@ -7,28 +8,24 @@ export const MAX_LINES = 8_000_000
 const MAX_GAMES = 1_000_000
 export const MAX_TITLE_LENGTH = 300
 
-export function tooLarge(when: string = ''): InputError {
-  return new InputError(`The file is larger than the limit of 64 MB${when && ` ${when}`}.`)
-}
-
-export function tooMany(limit: number, things: string): InputError {
-  return new InputError(`The file has more than the limit of ${limit.toLocaleString('en')} ${things}.`)
+export function tooMany(things: 'Levels' | 'Lines' | 'Elements', limit: number): InputError {
+  return new InputError(msg(`formats.tooMany${things}`, { limit }))
 }
 
 /** Holds a file to its size limit as its boards and moves are expanded, since a few bytes can stand for millions. */
-export class Budget {
+export class ExpansionLimit {
   private left = MAX_FILE_BYTES
   private gamesLeft = MAX_GAMES
 
   spend(bytes: number): void {
     this.left -= bytes
-    if (this.left < 0) throw tooLarge('once its boards and moves are expanded')
+    if (this.left < 0) throw new InputError(msg('formats.tooLargeExpanded'))
   }
 
   /** Even a game of one move takes time to replay, so their number has a limit too. */
   spendGames(games: number): void {
     this.gamesLeft -= games
     if (this.gamesLeft < 0)
-      throw tooMany(MAX_GAMES, 'saved games, counting wrong ones and those of large levels as several')
+      throw new InputError(msg('formats.tooManyGames', { limit: MAX_GAMES }))
   }
 }

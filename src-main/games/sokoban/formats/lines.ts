@@ -1,5 +1,5 @@
-import { isWalledRow } from './rows'
 import { MAX_LINES, tooMany } from './limits'
+import { isWalledRow } from './rows'
 
 /** A file's lines, without white space at their ends. A run of blank lines is one. */
 export interface Lines {
@@ -35,7 +35,7 @@ export function splitLines(content: string): Lines {
     // A second blank line is kept for now, because in double-spaced text only that one is real.
     if (skipped > 2) continue
     lines.texts.push(line)
-    if (lines.numbers.push(number) > MAX_LINES) throw tooMany(MAX_LINES, 'lines')
+    if (lines.numbers.push(number) > MAX_LINES) throw tooMany('Lines', MAX_LINES)
   }
   return dropBlanks(lines, isDoubleSpaced(lines.texts))
 }

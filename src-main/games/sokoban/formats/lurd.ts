@@ -1,5 +1,6 @@
 import { InputError, quoted } from '@shared/errors'
 import { BOX, MAX_MOVES, offsets } from '@shared/games/sokoban/squares'
+import { msg } from '@shared/messages'
 import { isSolved, type Position } from '../rules/position'
 import { applyMoves, directionOf } from '../rules/rules'
 import { expandRunLength, toRunLength } from './run-length'
@@ -22,8 +23,6 @@ export interface SavedMoves {
   reverse: boolean
 }
 
-export const REVERSE_GAME = 'These moves are a reverse-mode game, which cannot be played forwards.'
-
 const CASE_BIT = 0x20
 /** Room for the marks of a saved game, which are not moves. */
 const MAX_MARKS = 1000
@@ -31,21 +30,21 @@ const MAX_MARKS = 1000
 /** Reads moves as people paste them: wrapped, quoted, run-length coded, in either case. */
 export function readLurd(text: string): string {
   const { lurd, reverse } = readSavedMoves(text)
-  if (reverse) throw new InputError(REVERSE_GAME)
+  if (reverse) throw new InputError(msg('formats.reverseGame'))
   return lurd
 }
 
 /** Like `readLurd`, but also takes the jumps of a reverse game and the `*` that marks the current position. */
 export function readSavedMoves(text: string): SavedMoves {
   const joined = text.replace(/^[> \t]+/gm, '').replace(/\s+/g, '')
-  const stranger = /[^lurdLURD\d()[\]*]/u.exec(joined)
-  if (stranger) throw new InputError(`Moves are the letters l, u, r and d, but these hold ${quoted(stranger[0])}.`)
+  const invalid = /[^lurdLURD\d()[\]*]/u.exec(joined)
+  if (invalid) throw new InputError(msg('formats.notAMove', { character: quoted(invalid[0]) }))
   const expanded = expandRunLength(joined, MAX_MOVES + MAX_MARKS)
   if (expanded === undefined || countLetters(expanded) > MAX_MOVES) {
-    throw new InputError(`The moves are more than the limit of ${MAX_MOVES.toLocaleString('en')}.`)
+    throw new InputError(msg('formats.tooManyMoves', { limit: MAX_MOVES }))
   }
   const mark = expanded.indexOf('*')
-  if (mark !== expanded.lastIndexOf('*')) throw new InputError('The moves mark more than one current position.')
+  if (mark !== expanded.lastIndexOf('*')) throw new InputError(msg('formats.manyPositionMarks'))
   const lurd = expanded.replace('*', '')
   return { lurd, ply: countLetters(mark < 0 ? lurd : lurd.slice(0, mark)), reverse: /[[\]]/.test(lurd) }
 }

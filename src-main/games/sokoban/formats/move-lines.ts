@@ -1,7 +1,7 @@
 // Finds moves among lines of text, however other programs set them out.
 import { isKnownProperty, readTextLine } from './notes'
 
-/** Lines that look like moves. Until they are replayed they may yet be a word, like "Dull". */
+/** Lines that look like moves. Until they are replayed they could still be a word, like "Dull". */
 export interface MovesBlock {
   moves: string[]
   /** The lines as written. */
@@ -16,7 +16,7 @@ export interface MovesBlock {
 export const GAME_HEADING = /^(?:best |my |optimal )?(?:solution|snapshot|saved? ?game|lurd\b|l[öo]sung|soluci[óo]n)/i
 
 const MOVE_SYMBOLS = /^[lurdLURD\d()[\]*\s]+$/
-/** A box's journey from square to square, as YSokoban writes it. */
+/** A box's move from one square to another, as YSokoban writes it. */
 export const BOX_MOVE = /\(([A-Z]{1,2})(\d{1,3})-([A-Z]{1,2})(\d{1,3})\)/g
 const COMMENT_MARK = /^\s*(?:;+|\/\/+|#+\s)/
 /** "Solution 33/8", with no other word that the moves could belong to. */

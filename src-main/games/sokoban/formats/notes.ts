@@ -26,7 +26,7 @@ const CREDIT =
 export function readTextLine(line: string): TextLine {
   const text = line.trim()
   if (text.startsWith(LITERAL_PREFIX)) return { text: text.slice(LITERAL_PREFIX.length), literal: true }
-  // A rule across the page parts things as a blank line does.
+  // A horizontal rule separates text as a blank line does.
   if (/^[;/#=~*_ -]+$/.test(text) && (text.length > 3 || /^[;/#-]+$/.test(text))) return BLANK
   if (text.startsWith(';')) return { text: text.replace(/^;+/, '').trim(), remark: true }
   const mark = /^(?:\/\/+|#+\s)/.exec(text)

@@ -1,4 +1,5 @@
 import type { Origin } from '@shared/games/sokoban/library'
+import type { Message } from '@shared/messages'
 import type { SavedMoves } from './lurd'
 
 /** A pack as a file holds it, whatever the format. */
@@ -31,7 +32,7 @@ export interface ParsedLevel {
   /** Where the board starts in the file, from 1. */
   line: number
   /** Why the level cannot be played. */
-  problem?: string
+  problem?: Message
   /** The exported pack that starts with this level. */
   opens?: PackMark
   /** Replayed, with their case corrected. */
@@ -58,5 +59,5 @@ export type ParsedSnapshot = GameLabel & SavedMoves
 
 export interface Warning {
   line: number
-  message: string
+  message: Message
 }

@@ -1,11 +1,12 @@
 import { InputError } from '@shared/errors'
+import { msg } from '@shared/messages'
 import type { Position } from '../rules/position'
-import { Budget } from './limits'
+import { ExpansionLimit } from './limits'
 import { splitLines } from './lines'
 import { readSavedMoves, type Replay, type SavedMoves } from './lurd'
 import { namesGame } from './move-lines'
 import { isKnownProperty, type TextLine } from './notes'
-import { judgeMoves } from './saved-games'
+import { checkMoves } from './saved-games'
 import { splitSections } from './sections'
 
 /**
@@ -15,12 +16,12 @@ import { splitSections } from './sections'
 export function readPastedMoves(start: Position, text: string): { solution: Replay } | { saved: SavedMoves } {
   const items = splitSections(splitLines(text.replace(/^[> \t]+/gm, '')), { underBoard: true }).items
   const all = items.flatMap((item) => ('moves' in item ? item.moves : [meantAsMoves(item)])).join('')
-  if (all.trim() === '') throw new InputError('There are no moves to check.')
-  const budget = new Budget()
+  if (all.trim() === '') throw new InputError(msg('formats.noMoves'))
+  const limit = new ExpansionLimit()
   const blocks = items.flatMap((item) => ('moves' in item ? [item.moves.join('')] : []))
   for (const moves of new Set([all, ...blocks])) {
-    const verdict = judgeMoves(start, moves, budget)
-    if ('solution' in verdict) return verdict
+    const checked = checkMoves(start, moves, limit)
+    if ('solution' in checked) return checked
   }
   return { saved: readSavedMoves(all) }
 }

@@ -4,9 +4,9 @@ import { MAX_SIDE } from '@shared/games/sokoban/squares'
 const SPACES = /[\u00a0\u2000-\u200a\u202f\u3000]/g
 const PLAIN = /^[ \t#@+$*.\-_pPbB]+$/
 const CODED = /^[ \t#@+$*.\-_pPbB\d()|]+$/
-const STRANGERS = /[^ \t#@+$*.\-_pPbB]/gu
-/** More strange characters than this make a line text in a frame, rather than a row with a slip in it. */
-const MAX_SLIPS = 2
+const INVALID = /[^ \t#@+$*.\-_pPbB]/gu
+/** With more invalid characters than this, a line is text in a frame rather than a mistyped row. */
+const MAX_TYPOS = 2
 
 /** Undoes what web pages and word processors do to a row, and drops a comment after it. */
 export function cleanRow(line: string): string {
@@ -36,10 +36,10 @@ export function isWallessRow(line: string): boolean {
 }
 
 /** A row but for a mistyped character or two. */
-export function isSlippedRow(line: string): boolean {
+export function isMistypedRow(line: string): boolean {
   const row = cleanRow(line).trim()
   if (!/^[-_]*#/.test(row) || !/#[-_]*$/.test(row.slice(-MAX_SIDE)) || /\d/.test(row)) return false
-  return row.length - row.replace(STRANGERS, '').length <= MAX_SLIPS
+  return row.length - row.replace(INVALID, '').length <= MAX_TYPOS
 }
 
 /** Walls with no player, box or goal are a banner, and so is a line or two of anything but a player. */
@@ -47,5 +47,5 @@ export function isBanner(lines: readonly string[]): boolean {
   const tall = lines.length > 2 || lines.some((line) => line.includes('|'))
   const pieces = tall ? /[@+$*.pPbB]/ : /[@+]/
   // In a framed word like "# Bob. #", letters and stops are no pieces.
-  return !lines.some((line) => (!isWalledRow(line) && isSlippedRow(line) ? /[@$]/ : pieces).test(cleanRow(line)))
+  return !lines.some((line) => (!isWalledRow(line) && isMistypedRow(line) ? /[@$]/ : pieces).test(cleanRow(line)))
 }

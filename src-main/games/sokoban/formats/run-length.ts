@@ -1,4 +1,5 @@
 import { InputError } from '@shared/errors'
+import { msg } from '@shared/messages'
 
 const [OPEN, CLOSE, ZERO, NINE] = [...'()09'].map((symbol) => symbol.charCodeAt(0))
 const MAX_DEPTH = 100
@@ -23,17 +24,17 @@ export function expandRunLength(text: string, limit: number): string | undefined
     const code = text.charCodeAt(i)
     if (code >= ZERO && code <= NINE) {
       count = Math.min(count * 10 + code - ZERO, limit + 1)
-      if (count === 0) throw new InputError('A count starts with 0.')
-      if (i === text.length - 1) throw new InputError('The last count has nothing to repeat.')
+      if (count === 0) throw new InputError(msg('formats.zeroCount'))
+      if (i === text.length - 1) throw new InputError(msg('formats.trailingCount'))
       continue
     }
     if (code === OPEN) {
       if (groups.push({ start: length, count: count || 1 }) > MAX_DEPTH) {
-        throw new InputError(`Brackets are nested deeper than the limit of ${MAX_DEPTH}.`)
+        throw new InputError(msg('formats.bracketsTooDeep', { limit: MAX_DEPTH }))
       }
     } else if (code === CLOSE) {
       const group = groups.pop()
-      if (!group || count) throw new InputError('A closing bracket is out of place.')
+      if (!group || count) throw new InputError(msg('formats.strayBracket'))
       const end = group.start + (length - group.start) * group.count
       if (!reserve(end)) return undefined
       if (end > length) bytes.fill(bytes.subarray(group.start, length), length, end)
@@ -45,7 +46,7 @@ export function expandRunLength(text: string, limit: number): string | undefined
     }
     count = 0
   }
-  if (groups.length > 0) throw new InputError('A bracket is never closed.')
+  if (groups.length > 0) throw new InputError(msg('formats.unclosedBracket'))
   return bytes.toString('latin1', 0, length)
 }
 

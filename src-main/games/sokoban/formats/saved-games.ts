@@ -1,10 +1,11 @@
 import { isInputError } from '@shared/errors'
 import type { Origin } from '@shared/games/sokoban/library'
 import { MAX_MOVES } from '@shared/games/sokoban/squares'
+import { msg, type Message } from '@shared/messages'
 import { positionOfRows, type Position } from '../rules/position'
 import type { Board } from './board'
 import { lurdOfBoxMoves } from './box-moves'
-import type { Budget } from './limits'
+import type { ExpansionLimit } from './limits'
 import { readSavedMoves, replayLurd, type Replay, type SavedMoves } from './lurd'
 import { GAME_HEADING } from './move-lines'
 import { BLANK, joinNotes, propertyOf, readTextLine, takeProperty, type TextLine } from './notes'
@@ -12,11 +13,11 @@ import type { GameLabel } from './parsed'
 import { withCountsFirst } from './run-length'
 import type { Item } from './sections'
 
-export type Verdict = { solution: Replay } | { snapshot: SavedMoves } | { fault: string }
+export type CheckedMoves = { solution: Replay } | { snapshot: SavedMoves } | { fault: Message }
 
 /** Moves that followed a board, and the text after them. */
 export interface SavedGame {
-  verdict: Verdict
+  checked: CheckedMoves
   line: number
   after: TextLine[]
   origin?: Origin
@@ -33,25 +34,25 @@ export function readSavedGames(
   board: Board,
   items: Item[],
   beforeBoard: boolean,
-  budget: Budget,
+  limit: ExpansionLimit,
 ): { notes: TextLine[]; games: SavedGame[] } {
   const notes: TextLine[] = []
   const games: SavedGame[] = []
   let text = notes
   let start: Position | undefined
 
-  function judge(lines: string[]): Verdict {
-    if (board.problem) return { fault: 'The level is broken.' }
+  function check(lines: string[]): CheckedMoves {
+    if (board.problem) return { fault: msg('formats.levelBroken') }
     start ??= positionOfRows(board.rows)
-    const verdict = judgeMoves(start, lines.join(''), budget)
-    budget.spendGames(('fault' in verdict ? GAMES_PER_FAULT : 1) + Math.floor(start.cells.length / SQUARES_PER_GAME))
-    return verdict
+    const checked = checkMoves(start, lines.join(''), limit)
+    limit.spendGames(('fault' in checked ? GAMES_PER_FAULT : 1) + Math.floor(start.cells.length / SQUARES_PER_GAME))
+    return checked
   }
 
-  function addGame(verdict: Verdict, { line, heading, origin }: Exclude<Item, TextLine>): void {
+  function addGame(checked: CheckedMoves, { line, heading, origin }: Exclude<Item, TextLine>): void {
     if (heading) text.push(BLANK, { text: heading })
     text = []
-    games.push({ verdict, line, after: text, origin })
+    games.push({ checked, line, after: text, origin })
   }
 
   const last = items.findLastIndex((item) => 'moves' in item || item.text !== '')
@@ -60,23 +61,23 @@ export function readSavedGames(
       text.push(item)
       continue
     }
-    const verdict = judge(item.moves)
+    const checked = check(item.moves)
     const mayBeTitle = beforeBoard && index === last
     const lastLine = readTextLine(item.written.at(-1)!)
     // With no blank lines, a title like "Dull" runs on from the solution above it.
     const mayRunOn = mayBeTitle && index === items.length - 1 && item.moves.length > 1
-    const shorter = mayRunOn && !('solution' in verdict) ? judge(item.moves.slice(0, -1)) : undefined
+    const shorter = mayRunOn && !('solution' in checked) ? check(item.moves.slice(0, -1)) : undefined
     const before = item.heading ? [{ text: item.heading }] : text
-    if ('solution' in verdict) addGame(verdict, item)
+    if ('solution' in checked) addGame(checked, item)
     else if (shorter && 'solution' in shorter) {
       addGame(shorter, item)
       text.push(lastLine)
     } else if (
       item.doubtful ||
-      (item.moves.length === 1 && isWord(item.moves[0].trim(), verdict, before, mayBeTitle && !item.heading))
+      (item.moves.length === 1 && isWord(item.moves[0].trim(), checked, before, mayBeTitle && !item.heading))
     ) {
       for (const line of item.written) text.push(readTextLine(line))
-    } else addGame(verdict, item)
+    } else addGame(checked, item)
   }
   return { notes, games }
 }
@@ -96,34 +97,34 @@ function dateOf(line: TextLine): number | undefined {
 }
 
 /** Whether one line that solves nothing is a title or a note, given the text before it. */
-function isWord(line: string, verdict: Verdict, before: TextLine[], mayBeTitle: boolean): boolean {
+function isWord(line: string, checked: CheckedMoves, before: TextLine[], mayBeTitle: boolean): boolean {
   const heading = before.findLast(({ text }) => text !== '')
   const isHeaded = heading !== undefined && GAME_HEADING.test(heading.text) && !propertyOf(heading)?.value
   if (isHeaded || line.length > MAX_WORD_LENGTH || /[[*]/.test(line)) return false
-  return 'fault' in verdict || (mayBeTitle && (heading === undefined || heading !== before.at(-1)))
+  return 'fault' in checked || (mayBeTitle && (heading === undefined || heading !== before.at(-1)))
 }
 
 /** Other programs have notations of their own, which count only where they give a solution. */
-export function judgeMoves(start: Position, text: string, budget: Budget): Verdict {
-  const verdict = judgeLurd(start, text, budget)
-  if ('solution' in verdict) return verdict
-  const translated = text.includes('-') ? lurdOfBoxMoves(start, text, budget) : withCountsFirst(text)
-  const other = translated === undefined ? verdict : judgeLurd(start, translated, budget)
+export function checkMoves(start: Position, text: string, limit: ExpansionLimit): CheckedMoves {
+  const checked = checkLurd(start, text, limit)
+  if ('solution' in checked) return checked
+  const translated = text.includes('-') ? lurdOfBoxMoves(start, text, limit) : withCountsFirst(text)
+  const other = translated === undefined ? checked : checkLurd(start, translated, limit)
   if ('solution' in other) return other
-  return 'fault' in verdict && 'snapshot' in other ? { fault: 'They do not solve the level.' } : verdict
+  return 'fault' in checked && 'snapshot' in other ? { fault: msg('formats.movesDoNotSolve') } : checked
 }
 
-function judgeLurd(start: Position, text: string, budget: Budget): Verdict {
+function checkLurd(start: Position, text: string, limit: ExpansionLimit): CheckedMoves {
   let saved: SavedMoves
   try {
     saved = readSavedMoves(text)
   } catch (error) {
     if (!isInputError(error)) throw error
     // Moves past the limit may have been expanded as far as the limit.
-    if (error.message.includes('more than the limit')) budget.spend(MAX_MOVES / 8)
-    return { fault: error.message }
+    if (error.reason.code === 'formats.tooManyMoves') limit.spend(MAX_MOVES / 8)
+    return { fault: error.reason }
   }
-  budget.spend(saved.lurd.length)
+  limit.spend(saved.lurd.length)
   if (saved.reverse) return { snapshot: saved }
   try {
     const replay = replayLurd(start, saved.lurd)
@@ -131,6 +132,6 @@ function judgeLurd(start: Position, text: string, budget: Budget): Verdict {
     return isFinished ? { solution: replay } : { snapshot: { ...saved, lurd: replay.lurd } }
   } catch (error) {
     if (!isInputError(error)) throw error
-    return { fault: error.message }
+    return { fault: error.reason }
   }
 }

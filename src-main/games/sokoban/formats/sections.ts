@@ -7,7 +7,7 @@ import { movesAt, type MovesBlock } from './move-lines'
 import { BLANK, readTextLine, type TextLine } from './notes'
 import { readMark } from './own-marks'
 import type { PackMark } from './parsed'
-import { isBanner, isSlippedRow, isWalledRow, isWallessRow } from './rows'
+import { isBanner, isMistypedRow, isWalledRow, isWallessRow } from './rows'
 
 export type Item = TextLine | (MovesBlock & { origin?: Origin })
 
@@ -26,7 +26,7 @@ const COMMENT_END = /^\s*comment[-_ ]?end\s*:?$/i
 export function isAlwaysText(line: string): boolean {
   const startsGame = movesAt([line], 0, 0) !== undefined
   const isMarkup = line.trimStart().startsWith('::') || COMMENT_START.test(line) || COMMENT_END.test(line)
-  return !startsGame && !isMarkup && !isWalledRow(line) && !isWallessRow(line) && !isSlippedRow(line)
+  return !startsGame && !isMarkup && !isWalledRow(line) && !isWallessRow(line) && !isMistypedRow(line)
 }
 
 /** `items` is the text after the last board. With `underBoard`, moves are found even though no board comes first. */
@@ -41,7 +41,7 @@ export function splitSections(
 
   function addSection(board: string[], start: number): void {
     items = []
-    if (sections.push({ board, line: numbers[start], items, opens }) > MAX_LEVELS) throw tooMany(MAX_LEVELS, 'levels')
+    if (sections.push({ board, line: numbers[start], items, opens }) > MAX_LEVELS) throw tooMany('Levels', MAX_LEVELS)
     opens = undefined
   }
 
@@ -113,12 +113,12 @@ function endOfRows(texts: string[], start: number): number {
   let end = start
   for (; end < texts.length; end++) {
     if (isWalledRow(texts[end]) || isWallessRow(texts[end])) continue
-    if (end === start || !isSlippedRow(texts[end]) || !isWalledRow(texts[end + 1] ?? '')) break
+    if (end === start || !isMistypedRow(texts[end]) || !isWalledRow(texts[end + 1] ?? '')) break
   }
   return end
 }
 
-/** A row of dashes is floor within a board, but parts two boards that have a player each. */
+/** A row of dashes is floor within a board, but separates two boards that have a player each. */
 function splitAtRules(lines: string[]): string[][] {
   const isRule = (line: string): boolean => /^[ _-]+$/.test(line)
   if (!lines.some(isRule)) return [lines]

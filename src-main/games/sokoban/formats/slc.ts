@@ -1,7 +1,8 @@
 import { SaxesParser } from 'saxes'
 import { InputError } from '@shared/errors'
+import { msg } from '@shared/messages'
 import { checkBoard, readBoard } from './board'
-import { Budget, MAX_LEVELS, MAX_LINES, tooMany } from './limits'
+import { ExpansionLimit, MAX_LEVELS, MAX_LINES, tooMany } from './limits'
 import { LINE_END } from './lines'
 import { cleanTitle, joinNotes } from './notes'
 import type { ParsedLevel, ParsedPack } from './parsed'
@@ -24,7 +25,7 @@ export function isSlc(text: string): boolean {
 export function readSlc(text: string): ParsedPack {
   const pack: ParsedPack = { title: '', author: '', notes: '', levels: [], warnings: [] }
   const notes: string[] = []
-  const budget = new Budget()
+  const limit = new ExpansionLimit()
   const parser = new SaxesParser()
   parser.ENTITIES.nbsp = ' '
   let level: Pick<ParsedLevel, 'title' | 'author' | 'line' | 'rows'> | undefined
@@ -32,29 +33,25 @@ export function readSlc(text: string): ParsedPack {
 
   function closeLevel(): void {
     if (!level) return
-    const finished = { ...level, ...readBoard(level.rows, budget), notes: '', solutions: [], snapshots: [] }
-    if (pack.levels.push(finished) > MAX_LEVELS) throw tooMany(MAX_LEVELS, 'levels')
+    const finished = { ...level, ...readBoard(level.rows, limit), notes: '', solutions: [], snapshots: [] }
+    if (pack.levels.push(finished) > MAX_LEVELS) throw tooMany('Levels', MAX_LEVELS)
     level = undefined
   }
 
   parser.on('error', ({ message }) => {
-    const cause = message.replace(/^\d+:\d+: /, '')
-    if (++faults > MAX_XML_FAULTS) throw new InputError(`The XML is too damaged to read. Line ${parser.line}: ${cause}`)
-    if (faults === 1) pack.warnings.push({ line: parser.line, message: `The XML is damaged: ${cause}` })
+    const [cause, line] = [message.replace(/^\d+:\d+: /, ''), parser.line]
+    if (++faults > MAX_XML_FAULTS) throw new InputError(msg('formats.xmlUnreadable', { line, cause }))
+    if (faults === 1) pack.warnings.push({ line, message: msg('formats.xmlDamaged', { cause }) })
   })
   parser.on('opentag', ({ name, attributes }) => {
-    if (++depth > MAX_DEPTH) throw new InputError(`The XML is nested deeper than the limit of ${MAX_DEPTH}.`)
-    if (++elements > MAX_LINES) throw tooMany(MAX_LINES, 'elements')
+    if (++depth > MAX_DEPTH) throw new InputError(msg('formats.xmlTooDeep', { limit: MAX_DEPTH }))
+    if (++elements > MAX_LINES) throw tooMany('Elements', MAX_LINES)
     content = ''
     if (name.toLowerCase() === 'levelcollection') pack.author ||= attribute(attributes, 'copyright')
     if (name.toLowerCase() !== 'level') return
     closeLevel()
-    level = {
-      title: attribute(attributes, 'id'),
-      author: attribute(attributes, 'copyright'),
-      line: parser.line,
-      rows: [],
-    }
+    const [title, author] = [attribute(attributes, 'id'), attribute(attributes, 'copyright')]
+    level = { title, author, line: parser.line, rows: [] }
   })
   parser.on('text', (part) => (content += part))
   parser.on('cdata', (part) => (content += part))
@@ -68,7 +65,7 @@ export function readSlc(text: string): ParsedPack {
     content = ''
   })
 
-  // The declaration has done its work by now, and is the one thing that nothing may stand before.
+  // The text is decoded already, and the parser would reject a declaration that has anything before it.
   const body = text.replace(/<\?xml\s[^>]{0,200}>/i, '')
   parser.write(body.replace(BARE_AMPERSAND, (match) => (match === '&' ? '&amp;' : match))).close()
   closeLevel()

@@ -1,6 +1,7 @@
-// Reads .sok, .xsb and .txt packs, which differ only in their habits.
+// Reads .sok, .xsb and .txt packs, which differ only in where they put titles and notes.
+import { msg } from '@shared/messages'
 import { checkBoard, readBoard, type Board } from './board'
-import { Budget } from './limits'
+import { ExpansionLimit } from './limits'
 import { splitLines } from './lines'
 import {
   BLANK,
@@ -26,7 +27,7 @@ import {
   type Heading,
 } from './titles'
 
-interface Draft {
+interface LevelText {
   board: Board
   line: number
   /** The text between the board and its first game. */
@@ -38,19 +39,19 @@ const MAX_BARE_PACK_TITLE = 60
 
 export function readTextPack(text: string): ParsedPack {
   const { header, sections } = splitSections(splitLines(text))
-  const budget = new Budget()
+  const limit = new ExpansionLimit()
   const warnings: Warning[] = []
-  const boards = sections.map(({ board }) => readBoard(board, budget))
-  const drafts = sections.map(({ board: lines, line, items }, index): Draft => {
+  const boards = sections.map(({ board }) => readBoard(board, limit))
+  const texts = sections.map(({ board: lines, line, items }, index): LevelText => {
     const board = checkBoard(boards[index])
     if (lines.some((row) => row.trimStart().includes('\t'))) {
-      warnings.push({ line, message: 'The board holds tabs, whose width had to be guessed.' })
+      warnings.push({ line, message: msg('formats.tabsGuessed') })
     }
-    return { board, line, ...readSavedGames(board, items, index < sections.length - 1, budget) }
+    return { board, line, ...readSavedGames(board, items, index < sections.length - 1, limit) }
   })
-  const headings = takeHeadings(header, drafts)
-  const levels = drafts.map((draft, index) => ({
-    ...finishLevel(draft, headings[index], warnings),
+  const headings = takeHeadings(header, texts)
+  const levels = texts.map((levelText, index) => ({
+    ...finishLevel(levelText, headings[index], warnings),
     opens: sections[index].opens,
   }))
   const isOnePack = levels.every(({ opens }, index) => index === 0 || !opens)
@@ -64,11 +65,11 @@ export function readTextPack(text: string): ParsedPack {
 }
 
 /** Takes each level's heading out of the text around it. */
-function takeHeadings(header: TextLine[], drafts: Draft[]): Heading[] {
-  const gaps = [header, ...drafts.map(({ notes, games }) => games.at(-1)?.after ?? notes)]
+function takeHeadings(header: TextLine[], texts: LevelText[]): Heading[] {
+  const gaps = [header, ...texts.map(({ notes, games }) => games.at(-1)?.after ?? notes)]
   const tail = gaps.pop()!
   if (hasTitlesOnTop(gaps, tail)) return gaps.map(takeLastParagraph)
-  const below = drafts.map(({ notes }) => notes)
+  const below = texts.map(({ notes }) => notes)
   const startsWithNumber = isNumbering(header.findLast(({ text }) => text !== '')?.text ?? '')
   if (!startsWithNumber && hasRemarksBelow(below)) return below.map((notes) => takeHeading(notes.splice(0, 1)))
   // A credit above the first board is the pack's, unless the titles of the other levels hold one too.
@@ -82,7 +83,7 @@ function takeHeadings(header: TextLine[], drafts: Draft[]): Heading[] {
   })
 }
 
-function finishLevel({ board, line, notes: below, games }: Draft, heading: Heading, warnings: Warning[]): ParsedLevel {
+function finishLevel({ board, line, notes: below, games }: LevelText, heading: Heading, warnings: Warning[]): ParsedLevel {
   const gameTitles = games.map((_, index) => takeGameTitle(index === 0 ? below : games[index - 1].after))
   const notes = [...heading.notes, ...below]
   const take = (key: string): string | undefined =>
@@ -93,17 +94,17 @@ function finishLevel({ board, line, notes: below, games }: Draft, heading: Headi
 
   const level: ParsedLevel = { ...board, title, author, notes: joinNotes(notes), line, solutions: [], snapshots: [] }
   if (board.problem) return level
-  for (const [index, { verdict, line, after, origin }] of games.entries()) {
+  for (const [index, { checked, line, after, origin }] of games.entries()) {
     const label = labelOf(gameTitles[index], after)
-    if ('solution' in verdict) {
-      const { lurd, moves, pushes } = verdict.solution
+    if ('solution' in checked) {
+      const { lurd, moves, pushes } = checked.solution
       level.solutions.push({ ...label, lurd, moves, pushes, origin })
-    } else if ('fault' in verdict) {
-      warnings.push({ line, message: `These moves were left out. ${verdict.fault}` })
+    } else if ('fault' in checked) {
+      warnings.push({ line, message: msg('formats.movesLeftOut', { reason: checked.fault }) })
     } else {
-      level.snapshots.push({ ...label, ...verdict.snapshot })
-      if (/solution/i.test(label.title) && !verdict.snapshot.reverse) {
-        warnings.push({ line, message: 'This solution does not solve its level, so it was kept as a snapshot.' })
+      level.snapshots.push({ ...label, ...checked.snapshot })
+      if (/solution/i.test(label.title) && !checked.snapshot.reverse) {
+        warnings.push({ line, message: msg('formats.keptAsSnapshot') })
       }
     }
   }

@@ -2,6 +2,7 @@ import { InputError, quoted } from '@shared/errors'
 import type { Grid } from '@shared/game'
 import { gridOfRows, isOnEdge, playerCell } from '@shared/games/sokoban/board'
 import { BOX, GOAL, MAX_SIDE, PLAYER, ROOM, WALL } from '@shared/games/sokoban/squares'
+import { msg, type Message } from '@shared/messages'
 
 /** A playable board. The room is enclosed, so every room cell has four neighbours on the grid. */
 export interface Position extends Grid {
@@ -53,7 +54,7 @@ export function positionOfId(id: string): Position {
 }
 
 /** Every reason why the rows cannot be played; none for a playable level. */
-export function levelProblems(rows: readonly string[]): string[] {
+export function levelProblems(rows: readonly string[]): Message[] {
   const oversize = sizeProblem(rows)
   return oversize ? [oversize] : gridProblems(gridOfRows(rows))
 }
@@ -66,22 +67,19 @@ export function roomCells({ cells }: Grid, flag: number = ROOM): number[] {
   return found
 }
 
-function sizeProblem(rows: readonly string[]): string | undefined {
+function sizeProblem(rows: readonly string[]): Message | undefined {
   if (rows.length <= MAX_SIDE && rows.every((row) => row.length <= MAX_SIDE)) return undefined
-  return `The level is larger than the limit of ${MAX_SIDE}x${MAX_SIDE} squares.`
+  return msg('formats.levelTooLarge', { side: MAX_SIDE })
 }
 
-function gridProblems(grid: Grid): string[] {
+function gridProblems(grid: Grid): Message[] {
   const players = count(grid, PLAYER)
-  if (players === 0) return ['The level has no player.']
-  const problems = players > 1 ? [`The level has ${players} players.`] : []
-  if (roomCells(grid).some((cell) => isOnEdge(grid, cell))) problems.push('The outer wall has a gap.')
+  if (players === 0) return [msg('formats.noPlayer')]
+  const problems = players > 1 ? [msg('formats.manyPlayers', { count: players })] : []
+  if (roomCells(grid).some((cell) => isOnEdge(grid, cell))) problems.push(msg('formats.wallGap'))
   const [boxes, goals] = [count(grid, ROOM | BOX), count(grid, ROOM | GOAL)]
-  if (boxes !== goals) {
-    problems.push(
-      `The room has ${boxes} ${boxes === 1 ? 'box' : 'boxes'} but ${goals} ${goals === 1 ? 'goal' : 'goals'}.`,
-    )
-  } else if (boxes === 0) problems.push('The room has no box.')
+  if (boxes !== goals) problems.push(msg('formats.boxesAndGoals', { boxes, goals }))
+else if (boxes === 0) problems.push(msg('formats.noBox'))
   return problems
 }
 

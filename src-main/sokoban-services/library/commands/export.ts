@@ -1,6 +1,7 @@
 import type { Command } from 'commander'
 import { counted } from '@shared/count'
 import { InputError, quoted } from '@shared/errors'
+import { verbatim } from '@shared/messages'
 import { addedPacks } from '../contents'
 import { withStore } from '../../../cli/context'
 import { jsonOption, type JsonOption } from '../../../cli/options'
@@ -22,9 +23,9 @@ export function addExport(program: Command): void {
         const wanted = options.pack
         const packs = (await addedPacks(store)).filter(({ title }) => wanted === undefined || title === wanted)
         if (wanted !== undefined && packs.length === 0) {
-          throw new InputError(`No imported pack is called ${quoted(wanted)}. The packs command lists them.`)
+          throw new InputError(verbatim(`No imported pack is called ${quoted(wanted)}. The packs command lists them.`))
         }
-        if (packs.length === 0) throw new InputError('No pack has been imported yet.')
+        if (packs.length === 0) throw new InputError(verbatim('No pack has been imported yet.'))
         const { exportPacks } = await import('../export')
         await exportPacks(store, packs, file)
         printResult(options, { file, packs: packs.length }, `Wrote ${counted(packs.length, 'pack')} to ${file}`)

@@ -7,6 +7,7 @@ import {
   type ImportedPack,
   type ImportReport,
 } from '@shared/games/sokoban/import-report'
+import { t, verbatim } from '@shared/messages'
 import { importPacks } from '../import'
 import { withJobs, withStore } from '../../../cli/context'
 import { encodingOption, type EncodingOption } from './level-options'
@@ -35,21 +36,25 @@ export function addImport(program: Command): void {
 }
 
 function print({ packs, faults }: ImportReport, options: JsonOption): void {
-  for (const pack of packs) printResult(options, pack, forPeople(pack))
-  for (const { file, message, harmless } of faults) printNote(`${file}: ${harmless ? 'Skipped. ' : ''}${message}`)
+  for (const pack of packs) printResult(options, forPrograms(pack), forPeople(pack))
+  for (const { file, message, harmless } of faults) printNote(`${file}: ${harmless ? 'Skipped. ' : ''}${t(message)}`)
   const failures = faults.filter(({ harmless }) => !harmless).length
-  if (failures > 0) throw new InputError(`${counted(failures, 'file')} could not be imported.`)
-  if (packs.length === 0) throw new InputError('No Sokoban level was found.')
+  if (failures > 0) throw new InputError(verbatim(`${counted(failures, 'file')} could not be imported.`))
+  if (packs.length === 0) throw new InputError(verbatim('No Sokoban level was found.'))
+}
+
+function forPrograms(pack: ImportedPack): object {
+  return { ...pack, problems: pack.problems.map(({ line, message }) => ({ line, message: t(message) })) }
 }
 
 function forPeople(pack: ImportedPack): string {
   const { file, title, problems, problemCount } = pack
   const missing = describeMissing(pack)
   return [
-    `${title}. ${describeImport(pack)}`,
-    ...(missing ? [`  ${missing}`] : []),
+    `${title}. ${t(describeImport(pack))}`,
+    ...(missing ? [`  ${t(missing)}`] : []),
     ...(pack.keptLevels > 0 ? ['  To make the pack the same as the file, import it with --replace.'] : []),
-    ...problems.map(({ line, message }) => `  ${file}, line ${line}: ${message}`),
+    ...problems.map(({ line, message }) => `  ${file}, line ${line}: ${t(message)}`),
     ...(problemCount > problems.length ? [`  And ${problemCount - problems.length} more, which inspect lists.`] : []),
   ].join('\n')
 }

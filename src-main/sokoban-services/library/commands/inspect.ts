@@ -1,5 +1,6 @@
 import type { Command } from 'commander'
 import { counted } from '@shared/count'
+import { t } from '@shared/messages'
 import type { FilePack } from '../files/read'
 import { encodingOption, type EncodingOption } from './level-options'
 import { jsonOption, type JsonOption } from '../../../cli/options'
@@ -33,7 +34,7 @@ function forPrograms({ title, author, notes, encoding, levels, ...pack }: FilePa
       notes,
       board: rows,
       playable: !problem,
-      problem: problem ? `Line ${line}: ${problem}` : null,
+      problem: problem ? `Line ${line}: ${t(problem)}` : null,
       solutions: solutions.map(({ lurd, moves, pushes, title }) => ({ lurd, moves, pushes, title })),
       snapshots: snapshots.map(({ lurd, ply, reverse, title }) => ({ lurd, ply, reverse, title })),
     })),
@@ -43,7 +44,7 @@ function forPrograms({ title, author, notes, encoding, levels, ...pack }: FilePa
 function forPeople({ title, author, encoding, levels, warnings }: FilePack): string {
   const levelLines = levels.map(({ title, line, problem, solutions, snapshots }, index) => {
     const facts = [
-      problem && `broken, at line ${line}: ${problem}`,
+      problem && `broken, at line ${line}: ${t(problem)}`,
       solutions.length > 0 && counted(solutions.length, 'solution'),
       snapshots.length > 0 && counted(snapshots.length, 'snapshot'),
     ].filter(Boolean)
@@ -54,5 +55,5 @@ function forPeople({ title, author, encoding, levels, warnings }: FilePack): str
 }
 
 function warningLines(warnings: FilePack['warnings']): string[] {
-  return warnings.map(({ line, message }) => `Line ${line}: ${message}`)
+  return warnings.map(({ line, message }) => `Line ${line}: ${t(message)}`)
 }

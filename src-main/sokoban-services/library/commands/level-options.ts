@@ -1,6 +1,7 @@
 import { Argument, InvalidArgumentError, Option } from 'commander'
 import { counted } from '@shared/count'
 import { InputError } from '@shared/errors'
+import { t, verbatim } from '@shared/messages'
 import type { ParsedLevel } from '../../../games/sokoban/formats/parsed'
 
 /** Both ends are included. */
@@ -44,14 +45,14 @@ export async function readLevels(
   const { readPackFile } = await import('../pack-file')
   const { levels } = await readPackFile(file, encoding)
   const beyond = ranges?.find(([, last]) => last > levels.length)
-  if (beyond) throw new InputError(`${file} has ${counted(levels.length, 'level')}, so there is no level ${beyond[1]}.`)
+  if (beyond) throw new InputError(verbatim(`${file} has ${counted(levels.length, 'level')}, so there is no level ${beyond[1]}.`))
   const chosen = levels
     .map((level, index) => ({ ...level, number: index + 1 }))
     .filter(({ number }) => ranges?.some(([first, last]) => first <= number && number <= last) ?? true)
-  if (chosen.every(({ problem }) => problem)) throw new InputError(`${file}: ${describeBroken(chosen[0])}`)
+  if (chosen.every(({ problem }) => problem)) throw new InputError(verbatim(`${file}: ${describeBroken(chosen[0])}`))
   return chosen
 }
 
 export function describeBroken({ number, line, problem }: NumberedLevel): string {
-  return `Level ${number}, at line ${line}, cannot be played. ${problem}`
+  return `Level ${number}, at line ${line}, cannot be played. ${problem && t(problem)}`
 }

@@ -2,8 +2,9 @@ import { createReadStream } from 'node:fs'
 import { readdir, realpath, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import { buffer } from 'node:stream/consumers'
-import { InputError, messageOf } from '@shared/errors'
-import { MAX_FILE_BYTES, tooLarge } from '../../../games/sokoban/formats/limits'
+import { InputError, reasonOf } from '@shared/errors'
+import { msg, type Label } from '@shared/messages'
+import { MAX_FILE_BYTES } from '../../../games/sokoban/formats/limits'
 
 export interface FoundFile {
   path: string
@@ -11,11 +12,11 @@ export interface FoundFile {
   named: boolean
 }
 
-const CAUSE_OF_CODE: Record<string, string> = {
-  ENOENT: 'There is no such file or folder.',
-  EACCES: 'You do not have permission to read it.',
-  EPERM: 'You do not have permission to read it.',
-  EISDIR: 'It is a folder that cannot be read as a pack.',
+const CAUSE_OF_CODE: Record<string, Label | undefined> = {
+  ENOENT: 'formats.noSuchFile',
+  EACCES: 'formats.noPermission',
+  EPERM: 'formats.noPermission',
+  EISDIR: 'formats.unreadableFolder',
 }
 const READ_CHUNK_BYTES = 2 ** 20
 
@@ -62,8 +63,9 @@ export async function readLimited(path: string): Promise<Buffer> {
       bytes = await buffer(createReadStream(path, { end: MAX_FILE_BYTES, highWaterMark: READ_CHUNK_BYTES }))
     }
   } catch (error) {
-    throw new InputError(CAUSE_OF_CODE[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error))
+    const cause = CAUSE_OF_CODE[(error as NodeJS.ErrnoException).code ?? '']
+throw new InputError(cause ? msg(cause) : reasonOf(error))
   }
-  if (!bytes || bytes.length > MAX_FILE_BYTES) throw tooLarge()
+  if (!bytes || bytes.length > MAX_FILE_BYTES) throw new InputError(msg('formats.fileTooLarge'))
   return bytes
 }

@@ -1,9 +1,10 @@
 import { isAscii } from 'node:buffer'
 import { hash } from 'node:crypto'
 import { deflateRawSync, inflateRawSync } from 'node:zlib'
-import { InputError, messageOf, quoted } from '@shared/errors'
+import { InputError, reasonOf, quoted } from '@shared/errors'
 import type { FileFault, ImportProblem, ImportProgress, PackFacts } from '@shared/games/sokoban/import-report'
 import type { PackKind } from '@shared/games/sokoban/library'
+import { msg } from '@shared/messages'
 import { NoLevelError, readPackText } from '../../../games/sokoban/formats/pack'
 import type { ParsedPack } from '../../../games/sokoban/formats/parsed'
 import { packRecord, sharePack, type PackRecord } from '../../../games/sokoban/records'
@@ -26,7 +27,7 @@ export interface ReadRequest {
   mine: boolean
   /** In place of a guess. */
   encoding?: string
-  /** The encodings of the library's files, by digest. The player may have corrected them, so they beat a guess. */
+  /** The encodings of the library's files, by digest. The player may have corrected them, so they override a guess. */
   known: Record<string, string>
 }
 
@@ -36,16 +37,16 @@ export interface ReadyPack {
 }
 
 /** A file holds several packs if it is an export of several. */
-export type PackNews = { reading: ImportProgress } | { file: string; ready: ReadyPack[] } | { fault: FileFault }
+export type ReadProgress = { reading: ImportProgress } | { file?: string; ready: ReadyPack[] } | { fault: FileFault }
 
-const PASTED_FILE = 'Pasted text'
+/** A stored title, by which later pastes find the pack, so it is the same in every language. */
 const PASTED_PACK = 'Pasted levels'
 const MAX_PROBLEMS_LISTED = 1000
 
 /** Parses and replays packs, and reports each file as it is ready to be stored. */
-export async function readPacks(request: ReadRequest, { report, cancelled }: JobControl<PackNews>): Promise<void> {
+export async function readPacks(request: ReadRequest, { report, cancelled }: JobControl<ReadProgress>): Promise<void> {
   const { source, mine } = request
-  if ('text' in source) return report(readWhole(PASTED_FILE, () => preparePasted(source.text, mine)))
+  if ('text' in source) return report(readWhole(undefined, () => preparePasted(source.text, mine)))
   if ('kept' in source) {
     const { kept } = source
     return report(readWhole(kept.title, () => prepareKept(kept, request)))
@@ -61,22 +62,22 @@ export async function readPacks(request: ReadRequest, { report, cancelled }: Job
 }
 
 /** A pack's warnings and broken levels, in the order of its lines. */
-export function problemsOf({ levels, warnings }: ParsedPack): ImportProblem[] {
+function problemsOf({ levels, warnings }: ParsedPack): ImportProblem[] {
   const broken = levels.flatMap(({ line, title, problem }, index) =>
-    problem ? [{ line, message: `Level ${index + 1}, ${quoted(title)}, cannot be played. ${problem}` }] : [],
+    problem ? [{ line, message: msg('import.levelBroken', { number: index + 1, title: quoted(title), problem }) }] : [],
   )
   return [...broken, ...warnings].sort((one, other) => one.line - other.line)
 }
 
-function readWhole(file: string, read: () => ReadyPack[]): PackNews {
+function readWhole(file: string | undefined, read: () => ReadyPack[]): ReadProgress {
   try {
     return { file, ready: read() }
   } catch (error) {
-    return { fault: { file, message: messageOf(error), harmless: false } }
+    return { fault: { file, message: reasonOf(error), harmless: false } }
   }
 }
 
-/** Levels that name no pack gather in one of the player's own. */
+/** Levels that name no pack are added to one of the player's own. */
 function preparePasted(text: string, mine: boolean): ReadyPack[] {
   const pack = readPackText(text)
   if (pack.title) return partsOf(pack).map((part) => prepare(part, mine))
@@ -89,7 +90,7 @@ function prepareKept(kept: KeptFile, request: ReadRequest): ReadyPack[] {
     return prepareFile(inflateRawSync(kept.deflated), kept.title, request, kept)
   } catch (error) {
     if (!(error instanceof NoLevelError)) throw error
-    throw new InputError('In that encoding the file holds no level, so the pack was left as it is.')
+    throw new InputError(msg('import.noLevelInEncoding'))
   }
 }
 

@@ -1,6 +1,7 @@
 import { parse as parsePath } from 'node:path'
-import { InputError, messageOf } from '@shared/errors'
+import { InputError, reasonOf } from '@shared/errors'
 import type { FileFault } from '@shared/games/sokoban/import-report'
+import { msg } from '@shared/messages'
 import { MAX_FILE_BYTES } from '../../../games/sokoban/formats/limits'
 import { cleanTitle } from '../../../games/sokoban/formats/notes'
 import { NoLevelError, readPack } from '../../../games/sokoban/formats/pack'
@@ -25,22 +26,20 @@ export function readPacksIn<Pack>(
     try {
       const bytes = await load()
       const signature = bytes.toString('latin1', 0, 4)
-      if (OTHER_ARCHIVES.test(signature)) throw new InputError('Only zip archives can be read. Unpack this one first.')
+      if (OTHER_ARCHIVES.test(signature)) throw new InputError(msg('formats.notZip'))
       if (signature === 'PK\x03\x04' || signature === 'PK\x05\x06') return yield* readZip(file, bytes, depth)
       yield { file, pack: parse(bytes, file) }
     } catch (error) {
-      yield { file, message: messageOf(error), harmless: error instanceof NoLevelError && (depth > 0 || !named) }
+      yield { file, message: reasonOf(error), harmless: error instanceof NoLevelError && (depth > 0 || !named) }
     }
   }
 
   async function* readZip(file: string, bytes: Buffer, depth: number): AsyncGenerator<Reading<Pack>> {
-    if (depth === MAX_ZIP_DEPTH) throw new InputError(`Archives are nested deeper than the limit of ${MAX_ZIP_DEPTH}.`)
+    if (depth === MAX_ZIP_DEPTH) throw new InputError(msg('formats.zipTooDeep', { limit: MAX_ZIP_DEPTH }))
     const members = await (await import('./zip')).listZip(bytes)
-    if (members.length === 0) throw new NoLevelError('The archive holds no .sok, .txt, .xsb or .slc file.')
+    if (members.length === 0) throw new NoLevelError(msg('formats.zipHasNoPack'))
     unzipped += members.reduce((total, { size }) => total + (size > MAX_FILE_BYTES ? 0 : size), 0)
-    if (unzipped > MAX_UNZIPPED_BYTES) {
-      throw new InputError('Unzipped, the archive is larger than the limit of 256 MB in all, at 64 MB a file.')
-    }
+    if (unzipped > MAX_UNZIPPED_BYTES) throw new InputError(msg('formats.zipTooLarge'))
     for (const member of members) yield* read(`${file}/${member.name}`, member.read, depth + 1)
   }
 

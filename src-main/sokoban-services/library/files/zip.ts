@@ -3,14 +3,15 @@ import { buffer } from 'node:stream/consumers'
 import { promisify } from 'node:util'
 import yauzl, { type Entry, type Options, type ZipFile } from 'yauzl'
 import { InputError, messageOf } from '@shared/errors'
+import { msg } from '@shared/messages'
 import { decodeText } from '../../../games/sokoban/formats/encoding'
-import { MAX_FILE_BYTES, tooLarge } from '../../../games/sokoban/formats/limits'
+import { MAX_FILE_BYTES } from '../../../games/sokoban/formats/limits'
 import { compareNames, isHidden, mayHoldLevels } from './disk'
 
 export interface ZipMember {
   /** Only ever shown: nothing is unpacked to disk. */
   name: string
-  /** Unzipped. Reading fails if the archive lied about it. */
+  /** Unzipped. Reading fails if the archive states it wrongly. */
   size: number
   read(): Promise<Buffer>
 }
@@ -36,8 +37,8 @@ export async function listZip(bytes: Buffer): Promise<ZipMember[]> {
 }
 
 async function readMember(zip: ZipFile, entry: Entry): Promise<Buffer> {
-  if (entry.uncompressedSize > MAX_FILE_BYTES) throw tooLarge('once unzipped')
-  if (entry.isEncrypted()) throw new InputError('It is locked with a password. Unzip it first.')
+  if (entry.uncompressedSize > MAX_FILE_BYTES) throw new InputError(msg('formats.tooLargeUnzipped'))
+  if (entry.isEncrypted()) throw new InputError(msg('formats.zipEncrypted'))
   try {
     return await buffer(await promisify<Entry, NodeJS.ReadableStream>(zip.openReadStream).call(zip, entry))
   } catch (error) {
@@ -46,5 +47,5 @@ async function readMember(zip: ZipFile, entry: Entry): Promise<Buffer> {
 }
 
 function damaged(error: unknown): InputError {
-  return new InputError(`The zip archive is damaged or of a kind that cannot be read (${messageOf(error)}).`)
+  return new InputError(msg('formats.zipDamaged', { cause: messageOf(error) }))
 }

@@ -3,13 +3,9 @@ import { dialog, type BrowserWindow } from 'electron'
 import { InputError } from '@shared/errors'
 import type { Requests } from '@shared/ipc/registry'
 import type { Handlers } from '@shared/ipc/request'
+import { msg, t } from '@shared/messages'
 import type { SokobanServices } from '../../services'
 import { importPacks, type Replace } from '../import'
-
-const PACK_FILTERS = [
-  { name: 'Sokoban packs', extensions: ['sok', 'txt', 'xsb', 'slc', 'zip'] },
-  { name: 'All files', extensions: ['*'] },
-]
 
 export function importHandlers(
   { store, jobs, library, emit }: SokobanServices,
@@ -26,10 +22,14 @@ export function importHandlers(
 
   return {
     chooseFiles: async ({ folder }) => {
+const filters = [
+  { name: t('library.packFiles'), extensions: ['sok', 'txt', 'xsb', 'slc', 'zip'] },
+  { name: t('common.allFiles'), extensions: ['*'] },
+]
       const { filePaths } = await dialog.showOpenDialog(window, {
-        title: 'Import Sokoban levels',
+        title: t('import.chooserTitle'),
         properties: [folder ? 'openDirectory' : 'openFile', 'multiSelections'],
-        filters: folder ? [] : PACK_FILTERS,
+        filters: folder ? [] : filters,
       })
       return filePaths
     },
@@ -41,7 +41,7 @@ export function importHandlers(
       }).finally(library.changed),
     acceptOffer: ({ offer, levels }) => {
       const replace = offers.get(offer)
-      if (!replace) throw new InputError('That import is over. Import the file again.')
+      if (!replace) throw new InputError(msg('import.offerExpired'))
       return replace(levels).finally(library.changed)
     },
     declineOffers: (declined) => {

@@ -1,6 +1,7 @@
 import { InputError } from '@shared/errors'
 import type { Requests } from '@shared/ipc/registry'
 import type { Handlers } from '@shared/ipc/request'
+import { msg } from '@shared/messages'
 import type { SokobanServices } from '../../services'
 
 export function levelHandlers({ store, library }: SokobanServices): Handlers<Requests['levels']> {
@@ -11,7 +12,7 @@ export function levelHandlers({ store, library }: SokobanServices): Handlers<Req
     cards: (handles) => store.levelSearch.cards(handles),
     details: async (place) => {
       const details = await store.levelSearch.details(place)
-      if (!details) throw new InputError('That level is no longer in the library.')
+      if (!details) throw new InputError(msg('library.levelGone'))
       return details
     },
     removeOwn: (place) => library.levels.removeOwn(place),

@@ -2,6 +2,7 @@ import { dialog, type BrowserWindow } from 'electron'
 import { InputError } from '@shared/errors'
 import type { Requests } from '@shared/ipc/registry'
 import type { Handlers } from '@shared/ipc/request'
+import { msg, t } from '@shared/messages'
 import { cleanTitle } from '../../../games/sokoban/formats/notes'
 import type { SokobanServices } from '../../services'
 import { exportPacks, fileNameOf } from '../export'
@@ -14,12 +15,12 @@ export function packHandlers(
 ): Handlers<Requests['packs']> {
   async function packWith(uuid: string): Promise<PackHeader> {
     const pack = (await store.packs.headers()).find((pack) => pack.uuid === uuid)
-    if (!pack) throw new InputError('That pack is no longer in the library.')
+    if (!pack) throw new InputError(msg('library.packGone'))
     return pack
   }
 
   async function changePack(uuid: string, change: () => Promise<void>): Promise<void> {
-    if ((await packWith(uuid)).kind === 'built-in') throw new InputError('A built-in pack cannot be changed.')
+    if ((await packWith(uuid)).kind === 'built-in') throw new InputError(msg('library.builtInUnchangeable'))
     await change()
     library.changed()
   }
@@ -36,7 +37,7 @@ export function packHandlers(
     setSolutionsMine: async ({ pack, mine }) =>
       library.solutions.setMine(await store.solutions.importedIn(pack, !mine), mine),
     rename: ({ pack, title }) => {
-      if (!cleanTitle(title)) throw new InputError('A pack needs a title.')
+      if (!cleanTitle(title)) throw new InputError(msg('library.titleNeeded'))
       return changePack(pack, () => store.packs.rename(pack, cleanTitle(title)))
     },
     reorder: (packs) => store.packs.reorder(packs).then(library.changed),
@@ -45,7 +46,7 @@ export function packHandlers(
       const pack = await packWith(uuid)
       const { canceled, filePath } = await dialog.showSaveDialog(window, {
         defaultPath: fileNameOf(pack.title),
-        filters: [{ name: 'Sokoban packs', extensions: ['sok'] }],
+        filters: [{ name: t('library.packFiles'), extensions: ['sok'] }],
       })
       if (canceled) return undefined
       await exportPacks(store, [pack], filePath)

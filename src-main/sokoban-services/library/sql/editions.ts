@@ -24,18 +24,18 @@ export function withLastWhole(levels: LevelRecord[], edition: Edition): LevelRec
 }
 
 /**
- * Titles are no keys. A pack of the same title is an earlier edition only if the new one has most of its levels, or
+ * Titles are not unique. A pack of the same title is an earlier edition only if the new one has most of its levels, or
  * has nothing but its levels, as a file of one level and its solutions has.
  */
-export function earlierEdition(pack: PackRecord, namesakes: Edition[]): Edition | undefined {
-  const matches = namesakes
+export function earlierEdition(pack: PackRecord, sameTitled: Edition[]): Edition | undefined {
+  const matches = sameTitled
     .map((edition) => {
       const missing = levelsNotIn(edition.levels, withLastWhole(pack.levels, edition))
       return { edition, shared: edition.levels.length - missing.length }
     })
     .filter(({ edition, shared }) => shared > edition.levels.length / 2 || shared === pack.levels.length)
   matches.sort((a, b) => b.shared - a.shared || a.edition.levels.length - b.edition.levels.length)
-  return namesakes.find((edition) => isSame(edition, pack)) ?? matches[0]?.edition
+  return sameTitled.find((edition) => isSame(edition, pack)) ?? matches[0]?.edition
 }
 
 export function isSame(edition: Edition, pack: Omit<Edition, 'uuid'>): boolean {

@@ -1,10 +1,12 @@
 import type { Database } from 'better-sqlite3'
 import { InputError } from '@shared/errors'
 import type { StoredPack } from '@shared/games/sokoban/import-report'
+import { msg } from '@shared/messages'
 import { readSharedPack, type LevelRecord, type PackRecord } from '../../../games/sokoban/records'
 import { drawingsNotIn, earlierEdition, isSame, levelsNotIn, withLastWhole, type Edition } from './editions'
 import { levelWriter } from './levels'
 import { packWriter } from './packs'
+import { withProblem, type WithProblemText } from './problems'
 import { roomWriter } from './rooms'
 import { snapshotWriter } from './snapshots'
 import { solutionWriter } from './solutions'
@@ -34,11 +36,11 @@ export function importRepository(db: Database): ImportRepository {
   const [writePack, writeLevel, writeRoom] = [packWriter(db), levelWriter(db), roomWriter(db)]
   const [writeSolution, writeSnapshot] = [solutionWriter(db), snapshotWriter(db)]
   const [sources, writeSource, correctTexts] = [sourceRepository(db), sourceWriter(db), textCorrector(db)]
-  const selectNamesakes = db.prepare<{ uuid: string | null; title: string; digest: string | null }, Header>(`
+  const selectByTitle = db.prepare<{ uuid: string | null; title: string; digest: string | null }, Header>(`
     SELECT uuid, kind, author, notes FROM packs
     WHERE iif(@uuid IS NULL, kind <> 'built-in' AND @title IN (title, source_title), uuid = @uuid)
       AND (@digest IS NULL OR source_digest = @digest) ORDER BY position`)
-  const selectLevels = db.prepare<[string], LevelRecord>(`
+  const selectLevels = db.prepare<[string], WithProblemText<LevelRecord>>(`
     SELECT key, problem, orientation, width, height, boxes, title, author, notes, board
     FROM levels WHERE pack = ? ORDER BY number`)
   const removeLevels = db.prepare('DELETE FROM levels WHERE pack = ?')
@@ -46,10 +48,10 @@ export function importRepository(db: Database): ImportRepository {
   const selectMine = db.prepare<[string], number>('SELECT mine FROM solutions WHERE id = ?').pluck()
   const selectSnapshot = db.prepare('SELECT 1 FROM snapshots WHERE key = ? AND name = ? AND ply = ? AND lurd = ?')
 
-  function namesakesOf(title: string, uuid?: string, digest?: string): Edition[] {
-    return selectNamesakes
+  function packsTitled(title: string, uuid?: string, digest?: string): Edition[] {
+    return selectByTitle
       .all({ title, uuid: uuid ?? null, digest: digest ?? null })
-      .map((header) => ({ ...header, levels: selectLevels.all(header.uuid) }))
+      .map((header) => ({ ...header, levels: selectLevels.all(header.uuid).map(withProblem) }))
   }
 
   function writeLevels(pack: string, levels: LevelRecord[], after: number): void {
@@ -76,10 +78,10 @@ export function importRepository(db: Database): ImportRepository {
   }
 
   function storeLevels(pack: PackRecord, mayRemove: number): LevelOutcome {
-    const namesakes = namesakesOf(pack.title, pack.uuid)
+    const sameTitled = packsTitled(pack.title, pack.uuid)
     // The player has one pack of each title, whatever its levels.
-    const certain = pack.kind === 'imported' ? undefined : namesakes.find(({ kind }) => kind === pack.kind)
-    const earlier = certain ?? earlierEdition(pack, namesakes)
+    const certain = pack.kind === 'imported' ? undefined : sameTitled.find(({ kind }) => kind === pack.kind)
+    const earlier = certain ?? earlierEdition(pack, sameTitled)
     if (!earlier) {
       const uuid = writePack(pack)
       writeLevels(uuid, pack.levels, 0)
@@ -103,7 +105,7 @@ export function importRepository(db: Database): ImportRepository {
       levelsNotIn(playable(before), pack.levels).length > 0 ||
       (!gains && pack.levels.length < before.levels.length)
     ) {
-      throw new InputError('In that encoding the pack would lose levels, so it was left as it is.')
+      throw new InputError(msg('import.encodingLosesLevels'))
     }
     const others = levelsNotIn(levelsNotIn(earlier.levels, before.levels), pack.levels)
     correctTexts(earlier.uuid, before, pack)
@@ -114,8 +116,8 @@ export function importRepository(db: Database): ImportRepository {
 
   function store(pack: PackRecord, mayRemove: number = 0): ImportOutcome {
     const { before } = pack
-    const [misread] = before ? namesakesOf(before.title, pack.uuid, pack.source?.digest) : []
-    if (before && pack.uuid && !misread) throw new InputError('That pack has changed or is no longer in the library.')
+    const [misread] = before ? packsTitled(before.title, pack.uuid, pack.source?.digest) : []
+    if (before && pack.uuid && !misread) throw new InputError(msg('import.packChanged'))
     const levels = before && misread ? reread(misread, before, pack) : storeLevels(pack, mayRemove)
     // A change of encoding brings back no game that the player has removed.
     const done = new Set(pack.uuid ? before?.levels.map(({ key }) => key) : [])

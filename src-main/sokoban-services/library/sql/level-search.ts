@@ -4,6 +4,7 @@ import type { LevelCard, LevelDetails, LevelFilter } from '@shared/games/sokoban
 import { foldText, searchWords } from '@shared/games/sokoban/search'
 import { rowsOfBoard } from '../../../games/sokoban/records'
 import { SOLVED_BY_PLAYER } from './levels'
+import { withProblem, type WithProblemText } from './problems'
 import { solutionRepository } from './solutions'
 
 /** A search gives only handles, four bytes a level, and a list asks for the cards that are in view. */
@@ -24,7 +25,7 @@ export function levelSearchRepository(db: Database): LevelSearchRepository {
     "SELECT uuid, title || ' ' || author AS names FROM packs WHERE @pack IS NULL OR uuid = @pack ORDER BY position, rowid",
   )
   const selectKey = db.prepare<[number], string>('SELECT key FROM levels WHERE rowid = ?').pluck()
-  const selectCard = db.prepare<[number], CardRow>(`
+  const selectCard = db.prepare<[number], WithProblemText<CardRow>>(`
     SELECT pack, number, key, problem, levels.title, boxes, board, packs.title AS packTitle, kind AS packKind,
       iif(levels.author = '', packs.author, levels.author) AS author
     FROM levels JOIN packs ON uuid = pack WHERE levels.rowid = ?`)
@@ -65,7 +66,7 @@ export function levelSearchRepository(db: Database): LevelSearchRepository {
   function card(handle: number): LevelCard | undefined {
     const row = selectCard.get(handle)
     if (!row) return undefined
-    const { board, ...level } = row
+    const { board, ...level } = withProblem(row)
     const all = level.key ? solutions.ofLevel(level.key) : []
     return {
       ...level,

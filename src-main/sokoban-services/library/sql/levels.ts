@@ -1,7 +1,9 @@
 import type { Database } from 'better-sqlite3'
 import type { LevelRef, PackKind } from '@shared/games/sokoban/library'
 import { foldText } from '@shared/games/sokoban/search'
+import { t } from '@shared/messages'
 import type { LevelRecord } from '../../../games/sokoban/records'
+import { withProblem, type WithProblemText } from './problems'
 
 /** A level in its pack. Its author is the pack's, unless it names its own. */
 export type PlacedLevel = LevelRecord & LevelRef & { packTitle: string; packKind: PackKind; packLevels: number }
@@ -12,12 +14,12 @@ export interface LevelRepository {
   neighbour(level: LevelRef, direction: 1 | -1, unsolvedOnly: boolean): number | undefined
 }
 
-/** Whether the player has solved the row of `levels` in hand. */
+/** Whether the player has solved the current row of `levels`. */
 export const SOLVED_BY_PLAYER = 'EXISTS (SELECT 1 FROM solutions WHERE solutions.key = levels.key AND mine)'
 export const SOLVED = 'EXISTS (SELECT 1 FROM solutions WHERE solutions.key = levels.key)'
 
 export function levelRepository(db: Database): LevelRepository {
-  const select = db.prepare<[string, number], PlacedLevel>(`
+  const select = db.prepare<[string, number], WithProblemText<PlacedLevel>>(`
     SELECT pack, number, key, problem, orientation, width, height, boxes, levels.title, levels.notes, board,
       iif(levels.author = '', packs.author, levels.author) AS author, packs.title AS packTitle, kind AS packKind,
       (SELECT max(number) FROM levels WHERE pack = uuid) AS packLevels
@@ -31,7 +33,10 @@ export function levelRepository(db: Database): LevelRepository {
       .pluck(),
   )
   return {
-    get: ({ pack, number }) => select.get(pack, number),
+    get({ pack, number }) {
+const row = select.get(pack, number)
+return row && withProblem(row)
+},
     neighbour: ({ pack, number }, direction, unsolvedOnly) =>
       (direction > 0 ? selectNext : selectPrevious).get(pack, Number(unsolvedOnly), number),
   }
@@ -45,6 +50,7 @@ export function levelWriter(db: Database): (place: LevelRef, level: LevelRecord)
     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`)
   return ({ pack, number }, { key, orientation, width, height, boxes, title, author, problem, board, notes }) => {
     const search = foldText(`${title} ${author}`)
-    upsert.run(pack, number, key, orientation, width, height, boxes, search, title, author, problem, board, notes)
+const english = problem && t(problem)
+    upsert.run(pack, number, key, orientation, width, height, boxes, search, title, author, english, board, notes)
   }
 }

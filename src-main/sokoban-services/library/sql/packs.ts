@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto'
 import type { Database } from 'better-sqlite3'
 import { InputError } from '@shared/errors'
 import type { LevelRef, PackKind, PackSummary } from '@shared/games/sokoban/library'
+import { msg } from '@shared/messages'
 import { levelWriter, SOLVED, SOLVED_BY_PLAYER } from './levels'
 import type { LevelRecord, PackRecord } from '../../../games/sokoban/records'
 
@@ -61,13 +62,13 @@ export function packRepository(db: Database): PackRepository {
   const selectLast = db.prepare<[string], number>('SELECT ifnull(max(number), 0) FROM levels WHERE pack = ?').pluck()
   const touchOwn = db.prepare("UPDATE packs SET changed_at = ? WHERE uuid = ? AND kind = 'own'")
   const removeLevel = db.prepare('DELETE FROM levels WHERE pack = ? AND number = ?')
-  // Through negative numbers, so that no two levels share one on the way.
-  const lift = db.prepare('UPDATE levels SET number = 1 - number WHERE pack = ? AND number > ?')
-  const settle = db.prepare('UPDATE levels SET number = -number WHERE pack = ? AND number < 0')
+  // Renumbering goes through negative numbers, so that no two levels ever share one.
+  const negateLater = db.prepare('UPDATE levels SET number = 1 - number WHERE pack = ? AND number > ?')
+  const restoreSigns = db.prepare('UPDATE levels SET number = -number WHERE pack = ? AND number < 0')
 
   function beginChange({ pack, number }: LevelRef): void {
     if (touchOwn.run(Date.now(), pack).changes === 0 || number < 1 || number > selectLast.get(pack)!) {
-      throw new InputError('That level is not in a pack of your own.')
+      throw new InputError(msg('library.notOwnLevel'))
     }
   }
 
@@ -91,8 +92,8 @@ export function packRepository(db: Database): PackRepository {
     removeOwnLevel: db.transaction((place: LevelRef) => {
       beginChange(place)
       removeLevel.run(place.pack, place.number)
-      lift.run(place.pack, place.number)
-      settle.run(place.pack)
+      negateLater.run(place.pack, place.number)
+      restoreSigns.run(place.pack)
     }).immediate,
   }
 }

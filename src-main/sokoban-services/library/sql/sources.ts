@@ -1,6 +1,7 @@
 // The file that a pack came from, which is kept so that a wrong guess at its encoding can be corrected.
 import type { Database } from 'better-sqlite3'
 import { InputError } from '@shared/errors'
+import { msg } from '@shared/messages'
 import type { PackRecord } from '../../../games/sokoban/records'
 
 export interface KeptSource {
@@ -36,7 +37,7 @@ export function sourceRepository(db: Database): SourceRepository {
     },
     get(pack) {
       const source = select.get(pack)
-      if (!source) throw new InputError('The file of that pack was not kept. Import it again.')
+      if (!source) throw new InputError(msg('import.fileNotKept'))
       return source
     },
   }
@@ -49,7 +50,7 @@ export function sourceWriter(db: Database): (uuid: string, pack: PackRecord) => 
     void update.run(encoding, source?.digest ?? null, source ? Buffer.from(source.base64, 'base64') : null, uuid)
 }
 
-/** Gives the texts that one reading of a file stored the wording of another, but for any that have changed since. */
+/** Replaces the titles and notes that were read in one encoding with those read in another, unless they were edited since. */
 export function textCorrector(db: Database): (uuid: string, before: PackRecord, after: PackRecord) => void {
   const retitle = db.prepare(`
     UPDATE packs SET title = iif(title = @before, @after, title),
