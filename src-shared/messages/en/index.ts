@@ -10,9 +10,11 @@ import { SAMEGAME } from './samegame'
 import { SOKOBAN_EDITOR } from './sokoban/editor'
 import { SOKOBAN_FORMATS } from './sokoban/formats'
 import { SOKOBAN_GAME } from './sokoban/game'
+import { SOKOBAN_IMPORT } from './sokoban/import'
 import { SOKOBAN_LIBRARY } from './sokoban/library'
 import { SOKOBAN_PLAY } from './sokoban/play'
 import { SOKOBAN_SKINS } from './sokoban/skins'
+import { SOKOBAN_SOLUTIONS } from './sokoban/solutions'
 import { SOKOBAN_SOLVER } from './sokoban/solver'
 import { SOKOBAN_STORE } from './sokoban/store'
 import { STORE } from './store'
@@ -33,6 +35,8 @@ export const PARTS = [
   SOKOBAN_PLAY,
   SOKOBAN_SOLVER,
   SOKOBAN_LIBRARY,
+  SOKOBAN_SOLUTIONS,
+  SOKOBAN_IMPORT,
   SOKOBAN_FORMATS,
   SOKOBAN_EDITOR,
   SOKOBAN_SKINS,
@@ -55,6 +59,8 @@ export const ENGLISH = {
   ...SOKOBAN_PLAY,
   ...SOKOBAN_SOLVER,
   ...SOKOBAN_LIBRARY,
+  ...SOKOBAN_SOLUTIONS,
+  ...SOKOBAN_IMPORT,
   ...SOKOBAN_FORMATS,
   ...SOKOBAN_EDITOR,
   ...SOKOBAN_SKINS,

@@ -25,7 +25,6 @@ export class ExpansionLimit {
   /** Even a game of one move takes time to replay, so their number has a limit too. */
   spendGames(games: number): void {
     this.gamesLeft -= games
-    if (this.gamesLeft < 0)
-      throw new InputError(msg('formats.tooManyGames', { limit: MAX_GAMES }))
+    if (this.gamesLeft < 0) throw new InputError(msg('formats.tooManyGames', { limit: MAX_GAMES }))
   }
 }

@@ -83,7 +83,11 @@ function takeHeadings(header: TextLine[], texts: LevelText[]): Heading[] {
   })
 }
 
-function finishLevel({ board, line, notes: below, games }: LevelText, heading: Heading, warnings: Warning[]): ParsedLevel {
+function finishLevel(
+  { board, line, notes: below, games }: LevelText,
+  heading: Heading,
+  warnings: Warning[],
+): ParsedLevel {
   const gameTitles = games.map((_, index) => takeGameTitle(index === 0 ? below : games[index - 1].after))
   const notes = [...heading.notes, ...below]
   const take = (key: string): string | undefined =>

@@ -79,7 +79,7 @@ function gridProblems(grid: Grid): Message[] {
   if (roomCells(grid).some((cell) => isOnEdge(grid, cell))) problems.push(msg('formats.wallGap'))
   const [boxes, goals] = [count(grid, ROOM | BOX), count(grid, ROOM | GOAL)]
   if (boxes !== goals) problems.push(msg('formats.boxesAndGoals', { boxes, goals }))
-else if (boxes === 0) problems.push(msg('formats.noBox'))
+  else if (boxes === 0) problems.push(msg('formats.noBox'))
   return problems
 }
 

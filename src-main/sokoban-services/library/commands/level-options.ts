@@ -45,7 +45,8 @@ export async function readLevels(
   const { readPackFile } = await import('../pack-file')
   const { levels } = await readPackFile(file, encoding)
   const beyond = ranges?.find(([, last]) => last > levels.length)
-  if (beyond) throw new InputError(verbatim(`${file} has ${counted(levels.length, 'level')}, so there is no level ${beyond[1]}.`))
+  if (beyond)
+    throw new InputError(verbatim(`${file} has ${counted(levels.length, 'level')}, so there is no level ${beyond[1]}.`))
   const chosen = levels
     .map((level, index) => ({ ...level, number: index + 1 }))
     .filter(({ number }) => ranges?.some(([first, last]) => first <= number && number <= last) ?? true)

@@ -64,7 +64,7 @@ export async function readLimited(path: string): Promise<Buffer> {
     }
   } catch (error) {
     const cause = CAUSE_OF_CODE[(error as NodeJS.ErrnoException).code ?? '']
-throw new InputError(cause ? msg(cause) : reasonOf(error))
+    throw new InputError(cause ? msg(cause) : reasonOf(error))
   }
   if (!bytes || bytes.length > MAX_FILE_BYTES) throw new InputError(msg('formats.fileTooLarge'))
   return bytes

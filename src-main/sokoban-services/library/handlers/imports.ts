@@ -22,10 +22,10 @@ export function importHandlers(
 
   return {
     chooseFiles: async ({ folder }) => {
-const filters = [
-  { name: t('library.packFiles'), extensions: ['sok', 'txt', 'xsb', 'slc', 'zip'] },
-  { name: t('common.allFiles'), extensions: ['*'] },
-]
+      const filters = [
+        { name: t('library.packFiles'), extensions: ['sok', 'txt', 'xsb', 'slc', 'zip'] },
+        { name: t('common.allFiles'), extensions: ['*'] },
+      ]
       const { filePaths } = await dialog.showOpenDialog(window, {
         title: t('import.chooserTitle'),
         properties: [folder ? 'openDirectory' : 'openFile', 'multiSelections'],

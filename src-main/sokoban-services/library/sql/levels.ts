@@ -34,9 +34,9 @@ export function levelRepository(db: Database): LevelRepository {
   )
   return {
     get({ pack, number }) {
-const row = select.get(pack, number)
-return row && withProblem(row)
-},
+      const row = select.get(pack, number)
+      return row && withProblem(row)
+    },
     neighbour: ({ pack, number }, direction, unsolvedOnly) =>
       (direction > 0 ? selectNext : selectPrevious).get(pack, Number(unsolvedOnly), number),
   }
@@ -50,7 +50,7 @@ export function levelWriter(db: Database): (place: LevelRef, level: LevelRecord)
     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`)
   return ({ pack, number }, { key, orientation, width, height, boxes, title, author, problem, board, notes }) => {
     const search = foldText(`${title} ${author}`)
-const english = problem && t(problem)
+    const english = problem && t(problem)
     upsert.run(pack, number, key, orientation, width, height, boxes, search, title, author, english, board, notes)
   }
 }

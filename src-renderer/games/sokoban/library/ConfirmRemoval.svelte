@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '@shared/messages'
   import Button from '../../../ui/Button.svelte'
   import Dialog from '../../../ui/Dialog.svelte'
 
@@ -20,7 +21,7 @@
 <Dialog {title} {onclose}>
   <p>{text}</p>
   {#snippet actions()}
-    <Button data-autofocus onclick={onclose}>Keep it</Button>
-    <Button kind="danger" onclick={remove}>Remove</Button>
+    <Button data-autofocus onclick={onclose}>{t('library.keep')}</Button>
+    <Button kind="danger" onclick={remove}>{t('common.remove')}</Button>
   {/snippet}
 </Dialog>

@@ -1,9 +1,11 @@
-<!-- A list whose options speak for themselves, so that it needs no visible label. -->
+<!-- A drop-down list with no visible label, for options that explain themselves. -->
 <script lang="ts" generics="Value extends string">
+  import { t, type Message } from '@shared/messages'
+
   interface Props {
     label: string
     /** Each value's label. */
-    options: Record<Value, { label: string }>
+    options: Record<Value, { label: Message }>
     value: Value
   }
 
@@ -11,8 +13,8 @@
 </script>
 
 <select aria-label={label} title={label} bind:value>
-  {#each Object.entries<{ label: string }>(options) as [name, option] (name)}
-    <option value={name}>{option.label}</option>
+  {#each Object.entries<{ label: Message }>(options) as [name, option] (name)}
+    <option value={name}>{t(option.label)}</option>
   {/each}
 </select>
 

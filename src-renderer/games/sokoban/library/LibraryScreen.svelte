@@ -4,8 +4,8 @@
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert'
   import Trophy from '@lucide/svelte/icons/trophy'
   import { untrack } from 'svelte'
-  import { counted } from '@shared/count'
   import type { LevelCard } from '@shared/games/sokoban/library-search'
+  import { t } from '@shared/messages'
   import { api } from '../../../bridge'
   import { useCommands } from '../../../input/live-commands.svelte'
   import { setting } from '../../../state/settings.svelte'
@@ -22,7 +22,7 @@
   import { live } from './live.svelte'
   import PackBar from './packs/PackBar.svelte'
   import PackList from './packs/PackList.svelte'
-  import { rememberer } from './remember'
+  import { propsRecorder } from './remember'
   import SearchField from './SearchField.svelte'
 
   interface Props {
@@ -36,7 +36,7 @@
 
   const props: Props = $props()
   const opening = untrack(() => ({ ...props }))
-  const rememberProps = rememberer()
+  const rememberProps = propsRecorder()
   const lastPack = setting('sokoban.libraryPack', 'built-in:first-steps')
 
   let chosen = $state(opening.pack ?? lastPack.value)
@@ -107,30 +107,30 @@
 </script>
 
 <Page
-  title="Level library"
-  subtitle={packList.value && `${counted(total, 'level')} in ${counted(packs.length, 'pack')}`}
+  title={t('library.title')}
+  subtitle={packList.value && t('library.totals', { levels: total, packs: packs.length })}
 >
   {#snippet actions()}
     <CommandButton name="solutions" icon={Trophy} />
-    <CommandButton name="importPacks" icon={Download} label="Import" kind="plain" />
+    <CommandButton name="importPacks" icon={Download} label={t('library.import')} kind="plain" />
   {/snippet}
 
   <div class="library">
     <div class="stack side">
-      <SearchField label="Search title or author" bind:value={() => choices.text, search} />
+      <SearchField label={t('library.searchField')} bind:value={() => choices.text, search} />
       <PackList {packs} {chosen} onchoose={choose} />
     </div>
-    <section class="card" aria-label={pack?.title ?? 'All levels'}>
+    <section class="card" aria-label={pack?.title ?? t('library.allLevels')}>
       <div class="stack bars">
-        {#if pack}<PackBar {pack} {packs} />{:else}<h2>All levels</h2>{/if}
+        {#if pack}<PackBar {pack} {packs} />{:else}<h2>{t('library.allLevels')}</h2>{/if}
         <LevelFilters bind:choices matches={isNarrowed(choices) ? results.value?.length : undefined} />
       </div>
       {#if failure}
-        <EmptyState icon={TriangleAlert} title="The library cannot be read" text={failure} />
+        <EmptyState icon={TriangleAlert} title={t('library.unreadable')} text={failure} />
       {:else if results.value?.length === 0}
-        <EmptyState icon={SearchX} title={isNarrowed(choices) ? 'No level matches' : 'No levels here yet'}>
+        <EmptyState icon={SearchX} title={isNarrowed(choices) ? t('library.noMatch') : t('library.noLevels')}>
           {#if isNarrowed(choices)}
-            <Button onclick={() => (choices = { ...NO_CHOICES })}>Clear the search and filters</Button>
+            <Button onclick={() => (choices = { ...NO_CHOICES })}>{t('library.clearFilters')}</Button>
           {/if}
         </EmptyState>
       {:else if results.value}

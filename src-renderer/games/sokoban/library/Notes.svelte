@@ -7,7 +7,7 @@
 
 {#if text}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <div class="small selectable" role="note" tabindex="0">
+  <div class="small selectable" role="note" translate="no" tabindex="0">
     {text.length > MOST_SHOWN ? `${text.slice(0, MOST_SHOWN)}…` : text}
   </div>
 {/if}

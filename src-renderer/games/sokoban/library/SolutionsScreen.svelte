@@ -6,8 +6,8 @@
   import Trophy from '@lucide/svelte/icons/trophy'
   import Upload from '@lucide/svelte/icons/upload'
   import { untrack } from 'svelte'
-  import { counted } from '@shared/count'
   import type { SolutionFilter, SolutionOrder, Whose } from '@shared/games/sokoban/library-search'
+  import { msg, t, verbatim, type Message } from '@shared/messages'
   import { api } from '../../../bridge'
   import { useCommands, type Action } from '../../../input/live-commands.svelte'
   import Button from '../../../ui/Button.svelte'
@@ -21,7 +21,7 @@
   import Filter from './Filter.svelte'
   import { live } from './live.svelte'
   import { exportPack } from './packs/export-pack'
-  import { rememberer } from './remember'
+  import { propsRecorder } from './remember'
   import SearchField from './SearchField.svelte'
   import LevelSolutions from './solutions/LevelSolutions.svelte'
   import SolvedList from './solutions/SolvedList.svelte'
@@ -30,21 +30,21 @@
   /** `handle` is the chosen result, which Back returns to. */
   const props: Partial<SolutionFilter> & { handle?: number } = $props()
   const opening = untrack(() => ({ ...props }))
-  const rememberProps = rememberer()
+  const rememberProps = propsRecorder()
 
-  const WHOSE: Record<Whose, { label: string }> = {
-    unhidden: { label: 'Mine and the solver’s' },
-    mine: { label: 'Only mine' },
-    engine: { label: 'Only the solver’s' },
-    others: { label: 'Other people’s' },
-    all: { label: 'Everyone’s' },
+  const WHOSE: Record<Whose, { label: Message }> = {
+    unhidden: { label: msg('solutions.mineAndSolvers') },
+    mine: { label: msg('solutions.onlyMine') },
+    engine: { label: msg('solutions.onlySolvers') },
+    others: { label: msg('solutions.otherPeoples') },
+    all: { label: msg('solutions.everyones') },
   }
-  const ORDERS: Record<SolutionOrder, { label: string }> = {
-    recent: { label: 'Newest first' },
-    pack: { label: 'In pack order' },
-    title: { label: 'By title' },
-    moves: { label: 'Most moves first' },
-    pushes: { label: 'Most pushes first' },
+  const ORDERS: Record<SolutionOrder, { label: Message }> = {
+    recent: { label: msg('solutions.newestFirst') },
+    pack: { label: msg('solutions.inPackOrder') },
+    title: { label: msg('solutions.byTitle') },
+    moves: { label: msg('solutions.mostMovesFirst') },
+    pushes: { label: msg('solutions.mostPushesFirst') },
   }
 
   let text = $state(opening.text ?? '')
@@ -58,9 +58,9 @@
     () => undefined,
     () => api.packs.list(),
   )
-  const packOptions = $derived<Record<string, { label: string }>>({
-    '': { label: 'All packs' },
-    ...Object.fromEntries((packs.value ?? []).map(({ uuid, title }) => [uuid, { label: title }])),
+  const packOptions = $derived<Record<string, { label: Message }>>({
+    '': { label: msg('solutions.allPacks') },
+    ...Object.fromEntries((packs.value ?? []).map(({ uuid, title }) => [uuid, { label: verbatim(title) }])),
   })
   const filter = $derived({ text, pack: pack || undefined, whose, order })
   const results = live(() => filter, api.solutions.search)
@@ -93,30 +93,35 @@
   })
 </script>
 
-<Page title="Solutions" subtitle={results.value && counted(results.value.length, 'solved level')}>
+<Page
+  title={t('solutions.title')}
+  subtitle={results.value && t('solutions.levelCount', { count: results.value.length })}
+>
   {#snippet actions()}
-    <CommandButton name="exportPack" icon={Upload} label="Export pack" />
-    <CommandButton name="library" icon={Library} label="Library" />
+    <CommandButton name="exportPack" icon={Upload} label={t('solutions.exportPack')} />
+    <CommandButton name="library" icon={Library} label={t('solutions.library')} />
   {/snippet}
 
   <div class="row filters">
-    <div class="search"><SearchField label="Search title, pack or author" bind:value={text} /></div>
-    <Filter label="Pack" options={packOptions} bind:value={pack} />
-    <Filter label="Whose solutions" options={WHOSE} bind:value={whose} />
-    <Filter label="Order" options={ORDERS} bind:value={order} />
+    <div class="search"><SearchField label={t('solutions.searchField')} bind:value={text} /></div>
+    <Filter label={t('library.pack')} options={packOptions} bind:value={pack} />
+    <Filter label={t('solutions.whose')} options={WHOSE} bind:value={whose} />
+    <Filter label={t('solutions.order')} options={ORDERS} bind:value={order} />
   </div>
 
   {#if results.failure}
-    <EmptyState icon={TriangleAlert} title="The solutions cannot be read" text={results.failure} />
+    <EmptyState icon={TriangleAlert} title={t('solutions.unreadable')} text={results.failure} />
   {:else if results.value?.length === 0}
     {const narrowed = $derived(Boolean(text || pack) || whose !== 'unhidden')}
     <EmptyState
       icon={narrowed ? SearchX : Trophy}
-      title={narrowed ? 'No solution matches' : 'No solutions yet'}
-      text={narrowed ? undefined : 'Each level that you solve is kept here, to replay, copy or beat.'}
+      title={narrowed ? t('solutions.noMatch') : t('solutions.none')}
+      text={narrowed ? undefined : t('solutions.noneHelp')}
     >
-      {#if !narrowed}<CommandButton name="library" kind="primary" label="Choose a level" />{/if}
-      {#if whose !== 'all'}<Button icon={Eye} onclick={() => (whose = 'all')}>Show everyone’s</Button>{/if}
+      {#if !narrowed}<CommandButton name="library" kind="primary" label={t('solutions.chooseLevel')} />{/if}
+      {#if whose !== 'all'}<Button icon={Eye} onclick={() => (whose = 'all')}>
+          {t('solutions.showEveryones')}
+        </Button>{/if}
     </EmptyState>
   {:else if results.value}
     {const handles = $derived(results.value)}
@@ -124,16 +129,16 @@
       {#key results.query}
         <SolvedList results={handles} {cards} {current} onpress={(index) => press(handles[index])} />
       {/key}
-      <section class="card stack chosen" aria-label="Chosen level">
+      <section class="card stack chosen" aria-label={t('solutions.chosenLevel')}>
         {#if card}
           {const { place } = $derived(card)}
           <div class="picture"><Thumbnail rows={card.rows} /></div>
           <div class="row">
-            <div class="titles">
+            <div class="titles" translate="no">
               <h2 class="ellipsis" title={card.title}>{card.title}</h2>
               <p class="soft small ellipsis">{card.author}</p>
             </div>
-            {#if place}<Button onclick={() => openLevel(place)}>Play level</Button>{/if}
+            {#if place}<Button onclick={() => openLevel(place)}>{t('solutions.playLevel')}</Button>{/if}
           </div>
           <LevelSolutions level={card} showsOthers={whose === 'all' || whose === 'others'} bind:this={solutions} />
         {/if}

@@ -3,7 +3,7 @@ import { messageOf } from '@shared/errors'
 import { on } from '../../../bridge'
 
 export interface Live<Value, Query> {
-  /** The last answer and what it answers, which stay while the next is on its way. */
+  /** The last result and its query, which stay while the next one is loading. */
   readonly value: Value | undefined
   readonly query: Query | undefined
   readonly failure: string | undefined

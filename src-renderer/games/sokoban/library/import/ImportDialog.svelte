@@ -1,47 +1,49 @@
 <script lang="ts">
   import FileUp from '@lucide/svelte/icons/file-up'
   import FolderOpen from '@lucide/svelte/icons/folder-open'
+  import { msg, t, type Label } from '@shared/messages'
   import { copy } from '../../../../state/clipboard'
   import Button from '../../../../ui/Button.svelte'
   import Dialog from '../../../../ui/Dialog.svelte'
   import Field from '../../../../ui/Field.svelte'
   import ListButton from '../../../../ui/ListButton.svelte'
+  import Sentence from '../../../../ui/Sentence.svelte'
   import { imports } from './imports.svelte'
 
   const SAMPLE = '#####\n#@$.#\n#####'
-  const SITES = [
-    { address: 'www.sourcecode.se/sokoban/levels', about: 'Tens of thousands of levels, by pack' },
-    { address: 'sokoban.dk/levels', about: 'Packs to download' },
-    { address: 'letslogic.com', about: 'Packs and records from its members' },
+  const SITES: { address: string; about: Label }[] = [
+    { address: 'www.sourcecode.se/sokoban/levels', about: 'import.aboutSourcecode' },
+    { address: 'sokoban.dk/levels', about: 'import.aboutSokobanDk' },
+    { address: 'letslogic.com', about: 'import.aboutLetsLogic' },
   ]
 
   let text = $state('')
 </script>
 
-<Dialog title="Import levels" width="34rem" onclose={() => (imports.choosing = false)}>
+<Dialog title={t('import.title')} width="34rem" onclose={() => (imports.choosing = false)}>
   <p class="soft">
-    Quadrille reads .sok, .txt, .xsb and .slc files, and zip archives of them. You can also drop them on the window.
+    {t('import.formats')}
   </p>
   <div class="row">
-    <Button kind="primary" icon={FileUp} onclick={() => imports.chooseFiles(false)}>Choose files…</Button>
-    <Button icon={FolderOpen} onclick={() => imports.chooseFiles(true)}>Choose a folder…</Button>
+    <Button kind="primary" icon={FileUp} onclick={() => imports.chooseFiles(false)}>{t('import.chooseFiles')}</Button>
+    <Button icon={FolderOpen} onclick={() => imports.chooseFiles(true)}>{t('import.chooseFolder')}</Button>
   </div>
-  <Field label="Or paste levels here">
+  <Field label={t('import.pasteField')}>
     {#snippet children(attributes)}
       <textarea rows="5" wrap="off" spellcheck="false" placeholder={SAMPLE} bind:value={text} {...attributes}
       ></textarea>
     {/snippet}
   </Field>
-  <div><Button disabled={!text.trim()} onclick={() => imports.start({ text })}>Import the text</Button></div>
+  <div><Button disabled={!text.trim()} onclick={() => imports.start({ text })}>{t('import.importText')}</Button></div>
   <details>
-    <summary>Where can I find packs?</summary>
+    <summary>{t('import.sitesQuestion')}</summary>
     <p class="soft small">
-      Authors share them free on the web. Quadrille never goes online itself: choose an address to copy it for your
-      browser. David W. Skinner’s <em>Microban</em> is the usual first pack.
+      {#snippet pack()}<em translate="no">Microban</em>{/snippet}
+      <Sentence code="import.sitesAnswer" {pack} />
     </p>
     {#each SITES as { address, about } (address)}
-      <ListButton onclick={() => copy(`https://${address}`, 'Address')}>
-        <span>{address}<br /><span class="soft small">{about}</span></span>
+      <ListButton onclick={() => copy(`https://${address}`, msg('import.addressCopied'))}>
+        <span><span translate="no">{address}</span><br /><span class="soft small">{t(about)}</span></span>
       </ListButton>
     {/each}
   </details>

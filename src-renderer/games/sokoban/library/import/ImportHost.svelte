@@ -1,6 +1,7 @@
 <!-- Mounted on every screen: takes dropped and opened files, and shows an import's progress and summary. -->
 <script lang="ts">
   import FileDown from '@lucide/svelte/icons/file-down'
+  import { t } from '@shared/messages'
   import { api, on } from '../../../../bridge'
   import { useCommands } from '../../../../input/live-commands.svelte'
   import { go } from '../../../../state/navigation.svelte'
@@ -35,7 +36,7 @@
   function isImport({ dataTransfer, target }: DragEvent): boolean {
     const types = dataTransfer?.types ?? []
     const overField = target instanceof Element && target.matches('input, textarea')
-    return types.includes('Files') || (types.includes('text/plain') && !overField && !draggingOwnText)
+    return types.includes(t('import.files')) || (types.includes('text/plain') && !overField && !draggingOwnText)
   }
 
   function drop(event: DragEvent): void {
@@ -58,7 +59,7 @@
 
 {#if dragDepth > 0}
   <div class="target">
-    <EmptyState icon={FileDown} title="Drop to import" text="Sokoban packs, folders of them or zip archives" />
+    <EmptyState icon={FileDown} title={t('import.drop')} text={t('import.dropHelp')} />
   </div>
 {/if}
 <ImportStatus />

@@ -1,29 +1,32 @@
-<!-- A corner card, so that play goes on while packs come in. -->
+<!-- A corner card, so that play goes on during an import. -->
 <script lang="ts">
+  import { t } from '@shared/messages'
   import { api } from '../../../../bridge'
   import Button from '../../../../ui/Button.svelte'
   import Progress from '../../../../ui/Progress.svelte'
-  import { imports, totalsOf } from './imports.svelte'
+  import { imports, nameOfFile, totalsOf } from './imports.svelte'
 
   const progress = $derived(imports.progress)
   const fraction = $derived(progress && progress.total > 1 ? progress.done / progress.total : undefined)
 </script>
 
 {#if imports.running}
-  <section class="card running" aria-label="Import">
+  <section class="card running" aria-label={t('import.status')}>
     <div class="stack">
-      <p class="ellipsis"><strong>Importing</strong> {progress?.file.split(/[\\/]/).at(-1) ?? ''}</p>
-      <Progress label="Importing" {fraction} />
+      <p class="ellipsis">
+        <strong>{t('import.running')}</strong> <span translate="no">{progress && nameOfFile(progress.file)}</span>
+      </p>
+      <Progress label={t('import.running')} {fraction} />
     </div>
-    <Button onclick={() => api.imports.cancel()}>Cancel</Button>
+    <Button onclick={() => api.imports.cancel()}>{t('common.cancel')}</Button>
   </section>
 {:else if imports.waiting.length > 0}
-  <section class="card" aria-label="Import">
+  <section class="card" aria-label={t('import.status')}>
     <div role="status">
-      <strong>The import has finished</strong>
+      <strong>{t('import.hasFinished')}</strong>
       <p class="soft small">{totalsOf(imports.waiting[0].report)}</p>
     </div>
-    <Button kind="primary" onclick={() => imports.showWaiting()}>Show</Button>
+    <Button kind="primary" onclick={() => imports.showWaiting()}>{t('import.show')}</Button>
   </section>
 {/if}
 

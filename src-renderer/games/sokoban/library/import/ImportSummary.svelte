@@ -3,18 +3,18 @@
   import CircleX from '@lucide/svelte/icons/circle-x'
   import Minus from '@lucide/svelte/icons/minus'
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert'
-  import { counted } from '@shared/count'
   import {
     describeImport,
     describeMissing,
     type ImportReport,
     type StoredPack,
   } from '@shared/games/sokoban/import-report'
+  import { t } from '@shared/messages'
   import { api } from '../../../../bridge'
   import Button from '../../../../ui/Button.svelte'
   import Dialog from '../../../../ui/Dialog.svelte'
   import type { Icon } from '../../../../ui/icon'
-  import { totalsOf } from './imports.svelte'
+  import { nameOfFile, totalsOf } from './imports.svelte'
 
   interface Entry {
     icon: Icon
@@ -31,20 +31,20 @@
   const ENTRIES_AT_A_TIME = 100
   const TONES = ['bad', 'warn', 'good', 'soft']
 
-  /** What came of each offer that the player took up. */
+  /** The result of each offer that the player accepted. */
   let replaced = $state<Record<string, Partial<StoredPack>>>({})
   let files = $state<HTMLElement>()
   let replacing = false
 
   const title = $derived(
-    report.cancelled ? 'Import cancelled' : report.packs.length > 0 ? 'Import finished' : 'Nothing was imported',
+    report.cancelled ? t('import.cancelled') : report.packs.length > 0 ? t('import.finished') : t('import.nothing'),
   )
   const entries = $derived(
     [
       ...report.faults.map(({ file, message, harmless }): Entry =>
         harmless
-          ? { icon: Minus, tone: 'soft', name: nameOf(file), text: 'Skipped: it holds no level.', details: [] }
-          : { icon: CircleX, tone: 'bad', name: nameOf(file), text: message, details: [] },
+          ? { icon: Minus, tone: 'soft', name: nameOfFile(file), text: t('import.skipped'), details: [] }
+          : { icon: CircleX, tone: 'bad', name: nameOfFile(file), text: t(message), details: [] },
       ),
       ...report.packs.map((imported): Entry => {
         const { offer = '' } = imported
@@ -55,11 +55,11 @@
           ...(pack.problemCount > 0 || missing ? { icon: TriangleAlert, tone: 'warn' } : { icon: Check, tone: 'good' }),
           kept: pack.keptLevels > 0 ? { offer, levels: pack.keptLevels } : undefined,
           name: pack.title,
-          text: `${describeImport(pack)}, from ${nameOf(pack.file)}`,
+          text: t('import.outcomeOfFile', { outcome: describeImport(pack), file: nameOfFile(pack.file) }),
           details: [
-            ...pack.problems.map(({ line, message }) => `Line ${line}: ${message}`),
-            ...(unlisted > 0 ? [`And ${unlisted} more.`] : []),
-            ...(missing ? [missing] : []),
+            ...pack.problems.map(({ line, message }) => t('import.problemAtLine', { line, problem: message })),
+            ...(unlisted > 0 ? [t('import.moreProblems', { count: unlisted })] : []),
+            ...(missing ? [t(missing)] : []),
           ],
         }
       }),
@@ -78,52 +78,54 @@
     replaced[offer] = { outcome, keptLevels, removedLevels }
     files?.focus()
   }
-
-  function nameOf(file: string): string {
-    return file.split(/[\\/]/).at(-1) || file
-  }
 </script>
 
 <Dialog {title} width="36rem" onclose={() => onfinish(false)}>
-  {#if report.packs.length > 1}<p>{totalsOf(report)}.</p>{/if}
-  {#if entries.length === 0}<p>No .sok, .txt, .xsb, .slc or .zip file was found there.</p>{/if}
+  {#if report.packs.length > 1}<p>{totalsOf(report)}</p>{/if}
+  {#if entries.length === 0}<p>{t('import.noFiles')}</p>{/if}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <div class="stack entries selectable" tabindex="0" role="group" aria-label="Files" bind:this={files}>
+  <div class="stack entries selectable" tabindex="0" role="group" aria-label={t('import.files')} bind:this={files}>
     {#each entries.slice(0, shown) as entry, index (index)}
       <div class="entry">
         <span class={entry.tone}><entry.icon aria-hidden={true} /></span>
         <div>
-          <h3>{entry.name}</h3>
+          <h3 translate="no">{entry.name}</h3>
           <p class="soft small">{entry.text}</p>
           {#each entry.details as detail, index (index)}<p class="small">{detail}</p>{/each}
           {#if entry.kept}
             {const { offer, levels } = $derived(entry.kept)}
             <div class="row offer">
-              <p class="small">Should the pack hold only what is in this file? Solutions stay either way.</p>
+              <p class="small">{t('import.removalOffer')}</p>
               <!-- The second click of a double-click may land on the next pack's button. -->
               <Button kind="danger" onclick={({ detail }) => detail < 2 && replace(offer, levels)}>
-                Remove {counted(levels, 'level')}
+                {t('import.removeLevels', { count: levels })}
               </Button>
             </div>
           {/if}
         </div>
       </div>
     {/each}
-    {#if entries.length > shown}<Button onclick={() => (shown += ENTRIES_AT_A_TIME)}>Show more</Button>{/if}
+    {#if entries.length > shown}<Button onclick={() => (shown += ENTRIES_AT_A_TIME)}>
+        {t('library.showMore')}
+      </Button>{/if}
   </div>
   {#if solutions > 0}
     <div class="question">
-      <h3>{solutions === 1 ? 'Is the solution' : `Are the ${counted(solutions, 'solution')}`} your own?</h3>
-      <p class="small">Your own count as solved. Other people’s are kept, but stay hidden until you ask for them.</p>
+      <h3>{t('import.whoseQuestion', { count: solutions })}</h3>
+      <p class="small">{t('import.whoseHelp')}</p>
     </div>
   {/if}
   {#snippet actions()}
     {#if solutions > 0}
-      <Button onclick={() => onfinish(true)}>Yes, mine</Button>
-      <Button kind="primary" data-autofocus onclick={() => onfinish(false)}>No, someone else’s</Button>
+      <Button onclick={() => onfinish(true)}>{t('import.mine')}</Button>
+      <Button kind="primary" data-autofocus onclick={() => onfinish(false)}>{t('import.notMine')}</Button>
     {:else}
       <Button kind="primary" data-autofocus onclick={() => onfinish(false)}>
-        {entries.some(({ kept }) => kept) ? 'Keep all levels' : report.packs.length > 0 ? 'Continue' : 'Close'}
+        {entries.some(({ kept }) => kept)
+          ? t('import.keepLevels')
+          : report.packs.length > 0
+            ? t('import.continue')
+            : t('common.close')}
       </Button>
     {/if}
   {/snippet}

@@ -1,5 +1,5 @@
-import { counted } from '@shared/count'
 import { describeImport, type ImportProgress, type ImportReport } from '@shared/games/sokoban/import-report'
+import { t } from '@shared/messages'
 import { api, on } from '../../../../bridge'
 import { currentRoute, go } from '../../../../state/navigation.svelte'
 import { notify } from '../../../../state/notices.svelte'
@@ -9,7 +9,7 @@ type Source = Parameters<typeof api.imports.start>[0]
 
 export interface FinishedImport {
   report: ImportReport
-  /** The system handed the files over, so the player wants to play them rather than to look at them. */
+  /** The files were opened from the file manager or the command line, so the player wants to play them rather than to look at them. */
   opened: boolean
 }
 
@@ -73,7 +73,7 @@ class Imports {
 
   async #present(finished: FinishedImport): Promise<void> {
     const { packs, faults, unclaimed, cancelled } = finished.report
-    if (cancelled && packs.length === 0) return notify('The import was cancelled.')
+    if (cancelled && packs.length === 0) return notify(t('import.wasCancelled'))
     const isClean =
       packs.every(({ problemCount, keptLevels }) => problemCount + keptLevels === 0) &&
       faults.every(({ harmless }) => harmless)
@@ -81,10 +81,8 @@ class Imports {
       this.summaries = [...this.summaries, finished]
       return
     }
-    notify(
-      packs.length === 1 ? `${packs[0].title}. ${describeImport(packs[0])}.` : `${totalsOf(finished.report)}.`,
-      'good',
-    )
+    const packNotice = t('import.packNotice', { title: packs[0].title, outcome: describeImport(packs[0]) })
+    notify(packs.length === 1 ? packNotice : totalsOf(finished.report), 'good')
     await showResult(finished)
   }
 }
@@ -93,7 +91,12 @@ export const imports = new Imports()
 
 export function totalsOf({ packs }: ImportReport): string {
   const levels = packs.reduce((total, pack) => total + pack.levels, 0)
-  return `Read ${counted(levels, 'level')} in ${counted(packs.length, 'pack')}`
+  return t('import.totals', { levels, packs: packs.length })
+}
+
+/** Pasted text has no path. */
+export function nameOfFile(path: string | undefined): string {
+  return path === undefined ? t('import.pastedText') : path.split(/[\\/]/).at(-1) || path
 }
 
 async function showResult({ report, opened }: FinishedImport): Promise<void> {

@@ -3,13 +3,14 @@
   import Cpu from '@lucide/svelte/icons/cpu'
   import Pencil from '@lucide/svelte/icons/pencil'
   import Play from '@lucide/svelte/icons/play'
-  import { counted } from '@shared/count'
   import type { LevelRef } from '@shared/games/sokoban/library'
   import type { LevelDetails } from '@shared/games/sokoban/library-search'
+  import { listOf, msg, t } from '@shared/messages'
   import { api } from '../../../../bridge'
   import { go } from '../../../../state/navigation.svelte'
   import Button from '../../../../ui/Button.svelte'
   import Dialog from '../../../../ui/Dialog.svelte'
+  import Sentence from '../../../../ui/Sentence.svelte'
   import Thumbnail from '../../drawing/Thumbnail.svelte'
   import { openLevel } from '../../open'
   import { askSolver } from '../../solver/request.svelte'
@@ -32,29 +33,35 @@
     onclose()
   }
 
+  function describeCopies({ copies, copyCount }: LevelDetails): string {
+    const places = copies.map(({ packTitle, number }) => msg('library.copy', { pack: packTitle, number }))
+    return t(copyCount > copies.length ? 'library.copiesAndMore' : 'library.copies', {
+      copies: listOf('commas', places),
+    })
+  }
+
   function solve({ rows, title, packTitle, number, bests }: LevelDetails): void {
     askSolver({ target: { level: { rows, title, packTitle, number } }, title, task: bests ? 'optimise' : 'solve' })
   }
 </script>
 
 {#if details.failure}
-  <Dialog title="Level" {onclose}><p>{details.failure}</p></Dialog>
+  <Dialog title={t('library.level')} {onclose}><p>{details.failure}</p></Dialog>
 {:else if level}
   <Dialog title={level.title} width="36rem" {onclose}>
     <div class="about">
       <div class="picture"><Thumbnail rows={level.rows} /></div>
       <div class="stack selectable">
         <div>
-          <p><strong>{level.packTitle}</strong>, level {level.number}</p>
-          {#if level.author}<p>By {level.author}</p>{/if}
-          <p class="soft">{width} × {level.rows.length}, {counted(level.boxes, 'box', 'boxes')}</p>
+          {#snippet pack()}<strong translate="no">{level.packTitle}</strong>{/snippet}
+          <p><Sentence code="library.levelInPack" {pack} number={level.number} /></p>
+          {#if level.author}<p>{t('library.byAuthor', { author: level.author })}</p>{/if}
+          <p class="soft">{t('library.dimensions', { width, height: level.rows.length, boxes: level.boxes })}</p>
         </div>
-        {#if level.problem}<p class="problem">This level cannot be played. {level.problem}</p>{/if}
+        {#if level.problem}<p class="problem">{t('library.levelBroken', { problem: level.problem })}</p>{/if}
         {#if level.copyCount > 0}
           <p class="small">
-            Also in {level.copies
-              .map(({ packTitle, number }) => `${packTitle} (level ${number})`)
-              .join(', ')}{level.copyCount > level.copies.length ? ' and elsewhere' : ''}. Copies share their solutions.
+            {describeCopies(level)}
           </p>
         {/if}
       </div>
@@ -62,9 +69,13 @@
     <Notes text={level.notes} />
     {#if level.key}<LevelSolutions level={{ ...level, key: level.key, place }} onleave={onclose} />{/if}
     {#snippet actions()}
-      {#if level.packKind === 'own'}<Button kind="danger" onclick={() => (removing = true)}>Remove…</Button>{/if}
-      <Button icon={Pencil} onclick={() => leaveTo(() => go('editor', { place }))}>Edit</Button>
-      <Button icon={Cpu} disabled={!level.key} onclick={() => leaveTo(() => solve(level))}>Solver…</Button>
+      {#if level.packKind === 'own'}<Button kind="danger" onclick={() => (removing = true)}>
+          {t('library.remove')}
+        </Button>{/if}
+      <Button icon={Pencil} onclick={() => leaveTo(() => go('editor', { place }))}>{t('library.edit')}</Button>
+      <Button icon={Cpu} disabled={!level.key} onclick={() => leaveTo(() => solve(level))}>
+        {t('library.solver')}
+      </Button>
       <Button
         kind="primary"
         icon={Play}
@@ -72,14 +83,14 @@
         disabled={!level.key}
         onclick={() => leaveTo(() => openLevel(place))}
       >
-        Play
+        {t('library.play')}
       </Button>
     {/snippet}
   </Dialog>
   {#if removing}
     <ConfirmRemoval
-      title="Remove “{level.title}”?"
-      text="The level will be gone from your pack. Its solutions stay in Solutions."
+      title={t('library.confirmRemoval', { title: level.title })}
+      text={t('library.levelRemoval')}
       onremove={() => leaveTo(() => api.levels.removeOwn(place))}
       onclose={() => (removing = false)}
     />

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { counted } from '@shared/count'
+  import { t } from '@shared/messages'
   import Button from '../../../../ui/Button.svelte'
   import Filter from '../Filter.svelte'
   import { BOXES, PROGRESS, SIZES, type Choices } from './choices'
@@ -9,17 +9,17 @@
 </script>
 
 <div class="row small">
-  <Filter label="Progress" options={PROGRESS} bind:value={choices.progress} />
-  <Filter label="Size" options={SIZES} bind:value={choices.size} />
-  <Filter label="Boxes" options={BOXES} bind:value={choices.boxes} />
+  <Filter label={t('library.progress')} options={PROGRESS} bind:value={choices.progress} />
+  <Filter label={t('library.size')} options={SIZES} bind:value={choices.size} />
+  <Filter label={t('library.boxes')} options={BOXES} bind:value={choices.boxes} />
   <Button
     aria-pressed={choices.duplicates}
-    title="Levels that are in the library more than once, also rotated or mirrored"
+    title={t('library.duplicatesHelp')}
     onclick={() => (choices.duplicates = !choices.duplicates)}
   >
-    Duplicates
+    {t('library.duplicates')}
   </Button>
-  <span class="soft" role="status">{matches === undefined ? '' : counted(matches, 'match', 'matches')}</span>
+  <span class="soft" role="status">{matches === undefined ? '' : t('library.matchCount', { count: matches })}</span>
 </div>
 
 <style>

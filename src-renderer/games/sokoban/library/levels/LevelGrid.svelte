@@ -1,6 +1,7 @@
 <script lang="ts">
   import { VList } from 'virtua/svelte'
   import type { LevelCard } from '@shared/games/sokoban/library-search'
+  import { t } from '@shared/messages'
   import { api } from '../../../../bridge'
   import { openLevel } from '../../open'
   import { Cards } from '../cards.svelte'
@@ -47,7 +48,7 @@
     onvisit(index)
   }
 
-  function leap(event: KeyboardEvent): void {
+  function moveByPage(event: KeyboardEvent): void {
     const page = columns * Math.max(1, Math.floor((list?.getViewportSize() ?? 0) / (list?.getItemSize(0) || 1)))
     const from = current ?? 0
     const to = { Home: 0, End: results.length, PageUp: from - page, PageDown: from + page }[event.key]
@@ -58,7 +59,7 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
-<div class="levels" role="group" aria-label="Levels" bind:clientWidth={width} onkeydown={leap}>
+<div class="levels" role="group" aria-label={t('library.levels')} bind:clientWidth={width} onkeydown={moveByPage}>
   {#if width > 0}
     <VList data={rowStarts} bufferSize={TILE_REM * rem() * 2} bind:this={list}>
       {#snippet children(start)}

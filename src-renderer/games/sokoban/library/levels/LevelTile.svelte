@@ -4,16 +4,16 @@
   import Cpu from '@lucide/svelte/icons/cpu'
   import Info from '@lucide/svelte/icons/info'
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert'
-  import { counted } from '@shared/count'
   import type { LevelCard } from '@shared/games/sokoban/library-search'
-  import { describeCounts } from '@shared/games/sokoban/metric'
+  import { listOf, msg, t, type Label } from '@shared/messages'
   import { topDialog } from '../../../../state/dialogs.svelte'
   import Button from '../../../../ui/Button.svelte'
   import CoverButton from '../../../../ui/CoverButton.svelte'
   import Thumbnail from '../../drawing/Thumbnail.svelte'
+  import { countsMessage } from '../solutions/words'
 
   interface Props {
-    /** Absent while it is on its way. */
+    /** Absent while it is loading. */
     card?: LevelCard
     acrossPacks: boolean
     takesFocus: boolean
@@ -26,10 +26,6 @@
   let button = $state<HTMLButtonElement>()
 
   const bySolver = $derived(card?.solverBests !== undefined && !card.bests)
-  const standing = $derived(
-    card?.problem ? 'cannot be played' : card?.bests ? 'solved' : bySolver ? 'solved by the solver only' : 'unsolved',
-  )
-  const label = $derived(card && `${acrossPacks ? `${card.packTitle} ` : ''}${card.number}. ${card.title}, ${standing}`)
 
   // The list keeps a row hidden until it has measured it, and nothing hidden can take the focus. Nor can anything
   // behind a dialog, where trying at every frame would keep the processor busy.
@@ -45,16 +41,38 @@
     return () => cancelAnimationFrame(frame)
   })
 
+  function statusOf({ problem, bests }: LevelCard): Label {
+    if (problem) return 'library.statusBroken'
+    if (bests) return 'library.statusSolved'
+    return bySolver ? 'library.statusSolvedBySolver' : 'library.statusUnsolved'
+  }
+
+  function labelOf(card: LevelCard): string {
+    const values = { number: card.number, title: card.title, status: msg(statusOf(card)) }
+    return acrossPacks ? t('library.tileWithPack', { ...values, pack: card.packTitle }) : t('library.tile', values)
+  }
+
+  function copiesOf({ copies }: LevelCard): string {
+    const places = copies.map(({ packTitle, number }) => msg('library.tileCopy', { pack: packTitle, number }))
+    return t('library.tileCopies', { copies: listOf('commas', places) })
+  }
+
   function captionOf({ packTitle, problem, bests, solverBests, boxes }: LevelCard): string {
     if (acrossPacks) return packTitle
-    if (problem) return 'Cannot be played'
-    if (bests) return describeCounts(bests.moves)
-    return solverBests ? `Solver: ${counted(solverBests.moves.moves, 'move')}` : counted(boxes, 'box', 'boxes')
+    if (problem) return t('library.broken')
+    if (bests) return t(countsMessage(bests.moves))
+    return solverBests
+      ? t('library.solverMoves', { count: solverBests.moves.moves })
+      : t('library.boxCount', { count: boxes })
   }
 
   function tooltipOf({ title, bests }: LevelCard): string {
     if (!bests) return title
-    return `${title}\nFewest moves: ${describeCounts(bests.moves)}\nFewest pushes: ${describeCounts(bests.pushes)}`
+    return t('library.tileBests', {
+      title,
+      fewestMoves: countsMessage(bests.moves),
+      fewestPushes: countsMessage(bests.pushes),
+    })
   }
 </script>
 
@@ -64,22 +82,19 @@
       {#if card}<Thumbnail rows={card.rows} />{/if}
     </span>
     {#if card}
-      <span class="name ellipsis">
+      <span class="name ellipsis" translate="no">
         {#if !new RegExp(`^(level )?0*${card.number}\\b`, 'i').test(card.title)}<span class="soft">
             {card.number}
           </span>{/if}
         {card.title}
       </span>
-      <span class="soft small ellipsis">{captionOf(card)}</span>
+      <span class="soft small ellipsis" translate={acrossPacks ? 'no' : undefined}>{captionOf(card)}</span>
       <span class="marks">
         {#if card.problem}<span class="mark warn"><TriangleAlert /></span>{/if}
-        {#if card.bests}<span class="mark good" title="Solved"><Check strokeWidth={3.5} /></span>{/if}
-        {#if bySolver}<span class="mark solver" title="Solved by the solver, not yet by you"><Cpu /></span>{/if}
+        {#if card.bests}<span class="mark good" title={t('library.solved')}><Check strokeWidth={3.5} /></span>{/if}
+        {#if bySolver}<span class="mark solver" title={t('library.solvedBySolver')}><Cpu /></span>{/if}
         {#if card.copyCount > 0}
-          <span
-            class="mark"
-            title="Also in {card.copies.map(({ packTitle, number }) => `${packTitle} (${number})`).join(', ')}"
-          >
+          <span class="mark" title={copiesOf(card)}>
             <Copy />
           </span>
         {/if}
@@ -87,13 +102,15 @@
     {/if}
   </div>
   <CoverButton
-    label={label ?? 'Loading'}
+    label={card ? labelOf(card) : t('library.loading')}
     title={card && tooltipOf(card)}
     bind:element={button}
     onclick={() => card && (card.problem ? ondetails : onplay)(card)}
   />
   {#if card}
-    <span class="details"><Button icon={Info} label="Details and solutions" onclick={() => ondetails(card)} /></span>
+    <span class="details">
+      <Button icon={Info} label={t('library.levelDetails')} onclick={() => ondetails(card)} />
+    </span>
   {/if}
 </div>
 

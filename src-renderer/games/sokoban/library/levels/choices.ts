@@ -1,31 +1,32 @@
 import type { LevelFilter, Range } from '@shared/games/sokoban/library-search'
+import { msg, type Message } from '@shared/messages'
 
-type Options<Value> = Record<string, { label: string; value?: Value }>
+type Options<Value> = Record<string, { label: Message; value?: Value }>
 
 const MANY = 1_000_000
 
 export const PROGRESS = {
-  any: { label: 'Solved or not', value: undefined },
-  unsolved: { label: 'Unsolved', value: false },
-  solved: { label: 'Solved', value: true },
+  any: { label: msg('library.anyProgress'), value: undefined },
+  unsolved: { label: msg('library.unsolved'), value: false },
+  solved: { label: msg('library.solved'), value: true },
 } satisfies Options<boolean>
 
 /** By the board's longer side. */
 export const SIZES = {
-  any: { label: 'Any size', value: undefined },
-  small: { label: 'Up to 10 across', value: [1, 10] },
-  medium: { label: '11 to 20 across', value: [11, 20] },
-  large: { label: '21 to 50 across', value: [21, 50] },
-  huge: { label: 'Over 50 across', value: [51, MANY] },
+  any: { label: msg('library.anySize'), value: undefined },
+  small: { label: msg('library.sizeUpTo', { most: 10 }), value: [1, 10] },
+  medium: { label: msg('library.sizeBetween', { least: 11, most: 20 }), value: [11, 20] },
+  large: { label: msg('library.sizeBetween', { least: 21, most: 50 }), value: [21, 50] },
+  huge: { label: msg('library.sizeOver', { size: 50 }), value: [51, MANY] },
 } satisfies Options<Range>
 
 export const BOXES = {
-  any: { label: 'Any boxes', value: undefined },
-  few: { label: '1 to 3 boxes', value: [1, 3] },
-  some: { label: '4 to 6 boxes', value: [4, 6] },
-  several: { label: '7 to 12 boxes', value: [7, 12] },
-  many: { label: '13 to 30 boxes', value: [13, 30] },
-  most: { label: 'Over 30 boxes', value: [31, MANY] },
+  any: { label: msg('library.anyBoxes'), value: undefined },
+  few: { label: msg('library.boxesBetween', { least: 1, most: 3 }), value: [1, 3] },
+  some: { label: msg('library.boxesBetween', { least: 4, most: 6 }), value: [4, 6] },
+  several: { label: msg('library.boxesBetween', { least: 7, most: 12 }), value: [7, 12] },
+  many: { label: msg('library.boxesBetween', { least: 13, most: 30 }), value: [13, 30] },
+  most: { label: msg('library.boxesOver', { count: 30 }), value: [31, MANY] },
 } satisfies Options<Range>
 
 /** What the search field and filters are set to. */

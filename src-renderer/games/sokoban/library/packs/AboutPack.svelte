@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { counted } from '@shared/count'
   import type { PackSummary } from '@shared/games/sokoban/library'
+  import { t } from '@shared/messages'
   import { api } from '../../../../bridge'
   import Button from '../../../../ui/Button.svelte'
   import Dialog from '../../../../ui/Dialog.svelte'
@@ -11,16 +11,15 @@
   let { pack, onclose }: { pack: PackSummary; onclose: () => void } = $props()
 
   const details = live(() => pack.uuid, api.packs.details)
+  const counts = $derived({ levels: pack.levels, solved: pack.solvedByPlayer })
   const broken = $derived(pack.levels - pack.playable)
 </script>
 
 <Dialog title={pack.title} width="36rem" {onclose}>
   <div class="selectable">
-    {#if pack.author}<p>By {pack.author}</p>{/if}
+    {#if pack.author}<p>{t('library.byAuthor', { author: pack.author })}</p>{/if}
     <p>
-      {counted(pack.levels, 'level')}{broken > 0 ? `, of which ${broken} cannot be played` : ''}. You have solved {pack.solvedByPlayer.toLocaleString(
-        'en',
-      )}.
+      {broken > 0 ? t('library.packSizeWithBroken', { ...counts, broken }) : t('library.packSize', counts)}
     </p>
   </div>
   {#if details.value}
@@ -30,25 +29,25 @@
       <PackEncoding pack={pack.uuid} encoding={source.encoding} />
     {:else if pack.kind === 'imported' && !source.encoding}
       <p class="soft small">
-        If titles or names look garbled, import the file again, and then choose its encoding here.
+        {t('library.encodingUnknown')}
       </p>
     {/if}
     {#if pack.kind !== 'built-in' && claimed + unclaimed > 0}
-      <h3>Imported solutions</h3>
+      <h3>{t('library.importedSolutions')}</h3>
       <p class="small">
-        {counted(claimed, 'counts', 'count')} as your own, and {unclaimed.toLocaleString('en')} as other people’s.
+        {t('library.claimedSolutions', { claimed, unclaimed })}
       </p>
       <div class="row">
         <Button disabled={unclaimed === 0} onclick={() => api.packs.setSolutionsMine({ pack: pack.uuid, mine: true })}>
-          All are mine
+          {t('library.claimAll')}
         </Button>
         <Button disabled={claimed === 0} onclick={() => api.packs.setSolutionsMine({ pack: pack.uuid, mine: false })}>
-          None is mine
+          {t('library.claimNone')}
         </Button>
       </div>
     {/if}
   {/if}
   {#snippet actions()}
-    <Button kind="primary" data-autofocus onclick={onclose}>Done</Button>
+    <Button kind="primary" data-autofocus onclick={onclose}>{t('library.done')}</Button>
   {/snippet}
 </Dialog>

@@ -4,6 +4,7 @@
   import Play from '@lucide/svelte/icons/play'
   import Upload from '@lucide/svelte/icons/upload'
   import type { PackSummary } from '@shared/games/sokoban/library'
+  import { t } from '@shared/messages'
   import { api } from '../../../../bridge'
   import { useCommands } from '../../../../input/live-commands.svelte'
   import CommandButton from '../../../../ui/CommandButton.svelte'
@@ -19,6 +20,7 @@
   let dialog = $state<'about' | 'rename' | 'remove'>()
 
   const place = $derived(packs.indexOf(pack))
+  const counts = $derived({ solved: pack.solvedByPlayer, playable: pack.playable })
   const isChangeable = (): boolean => pack?.kind !== 'built-in'
 
   function close(): void {
@@ -48,18 +50,19 @@
 
 <div class="row">
   <div class="titles">
-    <h2 class="ellipsis" title={pack.title}>{pack.title}</h2>
+    <h2 class="ellipsis" translate="no" title={pack.title}>{pack.title}</h2>
     <p class="soft small ellipsis">
-      {pack.solvedByPlayer.toLocaleString('en')} of {pack.playable.toLocaleString('en')} solved{pack.author &&
-        ` · ${pack.author}`}
+      {pack.author
+        ? t('library.packProgressAndAuthor', { ...counts, author: pack.author })
+        : t('library.packProgress', counts)}
     </p>
   </div>
-  <div class="tools" role="group" aria-label="Pack">
+  <div class="tools" role="group" aria-label={t('library.pack')}>
     <CommandButton name="aboutPack" icon={Info} show="icon" />
     <CommandButton name="exportPack" icon={Upload} show="icon" />
   </div>
   <SolvePackButton {pack} />
-  <CommandButton name="playPack" icon={Play} label="Play" kind="primary" />
+  <CommandButton name="playPack" icon={Play} label={t('library.play')} kind="primary" />
 </div>
 
 {#if dialog === 'about'}
@@ -68,10 +71,8 @@
   <RenamePack {pack} onclose={close} />
 {:else if dialog === 'remove'}
   <ConfirmRemoval
-    title="Remove “{pack.title}”?"
-    text={pack.kind === 'own'
-      ? 'This pack is your own, so export it first if you may want its levels again. Its solutions stay in Solutions.'
-      : 'Its solutions stay in Solutions, and your progress comes back if you import it again.'}
+    title={t('library.confirmRemoval', { title: pack.title })}
+    text={pack.kind === 'own' ? t('library.ownPackRemoval') : t('library.packRemoval')}
     onremove={() => api.packs.remove(pack.uuid)}
     onclose={close}
   />

@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { ENCODINGS } from '@shared/games/sokoban/encodings'
   import { messageOf } from '@shared/errors'
+  import { ENCODINGS } from '@shared/games/sokoban/encodings'
+  import { t } from '@shared/messages'
   import { api } from '../../../../bridge'
   import Choice from '../../../../ui/Choice.svelte'
 
@@ -10,13 +11,12 @@
   let problem = $state<string>()
   let changes: Promise<void> = Promise.resolve()
 
-  const options = $derived(
-    ENCODINGS.some(({ value }) => value === encoding)
-      ? ENCODINGS
-      : [{ value: encoding, label: encoding }, ...ENCODINGS],
-  )
+  const options = $derived([
+    ...(ENCODINGS.some(({ value }) => value === encoding) ? [] : [{ value: encoding, label: encoding }]),
+    ...ENCODINGS.map(({ value, label }) => ({ value, label: t(label) })),
+  ])
 
-  /** One at a time, since arrow keys choose each encoding that they pass. A refused one stays chosen, to be passed too. */
+  /** One at a time, since arrow keys choose each encoding that they pass. A refused one stays chosen, so they can pass it. */
   function choose(value: string): void {
     chosen = value
     changes = changes.then(async () => {
@@ -27,8 +27,8 @@
 </script>
 
 <Choice
-  label="Text encoding"
-  help="If titles or names look garbled, choose another. Your progress stays."
+  label={t('library.encoding')}
+  help={t('library.encodingHelp')}
   {problem}
   {options}
   bind:value={() => chosen ?? encoding, choose}

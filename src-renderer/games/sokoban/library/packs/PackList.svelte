@@ -7,6 +7,7 @@
   import Trash from '@lucide/svelte/icons/trash-2'
   import { VList } from 'virtua/svelte'
   import type { PackSummary } from '@shared/games/sokoban/library'
+  import { t } from '@shared/messages'
   import CommandButton from '../../../../ui/CommandButton.svelte'
   import ListButton from '../../../../ui/ListButton.svelte'
   import Progress from '../../../../ui/Progress.svelte'
@@ -27,25 +28,27 @@
   })
 </script>
 
-<nav aria-label="Packs">
+<nav aria-label={t('library.packs')}>
   <ListButton aria-current={chosen === ''} onclick={() => onchoose('')}>
-    <LayoutGrid aria-hidden={true} />All levels
+    <LayoutGrid aria-hidden={true} />{t('library.allLevels')}
   </ListButton>
   <div class="packs">
     <VList data={packs} getKey={({ uuid }) => uuid} bind:this={list}>
       {#snippet children({ uuid, title, playable, solvedByPlayer })}
         <ListButton
           aria-current={chosen === uuid}
-          summary="{title}, {solvedByPlayer} of {playable} solved"
+          summary={t('library.packSummary', { title, solved: solvedByPlayer, playable })}
           onclick={() => onchoose(uuid)}
         >
           <span class="pack">
-            <span class="ellipsis" {title}>{title}</span>
+            <span class="ellipsis" translate="no" {title}>{title}</span>
             <span class="soft small count">
               {#if playable > 0 && solvedByPlayer === playable}<CircleCheck color="var(--good)" />{/if}
-              {solvedByPlayer.toLocaleString('en')}/{playable.toLocaleString('en')}
+              {t('library.packFraction', { solved: solvedByPlayer, playable })}
             </span>
-            <span class="bar"><Progress label="Solved" fraction={solvedByPlayer / (playable || 1)} /></span>
+            <span class="bar">
+              <Progress label={t('library.solved')} fraction={solvedByPlayer / (playable || 1)} />
+            </span>
           </span>
         </ListButton>
       {/snippet}

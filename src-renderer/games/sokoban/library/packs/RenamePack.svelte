@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import type { PackSummary } from '@shared/games/sokoban/library'
+  import { t } from '@shared/messages'
   import { api } from '../../../../bridge'
   import Button from '../../../../ui/Button.svelte'
   import Dialog from '../../../../ui/Dialog.svelte'
@@ -15,14 +16,14 @@
   }
 </script>
 
-<Dialog title="Rename the pack" {onclose} onsubmit={rename}>
-  <Field label="Title">
+<Dialog title={t('library.renameTitle')} {onclose} onsubmit={rename}>
+  <Field label={t('library.packTitle')}>
     {#snippet children(attributes)}
       <input maxlength="300" bind:value={title} onfocus={(event) => event.currentTarget.select()} {...attributes} />
     {/snippet}
   </Field>
   {#snippet actions()}
-    <Button onclick={onclose}>Cancel</Button>
-    <Button kind="primary" type="submit" disabled={!title.trim()}>Rename</Button>
+    <Button onclick={onclose}>{t('common.cancel')}</Button>
+    <Button kind="primary" type="submit" disabled={!title.trim()}>{t('common.rename')}</Button>
   {/snippet}
 </Dialog>

@@ -2,8 +2,8 @@
 <script lang="ts">
   import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste'
   import Eye from '@lucide/svelte/icons/eye'
-  import { counted } from '@shared/count'
   import { bestsOf, type Solution } from '@shared/games/sokoban/library'
+  import { t } from '@shared/messages'
   import { api } from '../../../../bridge'
   import Button from '../../../../ui/Button.svelte'
   import { watchSolution } from '../../open'
@@ -12,7 +12,7 @@
   import PasteSolution from './PasteSolution.svelte'
   import SolutionEntry from './SolutionEntry.svelte'
   import type { Subject } from './subject'
-  import { scoreOf } from './words'
+  import { countsMessage } from './words'
 
   interface Props {
     level: Subject
@@ -48,9 +48,9 @@
   }
 </script>
 
-{#if all?.length === 0}<p class="soft">This level has no solution yet.</p>{/if}
+{#if all?.length === 0}<p class="soft">{t('solutions.noneOfLevel')}</p>{/if}
 {#if ordered.length > 0}
-  <ul aria-label="Solutions of this level">
+  <ul aria-label={t('solutions.ofLevel')}>
     {#each ordered.slice(0, most) as solution (solution.id)}
       <SolutionEntry
         {solution}
@@ -63,11 +63,11 @@
   </ul>
 {/if}
 <div class="row small">
-  {#if ordered.length > most}<Button onclick={() => (most += AT_A_TIME)}>Show more</Button>{/if}
+  {#if ordered.length > most}<Button onclick={() => (most += AT_A_TIME)}>{t('library.showMore')}</Button>{/if}
   {#if hidden > 0}
-    <Button icon={Eye} onclick={() => (revealedFor = key)}>Show {counted(hidden, 'solution')} by others</Button>
+    <Button icon={Eye} onclick={() => (revealedFor = key)}>{t('solutions.showOthers', { count: hidden })}</Button>
   {/if}
-  <Button icon={ClipboardPaste} onclick={paste}>Paste a solution…</Button>
+  <Button icon={ClipboardPaste} onclick={paste}>{t('solutions.paste')}</Button>
 </div>
 
 {#if pasting}<PasteSolution
@@ -78,8 +78,8 @@
 {#if removing}
   {const { id } = $derived(removing)}
   <ConfirmRemoval
-    title="Remove this solution?"
-    text="The solution of {scoreOf(removing)} will be gone from every copy of the level."
+    title={t('solutions.confirmRemoval')}
+    text={t('solutions.removal', { counts: countsMessage(removing) })}
     onremove={() => api.solutions.remove(id)}
     onclose={() => (removing = undefined)}
   />

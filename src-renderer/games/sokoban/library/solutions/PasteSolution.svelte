@@ -1,6 +1,7 @@
 <script lang="ts">
   import { messageOf } from '@shared/errors'
   import type { SolutionOutcome } from '@shared/games/sokoban/library'
+  import { msg, sentences, t } from '@shared/messages'
   import { api } from '../../../../bridge'
   import { notify } from '../../../../state/notices.svelte'
   import Button from '../../../../ui/Button.svelte'
@@ -8,7 +9,7 @@
   import Field from '../../../../ui/Field.svelte'
   import Toggle from '../../../../ui/Toggle.svelte'
   import type { Subject } from './subject'
-  import { scoreOf } from './words'
+  import { countsMessage } from './words'
 
   interface Props {
     level: Subject
@@ -47,12 +48,13 @@
 
   function describe({ solution, added, first, newBestMoves, newBestPushes }: SolutionOutcome): string {
     const isRecord = !first && (newBestMoves || newBestPushes)
-    return `${added ? 'Kept' : 'Already kept'}: ${scoreOf(solution)}.${isRecord ? ' That is a new best.' : ''}`
+    const kept = msg(added ? 'solutions.kept' : 'solutions.alreadyKept', { counts: countsMessage(solution) })
+    return t(sentences(kept, isRecord && msg('solutions.newBest')))
   }
 </script>
 
-<Dialog title="Paste a solution" {onclose} onsubmit={keep}>
-  <Field label="Moves in LuRd" help="They are replayed on “{level.title}”, and kept if they solve it." {problem}>
+<Dialog title={t('solutions.pasteTitle')} {onclose} onsubmit={keep}>
+  <Field label={t('solutions.pasteField')} help={t('solutions.pasteHelp', { title: level.title })} {problem}>
     {#snippet children(attributes)}
       <textarea
         rows="5"
@@ -64,10 +66,10 @@
         {...attributes}></textarea>
     {/snippet}
   </Field>
-  <Toggle label="This solution is my own" bind:checked={mine} />
+  <Toggle label={t('solutions.pasteIsMine')} bind:checked={mine} />
   {#snippet actions()}
-    <Button onclick={onclose}>Cancel</Button>
-    <Button kind="primary" type="submit" disabled={!text.trim()}>Check and keep</Button>
+    <Button onclick={onclose}>{t('common.cancel')}</Button>
+    <Button kind="primary" type="submit" disabled={!text.trim()}>{t('solutions.checkAndKeep')}</Button>
   {/snippet}
 </Dialog>
 

@@ -3,12 +3,13 @@
   import Ellipsis from '@lucide/svelte/icons/ellipsis'
   import Play from '@lucide/svelte/icons/play'
   import type { Bests, Solution } from '@shared/games/sokoban/library'
+  import { t, type Label } from '@shared/messages'
   import { api } from '../../../../bridge'
   import Button from '../../../../ui/Button.svelte'
+  import { dayOf } from '../../../../ui/dates'
   import Notes from '../Notes.svelte'
   import { copySolution, type Subject } from './subject'
-  import { dayOf } from '../../../../ui/dates'
-  import { originOf, scoreOf } from './words'
+  import { countsMessage, originOf } from './words'
 
   interface Props {
     solution: Solution
@@ -21,28 +22,37 @@
   let { solution, level, bests, onreplay, onremove }: Props = $props()
   let expanded = $state(false)
 
-  const fewest = $derived((['moves', 'pushes'] as const).filter((measure) => bests?.[measure] === solution))
+  const record = $derived.by((): Label | undefined => {
+    if (bests?.moves === solution) return bests.pushes === solution ? 'solutions.fewestBoth' : 'solutions.fewestMoves'
+    return bests?.pushes === solution ? 'solutions.fewestPushes' : undefined
+  })
 </script>
 
 <li class="stack">
   <div class="line">
-    {#if fewest.length > 0}<p class="best small">Fewest {fewest.join(' and ')}</p>{/if}
-    <strong>{scoreOf(solution)}</strong>
-    <p class="soft small">{originOf(solution)}<br />{dayOf(solution.createdAt)}</p>
-    <Button class="small" icon={Play} onclick={onreplay}>Replay</Button>
-    <Button kind="quiet" icon={Copy} label="Copy LuRd" onclick={() => copySolution(level, solution.id)} />
-    <Button kind="quiet" icon={Ellipsis} label="More" aria-expanded={expanded} onclick={() => (expanded = !expanded)} />
+    {#if record}<p class="best small">{t(record)}</p>{/if}
+    <strong>{t(countsMessage(solution))}</strong>
+    <p class="soft small">{t(originOf(solution))}<br />{dayOf(solution.createdAt)}</p>
+    <Button class="small" icon={Play} onclick={onreplay}>{t('solutions.replay')}</Button>
+    <Button kind="quiet" icon={Copy} label={t('solutions.copy')} onclick={() => copySolution(level, solution.id)} />
+    <Button
+      kind="quiet"
+      icon={Ellipsis}
+      label={t('solutions.more')}
+      aria-expanded={expanded}
+      onclick={() => (expanded = !expanded)}
+    />
   </div>
   {#if expanded}
     <Notes text={`${solution.title}\n${solution.notes}`.trim()} />
     <div class="row small">
-      <Button onclick={() => copySolution(level, solution.id, true)}>Copy run-length</Button>
+      <Button onclick={() => copySolution(level, solution.id, true)}>{t('solutions.copyRunLength')}</Button>
       {#if solution.origin === 'imported'}
         <Button onclick={() => api.solutions.setMine({ ids: [solution.id], mine: !solution.mine })}>
-          {solution.mine ? 'Not mine' : 'This is mine'}
+          {solution.mine ? t('solutions.disclaim') : t('solutions.claim')}
         </Button>
       {/if}
-      <Button kind="danger" onclick={onremove}>Remove…</Button>
+      <Button kind="danger" onclick={onremove}>{t('library.remove')}</Button>
     </div>
   {/if}
 </li>

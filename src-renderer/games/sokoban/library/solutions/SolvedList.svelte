@@ -1,6 +1,7 @@
 <script lang="ts">
   import { VList } from 'virtua/svelte'
   import type { SolvedCard } from '@shared/games/sokoban/library-search'
+  import { t } from '@shared/messages'
   import type { Cards } from '../cards.svelte'
   import SolvedRow from './SolvedRow.svelte'
 
@@ -18,12 +19,12 @@
   $effect(() => list?.scrollToIndex(current, { align: 'nearest' }))
 </script>
 
-<section class="card" aria-label="Solved levels">
+<section class="card" aria-label={t('solutions.solvedLevels')}>
   <div class="columns">
     <div class="heads soft small" aria-hidden="true">
-      <span class="level">Level</span>
-      <span>Fewest moves</span>
-      <span>Fewest pushes</span>
+      <span class="level">{t('library.level')}</span>
+      <span>{t('solutions.fewestMoves')}</span>
+      <span>{t('solutions.fewestPushes')}</span>
     </div>
     <div class="rows">
       <VList data={Array.from(results)} style="scrollbar-gutter: stable" bind:this={list}>

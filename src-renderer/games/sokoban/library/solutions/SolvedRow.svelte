@@ -1,12 +1,13 @@
 <script lang="ts">
   import type { SolvedCard } from '@shared/games/sokoban/library-search'
+  import { t } from '@shared/messages'
+  import { dayOf } from '../../../../ui/dates'
   import ListButton from '../../../../ui/ListButton.svelte'
   import Thumbnail from '../../drawing/Thumbnail.svelte'
-  import { dayOf } from '../../../../ui/dates'
-  import { ORIGIN_WORDS, scoreOf } from './words'
+  import { countsMessage } from './words'
 
   interface Props {
-    /** Absent while it is on its way. */
+    /** Absent while it is loading. */
     card?: SolvedCard
     current: boolean
     onpress: () => void
@@ -16,31 +17,37 @@
 
   const label = $derived(
     card &&
-      `${card.title}, ${card.packTitle}. Fewest moves: ${scoreOf(card.bests.moves)}. Fewest pushes: ${scoreOf(card.bests.pushes)}`,
+      t('solutions.row', {
+        title: card.title,
+        pack: card.packTitle,
+        fewestMoves: countsMessage(card.bests.moves),
+        fewestPushes: countsMessage(card.bests.pushes),
+      }),
   )
+
+  function placeOf({ place, packTitle: pack, number }: SolvedCard): string {
+    if (place) return t('solutions.place', { pack, number })
+    return pack ? t('solutions.removedPack', { pack }) : t('solutions.noPack')
+  }
 </script>
 
-<ListButton aria-current={current} summary={label ?? 'Loading'} onclick={onpress}>
+<ListButton aria-current={current} summary={label ?? t('library.loading')} onclick={onpress}>
   <span class="picture">
     {#if card}<Thumbnail rows={card.rows} />{/if}
   </span>
   {#if card}
     <span class="words">
       <span class="names">
-        <strong class="ellipsis" title={card.title}>{card.title}</strong>
+        <strong class="ellipsis" translate="no" title={card.title}>{card.title}</strong>
         <span class="soft small ellipsis">
-          {card.place
-            ? `${card.packTitle} · ${card.number}`
-            : card.packTitle
-              ? `${card.packTitle} (removed)`
-              : 'In no pack'}
+          {placeOf(card)}
         </span>
       </span>
       {#each [card.bests.moves, card.bests.pushes] as best, index (index)}
         <span class="best">
           <span>{best.moves}<span class="soft">&thinsp;/&thinsp;</span>{best.pushes}</span>
           <span class="soft small ellipsis">
-            {ORIGIN_WORDS[best.origin]}<span class="date">&nbsp;· {dayOf(best.createdAt)}</span>
+            {t(`solutions.${best.origin}`)}<span class="date">&nbsp;· {dayOf(best.createdAt)}</span>
           </span>
         </span>
       {/each}

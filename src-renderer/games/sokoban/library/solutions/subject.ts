@@ -1,4 +1,5 @@
 import type { SolvedCard } from '@shared/games/sokoban/library-search'
+import { t } from '@shared/messages'
 import { api } from '../../../../bridge'
 import { notify } from '../../../../state/notices.svelte'
 
@@ -7,5 +8,5 @@ export type Subject = Pick<SolvedCard, 'key' | 'rows' | 'title' | 'packTitle' | 
 
 export async function copySolution({ rows }: Subject, id: string, runLength: boolean = false): Promise<void> {
   await api.solutions.copy({ id, rows, runLength })
-  notify('Solution copied.', 'good')
+  notify(t('solutions.copied'), 'good')
 }

@@ -1,18 +1,10 @@
-import { counted } from '@shared/count'
-import type { Origin, Solution } from '@shared/games/sokoban/library'
+import type { Solution } from '@shared/games/sokoban/library'
+import { msg, type Label, type Message } from '@shared/messages'
 
-export const ORIGIN_WORDS: Record<Origin, string> = {
-  played: 'Played',
-  assisted: 'With help',
-  solver: 'Solver',
-  optimiser: 'Optimiser',
-  imported: 'Imported',
+export function originOf({ origin, mine }: Solution): Label {
+  return origin === 'imported' && mine ? 'solutions.ownImport' : `solutions.${origin}`
 }
 
-export function originOf({ origin, mine }: Solution): string {
-  return origin === 'imported' && mine ? 'Your import' : ORIGIN_WORDS[origin]
-}
-
-export function scoreOf({ moves, pushes }: Solution): string {
-  return `${counted(moves, 'move')}, ${counted(pushes, 'push', 'pushes')}`
+export function countsMessage({ moves, pushes }: Solution): Message {
+  return msg('solutions.counts', { moves, pushes })
 }
