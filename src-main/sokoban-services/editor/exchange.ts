@@ -1,5 +1,6 @@
 import { InputError } from '@shared/errors'
 import type { Drawing } from '@shared/games/sokoban/library'
+import { t } from '@shared/messages'
 import { readPackText } from '../../games/sokoban/formats/pack'
 import { writeSokLevel } from '../../games/sokoban/formats/sok-writer'
 
@@ -12,7 +13,7 @@ export function drawingOfText(text: string): Drawing {
   if (text.length > MAX_PASTED_CHARACTERS) throw new InputError('That is too much text for one level.')
   const pack = readPackText(text)
   const [{ rows, title, author, notes, problem }] = pack.levels
-  if (rows.length === 0) throw new InputError(`The pasted level cannot be edited. ${problem}`)
+  if (rows.length === 0) throw new InputError(`The pasted level cannot be edited. ${t(problem!)}`)
   return { rows, title, author: author || pack.author, notes }
 }
 

@@ -2,12 +2,13 @@ import type { Grid } from '@shared/game'
 import type { Inspection } from '@shared/games/sokoban/ipc/editor'
 import { gridOfRows, isOnEdge } from '@shared/games/sokoban/board'
 import { BOX, GOAL, offsets, PLAYER, ROOM, WALL } from '@shared/games/sokoban/squares'
+import { t } from '@shared/messages'
 import { levelProblems, positionOfRows } from '../../games/sokoban/rules/position'
 import { findDeadlock } from '../../games/sokoban/deadlocks/warnings'
 
 export function inspectDrawing(rows: readonly string[]): Inspection {
   const grid = gridOfRows(rows)
-  const problems = levelProblems(rows)
+  const problems = levelProblems(rows).map((problem) => t(problem))
   const players = cellsWhere(grid, (flags) => flags & PLAYER)
   const strays = players.length === 1 ? cellsWhere(grid, (flags) => !(flags & ROOM) && flags & (BOX | GOAL)).length : 0
   if (problems.length > 0) {

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { buffer } from 'node:stream/consumers'
 import { beforeEach, expect, test } from 'vitest'
 import yazl from 'yazl'
+import { msg, t } from '@shared/messages'
 import { corridor, sokText } from '../../../test/support/packs'
 import { scratchFile, scratchFolder } from '../../../test/support/scratch'
 import { inlineJobs } from '../../../test/support/inline-jobs'
@@ -101,9 +102,9 @@ test('a folder tree is read in order, and no bad file costs the rest', async () 
   const { packs, faults } = await importPaths([folder, join(folder, 'missing.sok')])
   expect(packs.map(({ title }) => title)).toEqual(['2', '10', 'Zipped'])
   expect(packs[0].problems).toEqual([
-    { line: 6, message: 'Level 2, "Open", cannot be played. The outer wall has a gap.' },
+    { line: 6, message: msg('import.levelBroken', { number: 2, title: '"Open"', problem: msg('formats.wallGap') }) },
   ])
-  expect(faults.map(({ message, harmless }) => [message.slice(0, 16), harmless])).toEqual([
+  expect(faults.map(({ message, harmless }) => [t(message).slice(0, 16), harmless])).toEqual([
     ['The zip archive ', false],
     ['No Sokoban level', true],
     ['No Sokoban level', true],
@@ -116,7 +117,7 @@ test('the size limit holds after unzipping, even if the archive lies', async () 
   const lying = Buffer.from(honest)
   lying.writeUInt32LE(100, lying.indexOf('PK\x01\x02') + 24)
   const { packs, faults } = await importPaths([scratchFile('honest.zip', honest), scratchFile('lying.zip', lying)])
-  expect(faults.map(({ message }) => message)).toEqual([
+  expect(faults.map(({ message }) => t(message))).toEqual([
     expect.stringContaining('64 MB once unzipped'),
     expect.stringContaining('damaged'),
   ])
@@ -157,9 +158,10 @@ test('an exported pack reimports the same, with its turned solutions, snapshots 
 
 test.each([
   ['Microban II', 'Microban II.sok'],
-  ['../../etc/passwd', 'etc passwd.sok'],
-  ['CON', 'Pack CON.sok'],
-  ['???', 'Pack.sok'],
+  ['../../etc/passwd', 'etc-passwd.sok'],
+  ['CON', 'CON-.sok'],
+  ['...', 'Pack.sok'],
+  ['x'.repeat(59) + '😀 and more', `${'x'.repeat(59)}.sok`],
 ])('the pack %j is offered as %j', (title, name) => expect(fileNameOf(title)).toBe(name))
 
 test('built-in packs come first, are all playable, and start unsolved', async () => {

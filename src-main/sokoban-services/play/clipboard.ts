@@ -1,6 +1,7 @@
 import { InputError, isInputError } from '@shared/errors'
 import { rowsOfGrid } from '@shared/games/sokoban/board'
 import type { CopySubject, Pasted } from '@shared/games/sokoban/play'
+import { t } from '@shared/messages'
 import { writeBoard } from '../../games/sokoban/formats/board'
 import { replayLurd, writeLurd, type Replay } from '../../games/sokoban/formats/lurd'
 import { readPastedMoves } from '../../games/sokoban/formats/pasted-moves'
@@ -60,7 +61,7 @@ async function pasteLevel(library: Library, text: string): Promise<Pasted> {
   const { readPackText } = await import('../../games/sokoban/formats/pack')
   const { levels } = readPackText(text)
   const { rows, title, author, notes, problem, solutions } = levels.find((level) => !level.problem) ?? levels[0]
-  if (problem) throw new InputError(`The pasted level cannot be played. ${problem}`)
+  if (problem) throw new InputError(`The pasted level cannot be played. ${t(problem)}`)
   const drawing = { rows, title: title || 'Pasted level', author, notes }
   for (const { lurd, title } of solutions) await library.solutions.add(drawing, lurd, { origin: 'imported', title })
   return { kind: 'level', drawing, others: levels.length - 1 }

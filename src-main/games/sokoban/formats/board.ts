@@ -39,12 +39,8 @@ export function readBoard(lines: readonly string[], limit: ExpansionLimit): Boar
   limit.spend(size)
   if (size > MAX_CODED_LENGTH) return OVERSIZE
   if (!drawn.some((row) => row.includes('\t'))) return plainBoard(drawn, limit)
-  const readings = TAB_WIDTHS.map((width) =>
-    plainBoard(
-      drawn.map((row) => expandTabs(row, width)),
-      limit,
-    ),
-  )
+  const untabbed = TAB_WIDTHS.map((width) => drawn.map((row) => expandTabs(row, width)))
+  const readings = untabbed.map((rows) => plainBoard(rows, limit))
   return readings.find((board) => !checkBoard(board).problem) ?? readings[0]
 }
 

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
+import { msg } from '@shared/messages'
 import { positionOfRows } from '../rules/position'
 import { readPack, readPackText } from './pack'
 import { readPastedMoves } from './pasted-moves'
@@ -23,7 +24,7 @@ test.each([
   ],
   ['rle-floor-only-row.sok', { levels: [{ title: 'Flag', rows: ['   #', '', '#######', '#@$  .#', '#######'] }] }],
   ['path-as-pack-title.sok', { title: 'harbour', levels: solvedBy('RRR') }],
-  ['hexoban.hsb', { levels: [{ title: 'Honey', problem: expect.stringContaining('hexagonal') }] }],
+  ['hexoban.hsb', { levels: [{ title: 'Honey', problem: msg('formats.hexagonal') }] }],
 ])('%s', (name, expected) => {
   expect(fixture(name)).toMatchObject({ ...expected, warnings: [] })
 })
@@ -81,7 +82,7 @@ test('pasted moves that solve nothing are given as they are, and none is dropped
 
 test('moves with counts after their letters that solve nothing are reported as such', () => {
   expect(readPackText(`${ROOM}\nSolution: u1`).warnings).toEqual([
-    { line: 5, message: 'These moves were left out. They do not solve the level.' },
+    { line: 5, message: msg('formats.movesLeftOut', { reason: msg('formats.movesDoNotSolve') }) },
   ])
 })
 
@@ -139,5 +140,5 @@ test('a hexagonal level is told from a square one with slanting walls', () => {
   const hexagonal = '---#-#-#\n--#-@---#\n-#---$-.-#\n--#-#-#-#'
   const slanting = '   #\n  # #\n # @ #\n# $ . #\n #   #\n  # #\n   #'
   const problems = readPackText(`${hexagonal}\n\n${slanting}`).levels.map(({ problem }) => problem)
-  expect(problems).toEqual([expect.stringContaining('hexagonal'), undefined])
+  expect(problems).toEqual([msg('formats.hexagonal'), undefined])
 })

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
+import { msg, t } from '@shared/messages'
 import { readPack, readPackText } from './pack'
 
 const A = '#####\n#@$.#\n#####'
@@ -73,9 +74,9 @@ describe('boards', () => {
     ])
   })
 
-  test('with a slip are one broken level', () => {
+  test('with a mistyped square are one broken level', () => {
     expect(levelsOf(`\n\n${ROWS.with(2, '# $$x #').join('\n')}`)).toMatchObject([
-      { line: 3, problem: 'Row 3 holds "x", which is not a square.' },
+      { line: 3, problem: msg('formats.notASquare', { row: 3, character: '"x"' }) },
     ])
   })
 })
@@ -164,7 +165,7 @@ describe('SLC', () => {
   test('a cut-off download keeps its levels, with a warning', () => {
     const pack = readPackText(slc(level('One') + level('Two')).slice(0, -70))
     expect(pack.levels.map(({ problem }) => Boolean(problem))).toEqual([false, true])
-    expect(pack.warnings[0].message).toContain('damaged')
+    expect(t(pack.warnings[0].message)).toContain('damaged')
   })
 
   test('expands no declared entity', () => {
@@ -178,7 +179,7 @@ describe('limits', () => {
 
   test('255x255 squares', () => {
     const problems = levelsOf([square(255), square(256), '999999999#|#@$.#', A].join('\n\n')).map(
-      ({ problem }) => problem,
+      ({ problem }) => problem && t(problem),
     )
     expect(problems).toEqual([
       undefined,
@@ -189,7 +190,7 @@ describe('limits', () => {
   })
 
   test('10 million moves', () => {
-    expect(readPackText(`${B}\nSolution\n9999999(rl)`).warnings[0].message).toContain('limit of 10,000,000')
+    expect(t(readPackText(`${B}\nSolution\n9999999(rl)`).warnings[0].message)).toContain('limit of 10,000,000')
   })
 
   test('100,000 levels', () => {

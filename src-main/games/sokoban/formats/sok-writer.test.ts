@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { readBoard, writeBoard } from './board'
-import { Budget } from './limits'
+import { ExpansionLimit } from './limits'
 import { cleanTitle } from './notes'
 import { readPackText } from './pack'
 import { writeSokHeader, writeSokLevel } from './sok-writer'
@@ -71,5 +71,5 @@ test('an ordinary level is written as other programs expect', () => {
 
 test('a run-length board is one line that reads back', () => {
   expect(writeBoard(PLAIN, { runLength: true })).toBe('7#|#5-#|#@$-.-#|7#')
-  expect(readBoard([writeBoard(DECORATED, { runLength: true })], new Budget()).rows).toEqual(DECORATED)
+  expect(readBoard([writeBoard(DECORATED, { runLength: true })], new ExpansionLimit()).rows).toEqual(DECORATED)
 })

@@ -52,7 +52,7 @@ async function solveLevel(jobs: Jobs, level: NumberedLevel, options: SolveOption
   if (problem) {
     return printResult(
       options,
-      { number, outcome: 'broken', ...NO_SOLUTION, seconds: 0, problem },
+      { number, outcome: 'broken', ...NO_SOLUTION, seconds: 0, problem: t(problem) },
       describeBroken(level),
     )
   }
