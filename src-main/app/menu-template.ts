@@ -5,7 +5,7 @@ import type { MenuEntry, MenuModel } from '@shared/menu'
 const MAC_APP_COMMANDS = ['about', 'settings', 'quit']
 const SEPARATOR: Item = { type: 'separator' }
 
-/** Lays the window's menus out by each system's conventions. */
+/** Arranges the window's menus by each system's conventions. */
 export function menuTemplate(menus: MenuModel[], platform: string, choose: (command: string) => void): Item[] {
   const mac = platform === 'darwin'
 

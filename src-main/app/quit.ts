@@ -1,28 +1,26 @@
 import { app, dialog, type BrowserWindow } from 'electron'
-import { messageOf } from '@shared/errors'
+import { reasonOf } from '@shared/errors'
+import { t, type Label } from '@shared/messages'
 import type { Sessions } from '../session/sessions'
 import type { WorkKind } from '../session/unsaved-work'
 import { writeWhole } from '../store/write-whole'
 import { logFault } from './log'
 
 /** The most valuable first. */
-const WARNINGS: Record<WorkKind, string> = {
-  solution: 'A solution is not saved yet',
-  score: 'A score is not saved yet',
-  game: 'Your game is not saved yet',
-  setting: 'A drawing or a setting is not saved yet',
+const WARNINGS: Record<WorkKind, Label> = {
+  solution: 'native.unsaved.solution',
+  score: 'native.unsaved.score',
+  game: 'native.unsaved.game',
+  setting: 'native.unsaved.setting',
 }
-const ADVICE =
-  'The disk refuses to take it. Free some space, and Quadrille will save it by itself. Quitting now loses it.'
-const STAY = 'Keep Quadrille open'
-const RESCUE = 'Save solutions elsewhere…'
-const QUIT = 'Quit anyway'
+/** The index of the first button. */
+const STAY = 0
 
-/** Holds up a quit while work is unsaved, and asks the player if the disk still refuses it. */
+/** Delays a quit while work is unsaved, and asks the player if the disk still refuses it. */
 export function askBeforeLosingWork(window: BrowserWindow, sessions: Sessions): void {
   let state: 'watching' | 'asking' | 'agreed' = 'watching'
 
-  function holdUp(event: Electron.Event): void {
+  function delayQuit(event: Electron.Event): void {
     if (state === 'agreed' || (state === 'watching' && sessions.unsavedKinds.length === 0)) return
     event.preventDefault()
     if (state === 'asking') return
@@ -36,25 +34,31 @@ export function askBeforeLosingWork(window: BrowserWindow, sessions: Sessions): 
   }
 
   // First, so that other listeners can see that the quit is off.
-  app.prependListener('before-quit', holdUp)
+  app.prependListener('before-quit', delayQuit)
   // On a Mac, closing the window only hides it.
-  if (process.platform !== 'darwin') window.on('close', holdUp)
+  if (process.platform !== 'darwin') window.on('close', delayQuit)
 }
 
-async function mayQuit(window: BrowserWindow, sessions: Sessions, detail = ADVICE): Promise<boolean> {
+async function mayQuit(
+  window: BrowserWindow,
+  sessions: Sessions,
+  detail = t('native.unsaved.advice'),
+): Promise<boolean> {
   await sessions.flush()
-  const [, message] = Object.entries(WARNINGS).find(([kind]) => sessions.unsavedKinds.includes(kind as WorkKind)) ?? []
-  if (!message) return true
-  const levelFile = sessions.unsaved.writes.map((write) => write.asLevelFile?.() ?? '').join('')
-  const buttons = levelFile ? [STAY, RESCUE, QUIT] : [STAY, QUIT]
-  const question = { type: 'warning', title: 'Quadrille', message, detail, buttons, defaultId: 0, cancelId: 0 } as const
-  const { response } = await dialog.showMessageBox(window, question)
-  if (buttons[response] !== RESCUE) return buttons[response] === QUIT
+  const [, warning] = Object.entries(WARNINGS).find(([kind]) => sessions.unsavedKinds.includes(kind as WorkKind)) ?? []
+  if (!warning) return true
+  const files = sessions.unsaved.writes.flatMap((write) => write.asFile?.() ?? [])
+  const saveElsewhere = files.slice(0, 1).map(({ button }) => t(button))
+  const buttons = [t('native.unsaved.stay'), ...saveElsewhere, t('native.unsaved.quit')]
+  const question = { title: 'Quadrille', message: t(warning), detail, buttons, defaultId: STAY, cancelId: STAY }
+  const { response } = await dialog.showMessageBox(window, { type: 'warning', ...question })
+  if (response === STAY) return false
+  if (response === buttons.length - 1) return true
 
-  const { canceled, filePath } = await dialog.showSaveDialog(window, { defaultPath: 'Unsaved solutions.sok' })
+  const { canceled, filePath } = await dialog.showSaveDialog(window, { defaultPath: t(files[0].name) })
   if (canceled) return mayQuit(window, sessions)
-  return writeWhole(filePath, levelFile).then(
+  return writeWhole(filePath, files.map(({ text }) => text).join('')).then(
     () => true,
-    (error: unknown) => mayQuit(window, sessions, messageOf(error)),
+    (error: unknown) => mayQuit(window, sessions, t(reasonOf(error))),
   )
 }

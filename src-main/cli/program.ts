@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs'
 import { Command } from 'commander'
 import { InputError, quoted } from '@shared/errors'
+import { msg } from '@shared/messages'
 import { description, version } from '../../package.json'
 import { launchApp } from './launch-app'
-import { COMMANDS } from './registry'
 import { withoutControlCodes } from './output'
+import { COMMANDS } from './registry'
 
 const PATH_ARGUMENT = /^(file|path)s?$/
 
@@ -35,6 +36,6 @@ function refuseEmptyPaths(command: Command): void {
 async function openApp(files: string[], { dataDir }: { dataDir?: string }, program: Command): Promise<void> {
   const missing = files.find((file) => !existsSync(file))
   if (missing !== undefined && /^[\w-]*$/.test(missing)) program.error(`error: unknown command ${quoted(missing)}`)
-  if (missing !== undefined) throw new InputError(`There is no file ${missing}.`)
+  if (missing !== undefined) throw new InputError(msg('file.missing', { file: missing }))
   await launchApp([...(dataDir === undefined ? [] : [`--data-dir=${dataDir}`]), ...files])
 }

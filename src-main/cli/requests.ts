@@ -2,6 +2,7 @@ import { createInterface } from 'node:readline'
 import { z } from 'zod'
 import { InputError, isInputError } from '@shared/errors'
 import type { Move } from '@shared/game'
+import { verbatim } from '@shared/messages'
 import { idSchema } from '@shared/schemas'
 import { interruption } from './interruption'
 import type { JsonOption } from './options'
@@ -42,10 +43,10 @@ function readRequest(line: string): PositionRequest {
   try {
     json = JSON.parse(line)
   } catch {
-    throw new InputError('The line is not JSON. Each must be like {"id": "…", "moves": ["…"]}.')
+    throw new InputError(verbatim('The line is not JSON. Each must be like {"id": "…", "moves": ["…"]}.'))
   }
   const request = requestSchema.safeParse(json)
   if (request.success) return request.data
   const [{ path, message }] = request.error.issues
-  throw new InputError(`The request's ${path.length ? `"${path.join('.')}"` : 'form'} is wrong. ${message}.`)
+  throw new InputError(verbatim(`The request's ${path.length ? `"${path.join('.')}"` : 'form'} is wrong. ${message}.`))
 }

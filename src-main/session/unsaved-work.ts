@@ -1,3 +1,5 @@
+import type { Label } from '@shared/messages'
+
 export const RETRY_MS = 5000
 
 export type WorkKind = 'setting' | 'game' | 'score' | 'solution'
@@ -9,8 +11,8 @@ export interface Write {
   write(): Promise<unknown>
   /** Called for the first failure only. */
   onFailure?(error: unknown): void
-  /** The work as the text of a level file, for saving it on another disk. */
-  asLevelFile?(): string
+  /** For saving the work on another disk: the button that offers to, and a file. Several texts share one file. */
+  asFile?(): { button: Label; name: Label; text: string }
 }
 
 /** Writes that must not be lost. One that fails is held in memory and tried again. */

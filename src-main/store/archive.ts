@@ -2,9 +2,10 @@ import { accessSync, chmodSync, constants, copyFileSync, existsSync, realpathSyn
 import { tmpdir } from 'node:os'
 import { basename, dirname } from 'node:path'
 import type { Database } from 'better-sqlite3'
-import { InputError, messageOf } from '@shared/errors'
+import { InputError, reasonOf } from '@shared/errors'
+import { msg } from '@shared/messages'
 import { copyDatabase } from './backups'
-import { blaming, isDamage } from './faults'
+import { withFaultsOf, isDamage } from './faults'
 import { APPLICATION_ID } from './header'
 import { checkHeader, checkIntegrity } from './integrity'
 import { merge } from './merge/merge'
@@ -22,16 +23,16 @@ export interface ArchiveRepository {
 export function archiveRepository(db: Database): ArchiveRepository {
   return {
     backUpTo(file) {
-      blaming(dirname(file), () => checkMayWrite(file, 'backup'))
+      withFaultsOf(dirname(file), () => checkMayWrite(file, 'backup'))
       checkIntegrity(db)
       const target = existsSync(file) ? realpathSync(file) : file
-      blaming(dirname(target), () => copyDatabase(db, target))
+      withFaultsOf(dirname(target), () => copyDatabase(db, target))
     },
     // Through a copy, which can be migrated while the player's file stays as it is.
     mergeFrom: (file) =>
       withScratchFile((copy) => {
         checkReadable(file)
-        blaming(tmpdir(), () => {
+        withFaultsOf(tmpdir(), () => {
           // Reading our own database as a plain file would release our locks on it.
           if (isSameFile(file, db.name)) copyDatabase(db, copy)
           else copyWithLog(file, copy)
@@ -43,11 +44,11 @@ export function archiveRepository(db: Database): ArchiveRepository {
 }
 
 function checkReadable(file: string): void {
-  if (!existsSync(file) || !statSync(file).isFile()) throw new InputError(`There is no file ${file}.`)
+  if (!existsSync(file) || !statSync(file).isFile()) throw new InputError(msg('file.missing', { file }))
   try {
     accessSync(file, constants.R_OK)
   } catch (error) {
-    throw new InputError(`Cannot read ${file}. ${messageOf(error)}`)
+    throw new InputError(msg('file.unreadable', { file, reason: reasonOf(error) }))
   }
 }
 
@@ -60,7 +61,7 @@ function copyWithLog(file: string, copy: string): void {
 }
 
 function makeCurrent(copy: string, name: string): void {
-  const refusal = new InputError(`${name} is not a Quadrille backup, or is damaged. Nothing was merged.`)
+  const refusal = new InputError(msg('file.notABackup', { name }))
   try {
     checkHeader(copy)
     withDatabase(copy, (db) => {

@@ -1,10 +1,11 @@
 import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { InputError } from '@shared/errors'
+import { msg } from '@shared/messages'
 
 /** Where the app and the command line keep everything: `override`, or the system's usual place for a user's data. */
 export function dataFolder(override?: string): string {
-  if (override === '') throw new InputError('The name of the data folder is empty.')
+  if (override === '') throw new InputError(msg('disk.dataFolderUnnamed'))
   if (override) return resolve(override)
   switch (process.platform) {
     case 'win32':

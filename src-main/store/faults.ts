@@ -1,4 +1,5 @@
 import { InputError } from '@shared/errors'
+import { msg } from '@shared/messages'
 
 /** SQLite's general error is how it reports a missing table or a header that it does not understand. */
 const DAMAGED = /^SQLITE_(CORRUPT|NOTADB|ERROR|IOERR_SHORT_READ)/
@@ -29,17 +30,17 @@ export function isUnwritable(error: unknown): boolean {
 /** Puts a fault of the disk in the player's words. Any other error is given back as it is. */
 export function explained(error: unknown, folder: string): unknown {
   const code = codeOf(error)
-  if (FULL.test(code)) return new InputError(`Cannot save in ${folder}: the disk is full.`)
-  if (READ_ONLY.test(code)) return new InputError(`Cannot save in ${folder}: it is read-only.`)
-  if (isBusy(error)) return new InputError(`Cannot save in ${folder}: another program is holding the database.`)
-  if (code.startsWith('SQLITE_IOERR')) return new InputError(`Cannot use ${folder}: the disk reported an error.`)
-  if (code === 'ENOTDIR' || code === 'EEXIST') return new InputError(`Cannot use ${folder}: it is not a folder.`)
-  if (code === 'ENOENT') return new InputError(`Cannot use ${folder}: there is no such folder.`)
+  if (FULL.test(code)) return new InputError(msg('disk.diskFull', { folder }))
+  if (READ_ONLY.test(code)) return new InputError(msg('disk.readOnly', { folder }))
+  if (isBusy(error)) return new InputError(msg('disk.busy', { folder }))
+  if (code.startsWith('SQLITE_IOERR')) return new InputError(msg('disk.ioError', { folder }))
+  if (code === 'ENOTDIR' || code === 'EEXIST') return new InputError(msg('disk.notAFolder', { folder }))
+  if (code === 'ENOENT') return new InputError(msg('disk.noFolder', { folder }))
   return error
 }
 
-/** Runs work on another disk than the data folder's, so that a fault is put down to the right one. */
-export function blaming<Result>(folder: string, work: () => Result): Result {
+/** Runs work on another disk than the data folder's, so that a fault's message names the right folder. */
+export function withFaultsOf<Result>(folder: string, work: () => Result): Result {
   try {
     return work()
   } catch (error) {

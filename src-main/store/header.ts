@@ -1,4 +1,4 @@
-// The first 100 bytes of an SQLite file, as https://sqlite.org/fileformat.html lays them out.
+// The first 100 bytes of an SQLite file, as https://sqlite.org/fileformat.html describes them.
 import { closeSync, openSync, readSync } from 'node:fs'
 
 /** "QDRL": tells our files from other SQLite databases. */

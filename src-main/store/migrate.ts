@@ -1,5 +1,6 @@
-import { InputError } from '@shared/errors'
 import type { Database } from 'better-sqlite3'
+import { InputError } from '@shared/errors'
+import { msg } from '@shared/messages'
 import { damage, isDamage } from './faults'
 import { APPLICATION_ID } from './header'
 import { MIGRATIONS } from './migrations'
@@ -22,10 +23,7 @@ export function formatOf(db: Database, migrations: readonly string[] = MIGRATION
   const schemas = schemasOf(migrations)
   const sameTables = schemas.findLastIndex((schema) => parts && countDifferences(parts, schema.parts) === 0)
   if (format > migrations.length && !isGarbled(format, sameTables)) {
-    throw new InputError(
-      `This data was saved by a newer release of Quadrille (format ${format}; this release reads up to ` +
-        `${migrations.length}). It has been left untouched. Please install the newer release.`,
-    )
+    throw new InputError(msg('disk.newerFormat', { format, newest: migrations.length }))
   }
   if (!parts || differencesFrom(schemas, parts)[format] !== 0)
     throw damage(`The tables are not those of format ${format}.`)
@@ -43,7 +41,7 @@ function partsIfReadable(db: Database): Set<string> | undefined {
   }
 }
 
-/** In doubt a number is believed, which leaves the file untouched. `sameTables` is the format that the tables have. */
+/** In doubt the format number is trusted, which leaves the file untouched. `sameTables` is the format that the tables have. */
 function isGarbled(format: number, sameTables: number): boolean {
   const hasStrayHighByte = sameTables > 0 && format % 256 === sameTables
   return format > HIGHEST_FORMAT || hasStrayHighByte

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { InputError } from '@shared/errors'
+import { msg, type Message } from '@shared/messages'
 import { listBackups } from './backup-files'
 import { damagedFolder, databaseFile, recoveryLockFile } from './data-folder'
 import { isBackupHeader, isDatabaseHeader, readHeader } from './header'
@@ -18,20 +19,20 @@ export function protectDataFolder(dataDir: string): void {
 /** Throws unless `path`, which the player chose, may be written with this kind of content. */
 export function checkMayWrite(path: string, kind: 'backup' | 'document'): void {
   const existing = statSync(path, { throwIfNoEntry: false })
-  const refuse = (reason: string): never => {
-    throw new InputError(`${reason} Nothing was written. Choose another name.`)
+  const refuse = (reason: Message): never => {
+    throw new InputError(msg('file.refused', { reason }))
   }
-  if (existing?.isDirectory()) refuse(`${path} is a folder.`)
+  if (existing?.isDirectory()) refuse(msg('file.isFolder', { path }))
   // Before the file is read: closing it would release this process's locks on the database.
   for (const dataDir of dataDirs) {
-    if (isSameFile(path, databaseFile(dataDir))) refuse(`${path} is the database itself.`)
-    if (keptFiles(dataDir).some((file) => isSameFile(path, file))) refuse(`${path} is part of Quadrille’s saved data.`)
+    if (isSameFile(path, databaseFile(dataDir))) refuse(msg('file.isDatabase', { path }))
+    if (keptFiles(dataDir).some((file) => isSameFile(path, file))) refuse(msg('file.isSavedData', { path }))
   }
-  if (isCompanion(existing?.isFile() ? realpathSync(path) : path)) refuse(`${path} is part of Quadrille’s saved data.`)
+  if (isCompanion(existing?.isFile() ? realpathSync(path) : path)) refuse(msg('file.isSavedData', { path }))
   if (!existing || (existing.isFile() && existing.size === 0)) return
   const header = existing.isFile() ? readHeader(path) : Buffer.alloc(0)
-  if (kind === 'backup' && !isBackupHeader(header)) refuse(`${path} already exists, and is not a Quadrille backup.`)
-  if (kind === 'document' && isDatabaseHeader(header)) refuse(`${path} is a backup or a database.`)
+  if (kind === 'backup' && !isBackupHeader(header)) refuse(msg('file.isOtherFile', { path }))
+  if (kind === 'document' && isDatabaseHeader(header)) refuse(msg('file.isBackup', { path }))
 }
 
 /** Whether two paths lead to one file, through whatever links or spellings. */

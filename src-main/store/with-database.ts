@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import Sqlite, { type Database } from 'better-sqlite3'
-import { blaming } from './faults'
+import { withFaultsOf } from './faults'
 
 export function withDatabase<Result>(file: string, work: (db: Database) => Result): Result {
   const db = new Sqlite(file)
@@ -15,7 +15,7 @@ export function withDatabase<Result>(file: string, work: (db: Database) => Resul
 
 /** Gives `work` a path for a database that is removed afterwards. */
 export function withScratchFile<Result>(work: (file: string) => Result): Result {
-  const folder = blaming(tmpdir(), () => mkdtempSync(join(tmpdir(), 'quadrille-')))
+  const folder = withFaultsOf(tmpdir(), () => mkdtempSync(join(tmpdir(), 'quadrille-')))
   try {
     return work(join(folder, 'scratch.db'))
   } finally {

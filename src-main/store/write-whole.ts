@@ -1,6 +1,7 @@
 import { realpath, rename, stat, writeFile } from 'node:fs/promises'
 import { dirname, resolve } from 'node:path'
-import { InputError, isInputError, messageOf } from '@shared/errors'
+import { InputError, isInputError, reasonOf } from '@shared/errors'
+import { msg } from '@shared/messages'
 import { explained } from './faults'
 import { checkMayWrite } from './overwriting'
 import { withTemporaryFile } from './temporary-files'
@@ -14,13 +15,15 @@ export async function writeWhole(path: string, content: Content): Promise<void> 
     await replaceFile(path, content)
   } catch (error) {
     if (isInputError(error)) throw error
-    const isFolderMissing = (error as NodeJS.ErrnoException).code === 'ENOENT'
-    const cause = isFolderMissing ? 'Its folder does not exist.' : messageOf(explained(error, dirname(resolve(path))))
-    throw new InputError(`Cannot write ${path}. ${cause}`)
+    if ((error as NodeJS.ErrnoException).code === 'ENOENT') throw new InputError(msg('file.folderMissing', { path }))
+    throw new InputError(msg('file.unwritable', { path, reason: reasonOf(explained(error, dirname(resolve(path)))) }))
   }
 }
 
-/** A pipe or device is simply written to. */
+/**
+ * A pipe or device is simply written to. The write-file-atomic package is no substitute: it takes no stream, and on a
+ * nearly full disk it renames a short write into place.
+ */
 async function replaceFile(path: string, content: Content): Promise<void> {
   const existing = await stat(path).catch(() => undefined)
   if (existing && !existing.isFile()) return writeFile(path, content)

@@ -31,7 +31,7 @@
 
   async function backUp(): Promise<string | undefined> {
     const file = await api.backups.backUp()
-    return file && `Backed up everything to ${file}`
+    return file && t('backups.backUp.done', { file })
   }
 
   async function merge(): Promise<string | undefined> {
@@ -40,38 +40,38 @@
   }
 
   function describeNewest(time: number | undefined): string {
-    if (time === undefined) return 'The first is made soon after you start playing.'
-    return `The newest is from ${new Date(time).toLocaleString('en-GB', { dateStyle: 'long', timeStyle: 'short' })}.`
+    if (time === undefined) return t('backups.automatic.none')
+    return t('backups.automatic.newest', { time })
   }
 </script>
 
-<Dialog title="Back up or merge" width="38rem" {onclose}>
+<Dialog title={t('backups.title')} width="38rem" {onclose}>
   <section>
     <div>
-      <h3>Back up everything</h3>
-      <p class="soft">One file with your packs, solutions, games, scores, skins and settings.</p>
+      <h3>{t('backups.backUp.title')}</h3>
+      <p class="soft">{t('backups.backUp.help')}</p>
     </div>
-    <Button icon={Download} onclick={() => perform(backUp)}>Back up…</Button>
+    <Button icon={Download} onclick={() => perform(backUp)}>{t('backups.backUp.button')}</Button>
   </section>
   <section>
     <div>
-      <h3>Merge a backup</h3>
-      <p class="soft">Adds what another computer has. Nothing here is lost.</p>
+      <h3>{t('backups.merge.title')}</h3>
+      <p class="soft">{t('backups.merge.help')}</p>
     </div>
-    <Button icon={Merge} onclick={() => perform(merge)}>Merge…</Button>
+    <Button icon={Merge} onclick={() => perform(merge)}>{t('backups.merge.button')}</Button>
   </section>
   <section>
     <div>
-      <h3>Automatic backups</h3>
+      <h3>{t('backups.automatic.title')}</h3>
       {#await api.backups.folderInfo() then { path, backedUpAt }}
         <p class="soft">{describeNewest(backedUpAt)}</p>
-        <p class="soft small selectable">{path}</p>
+        <p class="soft small selectable" translate="no">{path}</p>
       {/await}
     </div>
-    <Button icon={FolderOpen} onclick={() => perform(api.backups.showFolder)}>Show folder</Button>
+    <Button icon={FolderOpen} onclick={() => perform(api.backups.showFolder)}>{t('backups.showFolder')}</Button>
   </section>
   <div role="status">
-    {#if busy}<Progress label="Working" />{/if}
+    {#if busy}<Progress label={t('backups.progress')} />{/if}
     {#if result}
       <p
         class={['result selectable', { failed: result.failed }]}

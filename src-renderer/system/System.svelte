@@ -42,9 +42,9 @@
 {/if}
 
 {#if unread.length > 0}
-  <Dialog title="Something went wrong" onclose={dismiss} onsubmit={dismiss}>
+  <Dialog title={t('notices.title')} onclose={dismiss} onsubmit={dismiss}>
     {#each unread as notice (notice)}<p class="selectable">{notice}</p>{/each}
-    {#snippet actions()}<Button kind="primary" type="submit">Carry on</Button>{/snippet}
+    {#snippet actions()}<Button kind="primary" type="submit">{t('notices.dismiss')}</Button>{/snippet}
   </Dialog>
 {/if}
 

@@ -2,6 +2,6 @@ import { defineCommands } from '../input/command'
 
 export const SYSTEM_COMMANDS = defineCommands(
   'system',
-  { backups: { label: 'Back up or merge…', menu: 'Game', group: 9 } },
+  { backups: { label: 'backups.command', menu: 'Game', group: 9 } },
   0,
 )

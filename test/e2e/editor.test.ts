@@ -11,7 +11,7 @@ import { scratchFolder } from '../support/scratch'
 async function openEditor(launch = {}) {
   const running = await launchApp(launch)
   await running.page.getByRole('button', { name: 'Level editor' }).click()
-  await running.page.locator('[data-sheet]').waitFor()
+  await running.page.locator('[data-grid]').waitFor()
   return running
 }
 
@@ -19,11 +19,11 @@ async function press(page, keys) {
   for (const key of keys.split(' ')) await page.keyboard.press(key.replace('Mod', 'ControlOrMeta'))
 }
 
-/** Drags through squares of the sheet, given as "x,y x,y". */
+/** Drags through squares of the grid, given as "x,y x,y". */
 async function drag(page, squares, button = 'left') {
-  const sheet = page.locator('[data-sheet]')
-  const { x, y, width } = await sheet.boundingBox()
-  const tile = width / parseInt(await sheet.getAttribute('data-sheet'))
+  const grid = page.locator('[data-grid]')
+  const { x, y, width } = await grid.boundingBox()
+  const tile = width / parseInt(await grid.getAttribute('data-grid'))
   for (const [index, square] of squares.split(' ').entries()) {
     const [column, row] = square.split(',').map(Number)
     await page.mouse.move(x + (column + 0.5) * tile, y + (row + 0.5) * tile)
@@ -93,7 +93,7 @@ test('a level is drawn, reshaped, named and saved with the keyboard alone', asyn
   const { page } = running
   await button(page, 'Level editor').waitFor()
   await press(page, 'Mod+Shift+e')
-  await page.locator('[data-sheet]').waitFor()
+  await page.locator('[data-grid]').waitFor()
 
   await press(page, '1 Shift+ArrowRight Shift+ArrowRight ArrowDown 3 Space ArrowLeft ArrowLeft 4 Space')
   await verdictSays(page, 'Can be solved')
@@ -105,7 +105,7 @@ test('a level is drawn, reshaped, named and saved with the keyboard alone', asyn
   await press(page, 't Mod+ArrowUp')
   await verdictSays(page, 'The outer wall has a gap.')
   await press(page, 'Mod+z Mod+z Mod+y')
-  await page.locator('[data-sheet="7x9"]').waitFor()
+  await page.locator('[data-grid="7x9"]').waitFor()
 
   await press(page, 'n')
   await page.keyboard.type('From the trim 123')

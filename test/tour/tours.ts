@@ -133,7 +133,7 @@ async function library(running: RunningApp, look: Look) {
   await page.getByRole('region', { name: 'Solved levels' }).waitFor()
   await look('solutions-listed')
   await menu('Level editor')
-  await page.locator('[data-sheet]').waitFor()
+  await page.locator('[data-grid]').waitFor()
   await look('editor')
 }
 

@@ -1,12 +1,13 @@
 import { clipboard, dialog, type BrowserWindow } from 'electron'
 import type { Requests } from '@shared/ipc/registry'
 import type { Handlers } from '@shared/ipc/request'
+import { t } from '@shared/messages'
 import { writeWhole } from '../../store/write-whole'
 import { fileNameOf } from '../library/export'
 import type { SokobanServices } from '../services'
+import { EditorJobs } from './editor-jobs'
 import { inspectDrawing } from './inspect'
 import { findCopy, openDrawing, saveDrawing } from './own-levels'
-import { Workshop } from './workshop'
 
 // The pack readers are large, and the app starts faster without them.
 const exchange = (): Promise<typeof import('./exchange')> => import('./exchange')
@@ -15,10 +16,11 @@ export function editorHandlers(
   { jobs, library, emit }: SokobanServices,
   window: BrowserWindow,
 ): Handlers<Requests['editor']> {
-  const workshop = new Workshop(jobs)
+  const editorJobs = new EditorJobs(jobs)
   return {
     inspect: ({ rows }) => inspectDrawing(rows),
-    solve: ({ rows, seconds }) => workshop.solve(rows, seconds, (positions) => emit('drawingSearched', { positions })),
+    solve: ({ rows, seconds }) =>
+      editorJobs.solve(rows, seconds, (positions) => emit('drawingSearched', { positions })),
     open: (place) => openDrawing(library.levels, place),
     paste: async () => (await exchange()).drawingOfText(await clipboard.readText()),
     findSavedCopy: (copy) => findCopy(library.levels, copy),
@@ -26,13 +28,13 @@ export function editorHandlers(
     export: async (drawing) => {
       const { canceled, filePath } = await dialog.showSaveDialog(window, {
         defaultPath: fileNameOf(drawing.title),
-        filters: [{ name: 'Sokoban levels', extensions: ['sok'] }],
+        filters: [{ name: t('editor.fileType'), extensions: ['sok'] }],
       })
       if (canceled) return undefined
       await writeWhole(filePath, (await exchange()).sokOfDrawing(drawing))
       return filePath
     },
-    generate: ({ grade, seed }) => workshop.generate(grade, seed),
-    stop: (task) => workshop.stop(task),
+    generate: ({ grade, seed }) => editorJobs.generate(grade, seed),
+    stop: (task) => editorJobs.stop(task),
   }
 }

@@ -1,16 +1,21 @@
 import { expect, test } from 'vitest'
+import { t } from '@shared/messages'
 import { inspectDrawing } from './inspect'
 
 function inspect(id) {
   const rows = id.split('|')
   const width = Math.max(...rows.map((row) => row.length))
-  const { faults, ...rest } = inspectDrawing(rows)
-  return { ...rest, faults: faults.map((cell) => `${cell % width},${Math.floor(cell / width)}`) }
+  const { faults, problems, ...rest } = inspectDrawing(rows)
+  return {
+    ...rest,
+    problems: problems.map((problem) => t(problem)),
+    faults: faults.map((cell) => `${cell % width},${Math.floor(cell / width)}`),
+  }
 }
 
 test.each([
   ['a good level', '#####|#@$.#|#####', { problems: [], strays: 0, deadlock: undefined, faults: [] }],
-  ['an empty sheet', '   |   |   ', { problems: ['The level has no player.'], faults: [] }],
+  ['an empty grid', '   |   |   ', { problems: ['The level has no player.'], faults: [] }],
   ['a gap on the edge', '### #|#@$.#|#####', { problems: ['The outer wall has a gap.'], faults: ['3,0'] }],
   ['a gap inside a margin', '       | ##### | #@$.# | ## ## |       |       ', { faults: ['3,3'] }],
   ['a wide gap', '      |##  ##|#@$. #|######', { faults: ['2,1'] }],

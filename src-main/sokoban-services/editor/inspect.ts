@@ -1,14 +1,13 @@
 import type { Grid } from '@shared/game'
-import type { Inspection } from '@shared/games/sokoban/ipc/editor'
 import { gridOfRows, isOnEdge } from '@shared/games/sokoban/board'
+import type { Inspection } from '@shared/games/sokoban/ipc/editor'
 import { BOX, GOAL, offsets, PLAYER, ROOM, WALL } from '@shared/games/sokoban/squares'
-import { t } from '@shared/messages'
-import { levelProblems, positionOfRows } from '../../games/sokoban/rules/position'
 import { findDeadlock } from '../../games/sokoban/deadlocks/warnings'
+import { levelProblems, positionOfRows } from '../../games/sokoban/rules/position'
 
 export function inspectDrawing(rows: readonly string[]): Inspection {
   const grid = gridOfRows(rows)
-  const problems = levelProblems(rows).map((problem) => t(problem))
+  const problems = levelProblems(rows)
   const players = cellsWhere(grid, (flags) => flags & PLAYER)
   const strays = players.length === 1 ? cellsWhere(grid, (flags) => !(flags & ROOM) && flags & (BOX | GOAL)).length : 0
   if (problems.length > 0) {
@@ -20,7 +19,7 @@ export function inspectDrawing(rows: readonly string[]): Inspection {
   return { problems, strays, deadlock: deadlock?.kind, faults: deadlock?.boxes ?? [] }
 }
 
-/** The square where the player's shortest way off the sheet leaves the walls behind, if there is a way off. */
+/** The last square beside a wall on the player's shortest path to the edge of the grid, if there is such a path. */
 function gapInWall(grid: Grid, player: number): number[] {
   const { width, height, cells } = grid
   const isWall = (x: number, y: number): boolean =>

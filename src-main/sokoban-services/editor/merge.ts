@@ -26,8 +26,8 @@ export function isDrawingSetting(name: string): boolean {
 }
 
 /**
- * Sets aside each of `drawings` that is nowhere here. `theirDraft`, the one on their sheet, goes on ours as well, unless
- * ours holds work of its own; the editor then takes it off the list.
+ * Sets aside each of `drawings` that is nowhere here. `theirDraft`, the one open in their editor, is also opened in
+ * ours, unless that holds unsaved work; the editor then takes it off the list.
  */
 export function mergeDrawings(
   db: Database,
@@ -44,8 +44,8 @@ export function mergeDrawings(
     const draft = draftOf(value)
     if (!draft || known.has(contentOf(draft))) continue
     const isNew = isOnlyCopy(db, draft)
-    const takesSheet = value === theirDraft && (!ourDraft || (isNew && !isOnlyCopy(db, ourDraft)))
-    if (takesSheet) settings.set(DRAFT_SETTING, isNew ? draft : value)
+    const isOpened = value === theirDraft && (!ourDraft || (isNew && !isOnlyCopy(db, ourDraft)))
+    if (isOpened) settings.set(DRAFT_SETTING, isNew ? draft : value)
     if (!isNew) continue
     settings.set(SET_ASIDE_PREFIX + randomUUID(), { setAsideAt: Date.now(), ...draft })
     known.add(contentOf(draft))

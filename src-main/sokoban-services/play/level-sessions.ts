@@ -129,7 +129,11 @@ export class LevelSessions {
       kind: 'solution',
       write: async () => this.listener.solved(session, await this.library.solutions.add(level, lurd, { origin })),
       onFailure: (error) => this.listener.unsaved(session, error),
-      asLevelFile: () => `${writeBoard(level.rows)}\nTitle: ${level.title}\n\nSolution\n${lurd}\n\n`,
+      asFile: () => ({
+        button: 'sokoban.saveSolutionsElsewhere',
+        name: 'sokoban.unsavedSolutionsFile',
+        text: `${writeBoard(level.rows)}\nTitle: ${level.title}\n\nSolution\n${lurd}\n\n`,
+      }),
     })
   }
 }

@@ -1,6 +1,7 @@
 import { dialog, type BrowserWindow } from 'electron'
 import type { Requests } from '@shared/ipc/registry'
 import type { Handlers } from '@shared/ipc/request'
+import { t } from '@shared/messages'
 import type { SokobanServices } from '../services'
 import { keepSkin, readSkinFile } from './skins'
 
@@ -11,7 +12,7 @@ export function skinHandlers({ store }: SokobanServices, window: BrowserWindow):
     chooseFile: async () => {
       const { canceled, filePaths } = await dialog.showOpenDialog(window, {
         properties: ['openFile'],
-        filters: [{ name: 'Skin images', extensions: ['png', 'bmp'] }],
+        filters: [{ name: t('skins.fileType'), extensions: ['png', 'bmp'] }],
       })
       return canceled ? undefined : readSkinFile(filePaths[0])
     },

@@ -1,27 +1,27 @@
 import { InputError } from '@shared/errors'
 import { MAX_SKIN_BYTES, MAX_SKIN_SIDE, MIN_TILE_PIXELS, MIN_TILES } from '@shared/games/sokoban/skins'
+import { msg } from '@shared/messages'
 
 const PNG_START = Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR', 'latin1')
 const HEADER_BYTES = 26
-/** The oldest kind of BMP header has 16-bit sizes. */
+/** The oldest kind of BMP header has 16-bit sizes, which the image-size package misreads. */
 const BMP_CORE_HEADER = 12
 
 export function checkSkinBytes(count: number): void {
-  if (count > MAX_SKIN_BYTES)
-    throw new InputError(`The image is larger than the limit of ${MAX_SKIN_BYTES / 2 ** 20} MB.`)
+  if (count > MAX_SKIN_BYTES) throw new InputError(msg('skins.tooManyBytes', { megabytes: MAX_SKIN_BYTES / 2 ** 20 }))
 }
 
 /** Throws unless the bytes claim to be a PNG or BMP of a size that a skin can have, so that it is safe to decode. */
 export function checkSkinImage(bytes: Uint8Array): { width: number; height: number } {
   checkSkinBytes(bytes.length)
   const size = claimedSize(Buffer.from(bytes.subarray(0, HEADER_BYTES)))
-  if (!size) throw new InputError('The file is not a PNG or BMP image.')
+  if (!size) throw new InputError(msg('skins.notAnImage'))
   const { width, height } = size
   if (Math.max(width, height) > MAX_SKIN_SIDE) {
-    throw new InputError(`The image is ${width}x${height} pixels, over the limit of ${MAX_SKIN_SIDE}x${MAX_SKIN_SIDE}.`)
+    throw new InputError(msg('skins.tooLarge', { width, height, limit: MAX_SKIN_SIDE }))
   }
   if (Math.min(width, height) < MIN_TILES * MIN_TILE_PIXELS) {
-    throw new InputError(`The image is ${width}x${height} pixels, too small to hold a skin's four rows of four tiles.`)
+    throw new InputError(msg('skins.tooSmall', { width, height }))
   }
   return size
 }

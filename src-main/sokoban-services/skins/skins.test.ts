@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest'
 import { MAX_SKIN_BYTES } from '@shared/games/sokoban/skins'
+import { memoryStore } from '../../../test/support/memory-store'
 import { scratchFile } from '../../../test/support/scratch'
 import { bmpOf, pngHeader, sheetPixels } from '../../../test/support/skin-sheets'
-import { memoryStore } from '../../../test/support/memory-store'
 import { checkSkinImage } from './image-header'
 import { keepSkin, readSkinFile } from './skins'
 
@@ -12,6 +12,8 @@ describe('skin files', () => {
   it('are measured by their headers', () => {
     expect(checkSkinImage(BMP)).toEqual({ width: 96, height: 144 })
     expect(checkSkinImage(pngHeader(200, 400))).toEqual({ width: 200, height: 400 })
+    const oldestBmp = Buffer.concat([BMP.subarray(0, 14), Uint8Array.of(12, 0, 0, 0, 96, 0, 144, 0, 1, 0, 24, 0)])
+    expect(checkSkinImage(oldestBmp)).toEqual({ width: 96, height: 144 })
   })
 
   it.each([

@@ -1,8 +1,9 @@
 import { hash } from 'node:crypto'
 import { readFile, stat } from 'node:fs/promises'
 import { parse } from 'node:path'
-import { InputError, messageOf } from '@shared/errors'
+import { InputError, reasonOf } from '@shared/errors'
 import type { SheetLayout, SkinImage } from '@shared/games/sokoban/skins'
+import { msg } from '@shared/messages'
 import type { Store } from '../../store/store'
 import { checkSkinBytes, checkSkinImage } from './image-header'
 
@@ -16,7 +17,7 @@ export async function readSkinFile(path: string): Promise<SkinImage> {
     checkSkinImage(bytes)
     return { name, bytes }
   } catch (error) {
-    throw new InputError(`${base} cannot be used as a skin. ${messageOf(error)}`)
+    throw new InputError(msg('skins.unusable', { name: base, reason: reasonOf(error) }))
   }
 }
 

@@ -7,9 +7,9 @@ export interface PlayRecord {
   game: string
   id: string
   setup: Setup
-  /** What the board was dealt from, if it was. */
+  /** The parameters that the board was generated from, if it was. */
   params?: string
-  /** The dealer's proof that the board can be won. */
+  /** The generator's proof that the board can be won. */
   solution?: Move[]
   /** Its place among the plays of its slot, which Undo and Redo step through. */
   sequence: number
@@ -19,9 +19,9 @@ export interface PlayRecord {
   ply: number
   restartedFrom?: number
   undone: boolean
-  /** Of the present try, on a board that is tried again and again. */
+  /** Whether the current attempt took help, on a board that can be attempted repeatedly. */
   helped: boolean
-  /** Steps up to this number were made before or during a try that took help. */
+  /** Steps up to this number were made before or during an attempt that took help. */
   helpedSteps: number
   startedAt: number
 }

@@ -1,10 +1,10 @@
 // The editor's drawings as they are stored, which the window and a merge must agree on.
+import { rowsOfGrid } from './board'
+import { editorGridOf, trimmed, type EditorGrid } from './editor-grid'
 import type { SavedCopy } from './ipc/editor'
 import type { Drawing } from './library'
-import { rowsOfGrid } from './board'
-import { sheetOfRows, trimmed, type Sheet } from './sheet'
 
-/** The setting that holds the drawing on the sheet. */
+/** The setting that holds the drawing that is open in the editor. */
 export const DRAFT_SETTING = 'sokoban.editorDraft'
 /** Each drawing that is set aside has a setting of its own, whose name begins so. */
 export const SET_ASIDE_PREFIX = 'sokoban.setAside.'
@@ -12,17 +12,17 @@ export const SET_ASIDE_PREFIX = 'sokoban.setAside.'
 export const EMPTY_ROOM = ['#########', '#       #', '#       #', '#   @   #', '#       #', '#       #', '#########']
 
 /** What belongs to a level besides its squares. Undo leaves it alone, unless it goes back to another level. */
-export interface Label {
+export interface DraftDetails {
   title: string
   author: string
   notes: string
   copy?: SavedCopy
-  /** The level as it was when last opened, saved or exported; empty if it is kept nowhere else. */
+  /** The level, as JSON, when it was last opened, saved or exported; empty if the editor has the only copy. */
   kept: string
 }
 
 /** Stored as a setting, so a change of shape needs a new version. */
-export interface StoredDraft extends Label {
+export interface StoredDraft extends DraftDetails {
   version: 1
   rows: string[]
 }
@@ -32,13 +32,13 @@ export interface SetAsideDraft extends StoredDraft {
 }
 
 /** The level without its margins, as it is played and saved. */
-export function drawingOf(sheet: Sheet, { title, author, notes }: Label): Drawing {
-  const rows = rowsOfGrid(trimmed(sheet))
+export function drawingOf(grid: EditorGrid, { title, author, notes }: DraftDetails): Drawing {
+  const rows = rowsOfGrid(trimmed(grid))
   return { rows, title: title.trim() || 'Untitled', author: author.trim(), notes: notes.trim() }
 }
 
 export function drawingOfDraft(draft: StoredDraft): Drawing {
-  return drawingOf(sheetOfRows(draft.rows), draft)
+  return drawingOf(editorGridOf(draft.rows), draft)
 }
 
 /** The same for two drafts that would be saved as the same level. */

@@ -1,6 +1,6 @@
 export const MAX_SKIN_BYTES = 16 * 2 ** 20
 export const MAX_SKIN_SIDE = 4096
-/** A sheet in the common skin format has at least this many tiles each way. */
+/** A sprite sheet in the common skin format has at least this many tiles each way. */
 export const MIN_TILES = 4
 export const MAX_TILES_ACROSS = 16
 export const MIN_TILE_PIXELS = 4

@@ -43,4 +43,50 @@ export const STORE = {
   'merge.settingIsOn': 'The setting “{name}” is “on” in the backup.',
   'merge.settingIsOff': 'The setting “{name}” is “off” in the backup.',
   'merge.settingDiffers': 'The setting “{name}” is different in the backup.',
+
+  // Faults of the disk.
+  'disk.diskFull': 'Cannot save in {folder}: the disk is full.',
+  'disk.readOnly': 'Cannot save in {folder}: it is read-only.',
+  'disk.busy': 'Cannot save in {folder}: another program is holding the database.',
+  'disk.ioError': 'Cannot use {folder}: the disk reported an error.',
+  'disk.notAFolder': 'Cannot use {folder}: it is not a folder.',
+  'disk.noFolder': 'Cannot use {folder}: there is no such folder.',
+  'disk.dataFolderUnnamed': 'The name of the data folder is empty.',
+  'disk.newerFormat':
+    'This data was saved by a newer release of Quadrille (format {format}; this release reads up to {newest}). It has been left untouched. Please install the newer release.',
+
+  // Files that the player names.
+  'file.missing': 'There is no file {file}.',
+  'file.unreadable': 'Cannot read {file}. {reason}',
+  'file.notABackup': '{name} is not a Quadrille backup, or is damaged. Nothing was merged.',
+  'file.folderMissing': 'Cannot write {path}. Its folder does not exist.',
+  'file.unwritable': 'Cannot write {path}. {reason}',
+  'file.refused': '{reason} Nothing was written. Choose another name.',
+  'file.isFolder': '{path} is a folder.',
+  'file.isDatabase': '{path} is the database itself.',
+  'file.isSavedData': '{path} is part of Quadrille’s saved data.',
+  'file.isOtherFile': '{path} already exists, and is not a Quadrille backup.',
+  'file.isBackup': '{path} is a backup or a database.',
+
+  // The dialog for backing up and merging.
+  'backups.command': 'Back up or merge…',
+  'backups.title': 'Back up or merge',
+  'backups.progress': 'Working',
+  'backups.backUp.title': 'Back up everything',
+  'backups.backUp.help': 'One file with your packs, solutions, games, scores, skins and settings.',
+  'backups.backUp.button': 'Back up…',
+  'backups.merge.title': 'Merge a backup',
+  'backups.merge.help': 'Adds what another computer has. Nothing here is lost.',
+  'backups.merge.button': 'Merge…',
+  'backups.automatic.title': 'Automatic backups',
+  'backups.showFolder': 'Show folder',
+  'backups.automatic.none': 'The first is made soon after you start playing.',
+  'backups.backUp.done': 'Backed up everything to {file}',
+  'backups.automatic.newest': 'The newest is from {time, date, long} at {time, time, short}.',
+  'backups.fileType': 'Quadrille backups',
+  'backups.folderNotShown': '{folder} could not be shown: {failure}',
+
+  // The dialog that holds notices until they are read.
+  'notices.title': 'Something went wrong',
+  'notices.dismiss': 'Carry on',
 } as const

@@ -1,8 +1,9 @@
 <script lang="ts">
+  import { MIN_SIDE, resized } from '@shared/games/sokoban/editor-grid'
   import { MAX_SIDE } from '@shared/games/sokoban/squares'
+  import { t } from '@shared/messages'
   import Field from '../../../ui/Field.svelte'
   import type { Draft } from './draft.svelte'
-  import { MIN_SIDE, resized } from '@shared/games/sokoban/sheet'
 
   const MAX_NAME = 200
   const MAX_NOTES = 20_000
@@ -17,10 +18,10 @@
   }
 
   function resize(side: 'width' | 'height', input: HTMLInputElement): void {
-    const size = { width: draft.sheet.width, height: draft.sheet.height }
+    const size = { width: draft.grid.width, height: draft.grid.height }
     size[side] = Math.round(input.valueAsNumber)
-    if (!Number.isNaN(size[side])) draft.change(resized(draft.sheet, size.width, size.height))
-    input.valueAsNumber = draft.sheet[side]
+    if (!Number.isNaN(size[side])) draft.change(resized(draft.grid, size.width, size.height))
+    input.valueAsNumber = draft.grid[side]
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -31,41 +32,41 @@
   }
 </script>
 
-<Field label="Title">
+<Field label={t('editor.field.title')}>
   {#snippet children(attributes)}
     <input
       {...attributes}
       {onkeydown}
-      placeholder="Untitled"
+      placeholder={t('editor.field.untitled')}
       maxlength={MAX_NAME}
       bind:this={titleInput}
-      bind:value={() => draft.label.title, (title) => draft.relabel({ title })}
+      bind:value={() => draft.details.title, (title) => draft.setDetails({ title })}
     />
   {/snippet}
 </Field>
-<Field label="Author">
+<Field label={t('editor.field.author')}>
   {#snippet children(attributes)}
     <input
       {...attributes}
       {onkeydown}
       maxlength={MAX_NAME}
-      bind:value={() => draft.label.author, (author) => draft.relabel({ author })}
+      bind:value={() => draft.details.author, (author) => draft.setDetails({ author })}
     />
   {/snippet}
 </Field>
-<Field label="Notes">
+<Field label={t('editor.field.notes')}>
   {#snippet children(attributes)}
     <textarea
       {...attributes}
       {onkeydown}
       rows="2"
       maxlength={MAX_NOTES}
-      bind:value={() => draft.label.notes, (notes) => draft.relabel({ notes })}></textarea>
+      bind:value={() => draft.details.notes, (notes) => draft.setDetails({ notes })}></textarea>
   {/snippet}
 </Field>
 <div class="sides">
   {#each ['width', 'height'] as const as side (side)}
-    <Field label={side === 'width' ? 'Width' : 'Height'}>
+    <Field label={side === 'width' ? t('editor.field.width') : t('editor.field.height')}>
       {#snippet children(attributes)}
         <input
           {...attributes}
@@ -73,7 +74,7 @@
           type="number"
           min={MIN_SIDE}
           max={MAX_SIDE}
-          value={draft.sheet[side]}
+          value={draft.grid[side]}
           onchange={({ currentTarget }) => resize(side, currentTarget)}
         />
       {/snippet}

@@ -11,6 +11,7 @@
   import { onMount, untrack } from 'svelte'
   import type { SavedCopy } from '@shared/games/sokoban/ipc/editor'
   import type { Drawing, LevelRef } from '@shared/games/sokoban/library'
+  import { t } from '@shared/messages'
   import { on } from '../../../bridge'
   import { usesPad } from '../../../input/binding-labels.svelte'
   import { useCommands } from '../../../input/live-commands.svelte'
@@ -19,31 +20,34 @@
   import Page from '../../../ui/Page.svelte'
   import Toolbar from '../../../ui/Toolbar.svelte'
   import { openLooseLevel, watchMoves } from '../open'
-  import { DRAFT_ACTIONS, followCopy, pencilActions, startFrom } from './actions'
+  import { DRAFT_ACTIONS, followCopy, drawingActions, startFrom } from './actions'
   import { EDITOR_COMMANDS } from './commands'
-  import { draft, pencil, setAside } from './desk'
+  import { DraftChecker } from './draft-checker.svelte'
   import DraftFields from './DraftFields.svelte'
-  import { Judge } from './judge.svelte'
+  import { draft, drawingTool, setAside } from './editor-state'
+  import EditorBoard from './EditorBoard.svelte'
   import SaveDialog from './SaveDialog.svelte'
   import SetAsideDialog from './SetAsideDialog.svelte'
-  import SheetBoard from './SheetBoard.svelte'
   import ToolPalette from './ToolPalette.svelte'
   import VerdictCard from './VerdictCard.svelte'
 
   /** With neither, the last drawing is carried on. */
   let { place, drawing }: { place?: LevelRef; drawing?: Drawing } = $props()
 
-  const judge = new Judge(() => draft.sheet)
-  let board: SheetBoard
+  const checker = new DraftChecker(() => draft.grid)
+  let board: EditorBoard
   let fields: DraftFields
   let saving = $state(false)
   let showingSetAside = $state(false)
   const setAsideCount = $derived(setAside.drafts.length)
-  const copy = $derived(draft.label.copy)
+  const copy = $derived(draft.details.copy)
 
   const subtitle = $derived.by(() => {
-    const where = copy && `Level ${copy.place.number} of ${copy.packTitle}`
-    return [where, draft.unsaved && 'Unsaved changes'].filter(Boolean).join(' · ')
+    if (!copy) return draft.unsaved ? t('editor.unsaved') : ''
+    return t(draft.unsaved ? 'editor.placeUnsaved' : 'editor.place', {
+      number: copy.place.number,
+      pack: copy.packTitle,
+    })
   })
 
   function showCursor(): void {
@@ -51,24 +55,24 @@
   }
 
   function watchSolution(): void {
-    if (judge.verdict?.outcome === 'solved') watchMoves(draft.drawing, judge.verdict.lurd)
+    if (checker.verdict?.outcome === 'solved') watchMoves(draft.drawing, checker.verdict.lurd)
   }
 
   function saved(copy: SavedCopy, title: string): void {
-    draft.relabel({ copy, title })
+    draft.setDetails({ copy, title })
     draft.markKept()
   }
 
   useCommands(EDITOR_COMMANDS, {
     ...DRAFT_ACTIONS,
-    ...pencilActions(showCursor),
+    ...drawingActions(showCursor),
     nameLevel: () => fields.focusTitle(),
     startFromSetAside: () => (showingSetAside = true),
     saveLevel: () => (saving = true),
-    testPlay: { run: () => openLooseLevel(draft.drawing, { trial: true }), enabled: () => judge.isPlayable },
-    thinkLonger: { run: () => judge.thinkLonger(), enabled: () => judge.verdict?.outcome === 'unknown' },
-    stopThinking: { run: () => judge.stop(), enabled: () => judge.isThinking },
-    watchSolution: { run: watchSolution, enabled: () => judge.verdict?.outcome === 'solved' },
+    testPlay: { run: () => openLooseLevel(draft.drawing, { trial: true }), enabled: () => checker.isPlayable },
+    thinkLonger: { run: () => checker.thinkLonger(), enabled: () => checker.verdict?.outcome === 'unknown' },
+    stopThinking: { run: () => checker.stop(), enabled: () => checker.isThinking },
+    watchSolution: { run: watchSolution, enabled: () => checker.verdict?.outcome === 'solved' },
   })
 
   $effect(() => {
@@ -85,45 +89,45 @@
   })
 </script>
 
-<Page title="Level editor" {subtitle}>
+<Page title={t('editor.title')} {subtitle}>
   {#snippet actions()}
     {#if setAsideCount > 0}
-      <CommandButton name="startFromSetAside" label="Set aside ({setAsideCount})" />
+      <CommandButton name="startFromSetAside" label={t('editor.setAsideButton', { count: setAsideCount })} />
     {/if}
-    <CommandButton name="exportLevel" icon={Download} label="Export" show="fit" />
-    <CommandButton name="saveLevel" icon={Save} label="Save" kind="plain" />
+    <CommandButton name="exportLevel" icon={Download} label={t('editor.export')} show="fit" />
+    <CommandButton name="saveLevel" icon={Save} label={t('common.save')} kind="plain" />
     <CommandButton name="testPlay" icon={Play} kind="primary" show="key" />
   {/snippet}
 
   <div class="middle">
-    <div class="stack easel">
-      <ToolPalette bind:tool={pencil.tool} />
-      <SheetBoard {pencil} faults={judge.faults} bind:this={board} />
-      {#if !usesPad()}<p class="soft small">Drag to draw, Shift+drag for a rectangle, right click to erase.</p>{/if}
+    <div class="stack drawing-area">
+      <ToolPalette bind:tool={drawingTool.tool} />
+      <EditorBoard {drawingTool} faults={checker.faults} bind:this={board} />
+      {#if !usesPad()}<p class="soft small">{t('editor.mouseHelp')}</p>{/if}
     </div>
     <div class="card stack panel">
-      <VerdictCard {judge} />
+      <VerdictCard {checker} />
       <DraftFields {draft} ondone={showCursor} bind:this={fields} />
     </div>
   </div>
 
   <div class="controls">
-    <Toolbar label="Controls">
+    <Toolbar label={t('editor.controls')}>
       <div>
         <CommandButton name="undo" icon={Undo} show="key" />
         <CommandButton name="redo" icon={Redo} show="key" />
       </div>
       <div>
-        <CommandButton name="rotate" icon={Rotate} label="Rotate" show="fit" />
-        <CommandButton name="mirror" icon={Mirror} label="Mirror" show="fit" />
-        <CommandButton name="flip" icon={Flip} label="Flip" show="fit" />
-        <CommandButton name="trim" icon={Crop} label="Trim" show="fit" />
+        <CommandButton name="rotate" icon={Rotate} label={t('editor.rotate')} show="fit" />
+        <CommandButton name="mirror" icon={Mirror} label={t('editor.mirror')} show="fit" />
+        <CommandButton name="flip" icon={Flip} label={t('editor.flip')} show="fit" />
+        <CommandButton name="trim" icon={Crop} label={t('editor.trim')} show="fit" />
       </div>
-      <div role="group" aria-label="Start from">
-        <span class="soft" aria-hidden="true">Start from</span>
-        <CommandButton name="startBlank" label="Blank" />
-        <CommandButton name="startFromLevel" label="Level in play" />
-        <CommandButton name="startFromClipboard" label="Clipboard" />
+      <div role="group" aria-label={t('editor.startFrom')}>
+        <span class="soft" aria-hidden="true">{t('editor.startFrom')}</span>
+        <CommandButton name="startBlank" label={t('editor.startFrom.blank')} />
+        <CommandButton name="startFromLevel" label={t('editor.startFrom.level')} />
+        <CommandButton name="startFromClipboard" label={t('editor.startFrom.clipboard')} />
       </div>
     </Toolbar>
   </div>
@@ -144,7 +148,7 @@
     padding: 0 var(--space-3) var(--space-3);
   }
 
-  .easel {
+  .drawing-area {
     flex: 1;
     gap: var(--space-2);
     min-width: 0;
@@ -169,7 +173,7 @@
       overflow: auto;
     }
 
-    .easel {
+    .drawing-area {
       flex: 1 0 16rem;
     }
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onDestroy } from 'svelte'
+  import { t, type Label } from '@shared/messages'
   import { api } from '../../../bridge'
   import { infoOf } from '../../../state/app-info'
   import { setting } from '../../../state/settings.svelte'
@@ -9,10 +10,10 @@
   import Progress from '../../../ui/Progress.svelte'
   import { openLooseLevel } from '../open'
 
-  const ABOUT: Record<string, string> = {
-    easy: 'Two or three boxes, and a little thought',
-    medium: 'Four boxes in each other’s way',
-    hard: 'Five boxes and a long untangling',
+  const ABOUT: Record<string, Label> = {
+    easy: 'editor.newGame.easy',
+    medium: 'editor.newGame.medium',
+    hard: 'editor.newGame.hard',
   }
 
   let { onclose }: { onclose: () => void } = $props()
@@ -33,8 +34,8 @@
   onDestroy(() => busy && api.editor.stop('generate'))
 </script>
 
-<Dialog title="New game" width="26rem" {onclose} onsubmit={make}>
-  <div role="radiogroup" aria-label="Difficulty">
+<Dialog title={t('editor.newGame.title')} width="26rem" {onclose} onsubmit={make}>
+  <div role="radiogroup" aria-label={t('editor.newGame.difficulty')}>
     {#each presets as { label, params } (params)}
       <label>
         <input
@@ -45,19 +46,21 @@
           bind:group={grade.value}
         />
         <strong>{label}</strong>
-        <span class="soft small">{ABOUT[params]}</span>
+        <span class="soft small">{t(ABOUT[params])}</span>
       </label>
     {/each}
   </div>
-  <Field label="Seed" help="Any word or number. The same seed makes the same level.">
+  <Field label={t('editor.newGame.seed')} help={t('editor.newGame.seedHelp')}>
     {#snippet children(attributes)}
-      <input {...attributes} maxlength="100" placeholder="Leave empty for a surprise" bind:value={seed} />
+      <input {...attributes} maxlength="100" placeholder={t('editor.newGame.seedPlaceholder')} bind:value={seed} />
     {/snippet}
   </Field>
   {#snippet actions()}
-    {#if busy}<div class="progress"><Progress label="Making a level" /></div>{/if}
-    <Button onclick={onclose}>Cancel</Button>
-    <Button kind="primary" type="submit" aria-disabled={busy}>{busy ? 'Making…' : 'Play'}</Button>
+    {#if busy}<div class="progress"><Progress label={t('editor.newGame.progress')} /></div>{/if}
+    <Button onclick={onclose}>{t('common.cancel')}</Button>
+    <Button kind="primary" type="submit" aria-disabled={busy}>
+      {busy ? t('editor.newGame.busy') : t('editor.newGame.play')}
+    </Button>
   {/snippet}
 </Dialog>
 

@@ -3,6 +3,7 @@
   import { messageOf } from '@shared/errors'
   import type { SavedCopy, Saving } from '@shared/games/sokoban/ipc/editor'
   import type { Drawing, PackSummary } from '@shared/games/sokoban/library'
+  import { t } from '@shared/messages'
   import { api } from '../../../bridge'
   import { notify } from '../../../state/notices.svelte'
   import { setting } from '../../../state/settings.svelte'
@@ -20,7 +21,7 @@
 
   let { drawing, copy, onsaved, onclose }: Props = $props()
   const listId = $props.id()
-  const lastPackTitle = setting('sokoban.ownPack', 'My Levels')
+  const lastPackTitle = setting('sokoban.ownPack', t('editor.save.defaultPack'))
   const lastPack = setting('sokoban.ownPackUuid', '')
 
   let ownPacks = $state.raw<PackSummary[]>([])
@@ -38,7 +39,7 @@
 
   async function save(how: Pick<Saving, 'replacing' | 'evenIfThere'>): Promise<void> {
     if (busy) return
-    if (!packTitle) return void (problem = 'Give the pack a name.')
+    if (!packTitle) return void (problem = t('editor.save.packUnnamed'))
     const { rows, author, notes } = drawing
     const named = { rows, title: title.trim() || drawing.title, author, notes }
     busy = true
@@ -47,7 +48,7 @@
       const saved = await api.editor.save($state.snapshot({ drawing: named, packTitle, ...how }))
       lastPackTitle.value = saved.packTitle
       lastPack.value = saved.place.pack
-      notify(`Saved as level ${saved.place.number} of ${saved.packTitle}.`, 'good')
+      notify(t('editor.save.done', { number: saved.place.number, pack: saved.packTitle }), 'good')
       onsaved?.(saved, named.title)
       onclose()
     } catch (error) {
@@ -59,12 +60,12 @@
 </script>
 
 <Dialog
-  title="Save to my own pack"
+  title={t('editor.save.title')}
   width="26rem"
   {onclose}
   onsubmit={() => save(canReplace ? { replacing: copy } : {})}
 >
-  <Field label="Title">
+  <Field label={t('editor.field.title')}>
     {#snippet children(attributes)}
       <input
         {...attributes}
@@ -74,7 +75,7 @@
       />
     {/snippet}
   </Field>
-  <Field label="Pack" help="A new name makes a new pack." {problem}>
+  <Field label={t('editor.save.pack')} help={t('editor.save.packHelp')} {problem}>
     {#snippet children(attributes)}
       <input
         {...attributes}
@@ -89,8 +90,10 @@
     {#each ownPacks as { uuid, title } (uuid)}<option value={title}></option>{/each}
   </datalist>
   {#snippet actions()}
-    <Button onclick={onclose}>Cancel</Button>
-    {#if canReplace}<Button onclick={() => save({ evenIfThere: true })}>Save as new</Button>{/if}
-    <Button kind="primary" type="submit">{canReplace ? `Replace level ${copy?.place.number}` : 'Save'}</Button>
+    <Button onclick={onclose}>{t('common.cancel')}</Button>
+    {#if canReplace}<Button onclick={() => save({ evenIfThere: true })}>{t('editor.save.asNew')}</Button>{/if}
+    <Button kind="primary" type="submit">
+      {copy && canReplace ? t('editor.save.replace', { number: copy.place.number }) : t('common.save')}
+    </Button>
   {/snippet}
 </Dialog>

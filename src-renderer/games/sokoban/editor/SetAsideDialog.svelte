@@ -1,6 +1,7 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash'
   import { drawingOfDraft, type StoredDraft } from '@shared/games/sokoban/drafts'
+  import { t } from '@shared/messages'
   import Button from '../../../ui/Button.svelte'
   import { momentOf } from '../../../ui/dates'
   import Dialog from '../../../ui/Dialog.svelte'
@@ -8,7 +9,7 @@
   import Thumbnail from '../drawing/Thumbnail.svelte'
   import ConfirmRemoval from '../library/ConfirmRemoval.svelte'
   import { resume } from './actions'
-  import { setAside } from './desk'
+  import { setAside } from './editor-state'
 
   let { onclose }: { onclose: () => void } = $props()
   let removing = $state.raw<StoredDraft>()
@@ -21,29 +22,34 @@
 
 {#if removing}
   <ConfirmRemoval
-    title="Remove “{drawingOfDraft(removing).title}”?"
-    text="This drawing has not been saved to a pack."
+    title={t('editor.setAside.removeQuestion', { title: drawingOfDraft(removing).title })}
+    text={t('editor.setAside.removeWarning')}
     onremove={() => removing && setAside.remove(removing)}
     onclose={() => (removing = undefined)}
   />
 {:else}
-  <Dialog title="Drawings set aside" {onclose}>
-    <p class="soft">An unsaved drawing waits here when another takes its place, or when a merge brings it.</p>
-    <ul aria-label="Drawings">
+  <Dialog title={t('editor.setAside.title')} {onclose}>
+    <p class="soft">{t('editor.setAside.help')}</p>
+    <ul aria-label={t('editor.setAside.list')}>
       {#each setAside.drafts as draft (draft)}
         {const drawing = $derived(drawingOfDraft(draft))}
         <li>
           <ListButton onclick={() => open(draft)}>
             <span class="picture"><Thumbnail rows={drawing.rows} /></span>
             <span class="words">
-              <strong class="ellipsis">{drawing.title}</strong>
+              <strong class="ellipsis" translate="no">{drawing.title}</strong>
               <span class="soft small">{momentOf(draft.setAsideAt)}</span>
             </span>
           </ListButton>
-          <Button kind="quiet" icon={Trash} label="Remove {drawing.title}" onclick={() => (removing = draft)} />
+          <Button
+            kind="quiet"
+            icon={Trash}
+            label={t('editor.setAside.remove', { title: drawing.title })}
+            onclick={() => (removing = draft)}
+          />
         </li>
       {:else}
-        <li class="none">No drawings are set aside.</li>
+        <li class="none">{t('editor.setAside.none')}</li>
       {/each}
     </ul>
   </Dialog>

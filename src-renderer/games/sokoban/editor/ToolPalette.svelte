@@ -1,11 +1,13 @@
 <script lang="ts">
+  import { TOOLS, type Tool } from '@shared/games/sokoban/editor-grid'
   import { BOX, GOAL, PLAYER, ROOM, WALL } from '@shared/games/sokoban/squares'
+  import { t } from '@shared/messages'
   import { bindingLabels } from '../../../input/binding-labels.svelte'
+  import { labelOf } from '../../../input/command'
   import Button from '../../../ui/Button.svelte'
   import { currentSkin } from '../drawing/current-skin.svelte'
   import { BoardPainter } from '../drawing/painter'
   import { EDITOR_COMMANDS } from './commands'
-  import { TOOLS, type Tool } from '@shared/games/sokoban/sheet'
 
   const SAMPLE_PIXELS = 96
   const SAMPLES: Record<Tool, number> = {
@@ -29,7 +31,7 @@
   }
 </script>
 
-<div class="row" role="group" aria-label="Tools">
+<div class="row" role="group" aria-label={t('editor.tools')}>
   {#each TOOLS as each (each)}
     {const command = $derived(EDITOR_COMMANDS[each])}
     <Button aria-pressed={each === tool} onmousedown={(event) => event.preventDefault()} onclick={() => (tool = each)}>
@@ -39,7 +41,7 @@
         aria-hidden="true"
         {@attach (canvas) => paintSample(canvas, each)}
       ></canvas>
-      {command.label}
+      {labelOf(command)}
       {#each bindingLabels(command).slice(0, 1) as label (label)}<kbd aria-hidden="true">{label}</kbd>{/each}
     </Button>
   {/each}

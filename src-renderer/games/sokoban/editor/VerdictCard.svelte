@@ -4,55 +4,62 @@
   import CircleX from '@lucide/svelte/icons/circle-x'
   import Hourglass from '@lucide/svelte/icons/hourglass'
   import PencilLine from '@lucide/svelte/icons/pencil-line'
-  import { counted } from '@shared/count'
+  import { t } from '@shared/messages'
   import CommandButton from '../../../ui/CommandButton.svelte'
   import type { Icon } from '../../../ui/icon'
   import Progress from '../../../ui/Progress.svelte'
   import { DEADLOCK_REASONS } from '../play/wording'
-  import type { Judge } from './judge.svelte'
+  import type { DraftChecker } from './draft-checker.svelte'
 
-  interface Message {
+  interface Card {
     tone: 'good' | 'warn' | 'bad' | 'plain'
     icon: Icon
     title: string
     lines: string[]
   }
 
-  let { judge }: { judge: Judge } = $props()
+  let { checker }: { checker: DraftChecker } = $props()
 
-  const message = $derived.by((): Message => {
-    const { inspection, verdict } = judge
-    if (!inspection || !judge.isPlayable) {
-      return { tone: 'warn', icon: PencilLine, title: 'Not playable yet', lines: inspection?.problems ?? [] }
+  const card = $derived.by((): Card => {
+    const { inspection, verdict } = checker
+    if (!inspection || !checker.isPlayable) {
+      return {
+        tone: 'warn',
+        icon: PencilLine,
+        title: t('editor.verdict.unplayable'),
+        lines: inspection?.problems.map((problem) => t(problem)) ?? [],
+      }
     }
     if (inspection.deadlock || verdict?.outcome === 'impossible') {
-      const why = inspection.deadlock ? DEADLOCK_REASONS[inspection.deadlock] : 'The solver has ruled out every way.'
-      return { tone: 'bad', icon: CircleX, title: 'Cannot be solved', lines: [why] }
+      const why = inspection.deadlock ? DEADLOCK_REASONS[inspection.deadlock] : t('editor.verdict.exhausted')
+      return { tone: 'bad', icon: CircleX, title: t('editor.verdict.impossible'), lines: [why] }
     }
-    if (!verdict) return { tone: 'plain', icon: Hourglass, title: 'Solving…', lines: [] }
+    if (!verdict) return { tone: 'plain', icon: Hourglass, title: t('editor.verdict.solving'), lines: [] }
     if (verdict.outcome === 'unknown') {
-      return { tone: 'plain', icon: CircleHelp, title: 'No answer yet', lines: ['It may still have a solution.'] }
+      return { tone: 'plain', icon: CircleHelp, title: t('editor.verdict.unknown'), lines: [t('editor.verdict.maybe')] }
     }
-    const found = `The solver took ${counted(verdict.moves, 'move')} and ${counted(verdict.pushes, 'push', 'pushes')}.`
-    return { tone: 'good', icon: CircleCheck, title: 'Can be solved', lines: [found] }
+    const found = t('editor.verdict.length', { moves: verdict.moves, pushes: verdict.pushes })
+    return { tone: 'good', icon: CircleCheck, title: t('editor.verdict.solved'), lines: [found] }
   })
 </script>
 
-<section class={['stack', message.tone]} aria-label="Verdict">
+<section class={['stack', card.tone]} aria-label={t('editor.verdict')}>
   <div role="status">
-    <h2><message.icon aria-hidden={true} />{message.title}</h2>
-    {#each message.lines as line (line)}<p>{line}</p>{/each}
-    {#if judge.inspection?.strays}<p class="small">Boxes and goals outside the room are only decoration.</p>{/if}
+    <h2><card.icon aria-hidden={true} />{card.title}</h2>
+    {#each card.lines as line (line)}<p>{line}</p>{/each}
+    {#if checker.inspection?.strays}<p class="small">{t('editor.verdict.decoration')}</p>{/if}
   </div>
-  {#if judge.isThinking}
-    <Progress label="Solving" />
+  {#if checker.isThinking}
+    <Progress label={t('editor.verdict.progress')} />
     <div class="row">
-      <CommandButton name="stopThinking" label="Stop" kind="plain" />
-      {#if judge.positions > 0}<span class="small">{counted(judge.positions, 'position')}</span>{/if}
+      <CommandButton name="stopThinking" label={t('editor.verdict.stop')} kind="plain" />
+      {#if checker.positions > 0}<span class="small">
+          {t('editor.verdict.positions', { count: checker.positions })}
+        </span>{/if}
     </div>
-  {:else if judge.verdict?.outcome === 'unknown'}
-    <CommandButton name="thinkLonger" label="Think longer" kind="plain" />
-  {:else if judge.verdict?.outcome === 'solved'}
+  {:else if checker.verdict?.outcome === 'unknown'}
+    <CommandButton name="thinkLonger" label={t('editor.verdict.thinkLonger')} kind="plain" />
+  {:else if checker.verdict?.outcome === 'solved'}
     <CommandButton name="watchSolution" kind="plain" />
   {/if}
 </section>

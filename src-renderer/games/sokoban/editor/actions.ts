@@ -1,14 +1,4 @@
-import type { OpenedDrawing } from '@shared/games/sokoban/ipc/editor'
-import type { Drawing, LevelRef } from '@shared/games/sokoban/library'
 import type { StoredDraft } from '@shared/games/sokoban/drafts'
-import { BOX, GOAL, PLAYER, squareName, WALL } from '@shared/games/sokoban/squares'
-import { api } from '../../../bridge'
-import type { Action, Actions } from '../../../input/live-commands.svelte'
-import { copy } from '../../../state/clipboard'
-import { announce, notify } from '../../../state/notices.svelte'
-import type { EDITOR_COMMANDS } from './commands'
-import { draft, pencil } from './desk'
-import { blankLevel } from './draft.svelte'
 import {
   flipped,
   mirrored,
@@ -17,13 +7,40 @@ import {
   TOOLS,
   trimmed,
   turnedClockwise,
-  type Sheet,
+  type EditorGrid,
   type Tool,
-} from '@shared/games/sokoban/sheet'
+} from '@shared/games/sokoban/editor-grid'
+import type { OpenedDrawing } from '@shared/games/sokoban/ipc/editor'
+import type { Drawing, LevelRef } from '@shared/games/sokoban/library'
+import { BOX, GOAL, PLAYER, squareName, WALL } from '@shared/games/sokoban/squares'
+import { msg, t, type Label } from '@shared/messages'
+import { api } from '../../../bridge'
+import type { Action, Actions } from '../../../input/live-commands.svelte'
+import { copy } from '../../../state/clipboard'
+import { announce, notify } from '../../../state/notices.svelte'
+import type { EDITOR_COMMANDS } from './commands'
+import { blankLevel } from './draft.svelte'
+import { draft, drawingTool } from './editor-state'
 
 type EditorActions = Actions<keyof typeof EDITOR_COMMANDS>
 
-const PIECE_NAMES = Object.entries({ wall: WALL, player: PLAYER, box: BOX, goal: GOAL })
+/** By a square's flags. */
+const SQUARE_DESCRIPTIONS = new Map([
+  [WALL, 'editor.square.wall'],
+  [PLAYER, 'editor.square.player'],
+  [PLAYER | GOAL, 'editor.square.playerOnGoal'],
+  [BOX, 'editor.square.box'],
+  [BOX | GOAL, 'editor.square.boxOnGoal'],
+  [GOAL, 'editor.square.goal'],
+] as const)
+
+const TOOL_CHOSEN: Record<Tool, Label> = {
+  wall: 'editor.drawingWith.wall',
+  floor: 'editor.drawingWith.floor',
+  box: 'editor.drawingWith.box',
+  goal: 'editor.drawingWith.goal',
+  player: 'editor.drawingWith.player',
+}
 
 /** Opens the level at `place` in the library, or else one that is in no pack. */
 export async function startFrom(place?: LevelRef, drawing?: Drawing): Promise<void> {
@@ -38,19 +55,19 @@ export function resume(stored: StoredDraft): void {
 
 /** Follows the drawing's copy in the library as its pack is renamed and its levels are removed. */
 export async function followCopy(): Promise<void> {
-  const { copy: known } = draft.label
+  const { copy: known } = draft.details
   if (!known) return
   const found = await api.editor.findSavedCopy({ ...known, place: { ...known.place }, rows: [...known.rows] })
-  if (draft.label.copy !== known || JSON.stringify(found) === JSON.stringify(known)) return
-  draft.relabel(found ? { copy: found } : { copy: undefined, kept: '' })
+  if (draft.details.copy !== known || JSON.stringify(found) === JSON.stringify(known)) return
+  draft.setDetails(found ? { copy: found } : { copy: undefined, kept: '' })
 }
 
 export const DRAFT_ACTIONS: EditorActions = {
-  startBlank: () => start(blankLevel(draft.label.copy ? draft.label.author : '')),
+  startBlank: () => start(blankLevel(draft.details.copy ? draft.details.author : '')),
   async startFromClipboard() {
     start({ drawing: await api.editor.paste() })
     // The next thing copied takes it off the clipboard.
-    draft.relabel({ kept: '' })
+    draft.setDetails({ kept: '' })
   },
   async startFromLevel() {
     const { level, view } = await api.levelPlay.open({})
@@ -61,9 +78,9 @@ export const DRAFT_ACTIONS: EditorActions = {
     const path = await api.editor.export(draft.drawing)
     if (!path) return
     draft.markKept()
-    notify(`Exported to ${path}.`, 'good')
+    notify(t('editor.exported', { path }), 'good')
   },
-  copyLevel: () => copy(draft.drawing.rows.join('\n'), 'Level'),
+  copyLevel: () => copy(draft.drawing.rows.join('\n'), msg('editor.copied')),
   undo: { run: () => draft.undo(), enabled: () => draft.canUndo },
   redo: { run: () => draft.redo(), enabled: () => draft.canRedo },
 
@@ -71,37 +88,37 @@ export const DRAFT_ACTIONS: EditorActions = {
   mirror: reshaping(mirrored),
   flip: reshaping(flipped),
   trim: reshaping(trimmed),
-  wider: reshaping((sheet) => resized(sheet, sheet.width + 1, sheet.height)),
-  narrower: reshaping((sheet) => resized(sheet, sheet.width - 1, sheet.height)),
-  taller: reshaping((sheet) => resized(sheet, sheet.width, sheet.height + 1)),
-  shorter: reshaping((sheet) => resized(sheet, sheet.width, sheet.height - 1)),
-  slideLeft: reshaping((sheet) => shifted(sheet, -1, 0)),
-  slideUp: reshaping((sheet) => shifted(sheet, 0, -1)),
-  slideRight: reshaping((sheet) => shifted(sheet, 1, 0)),
-  slideDown: reshaping((sheet) => shifted(sheet, 0, 1)),
+  wider: reshaping((grid) => resized(grid, grid.width + 1, grid.height)),
+  narrower: reshaping((grid) => resized(grid, grid.width - 1, grid.height)),
+  taller: reshaping((grid) => resized(grid, grid.width, grid.height + 1)),
+  shorter: reshaping((grid) => resized(grid, grid.width, grid.height - 1)),
+  slideLeft: reshaping((grid) => shifted(grid, -1, 0)),
+  slideUp: reshaping((grid) => shifted(grid, 0, -1)),
+  slideRight: reshaping((grid) => shifted(grid, 1, 0)),
+  slideDown: reshaping((grid) => shifted(grid, 0, 1)),
 }
 
 /** Drawing by keys or gamepad. Each action ends with `showCursor`. */
-export function pencilActions(showCursor: () => void): EditorActions {
+export function drawingActions(showCursor: () => void): EditorActions {
   const atCursor = (act: () => void) => (): void => {
     act()
     showCursor()
-    announce(describeCell(draft.sheet, pencil.cursor))
+    announce(describeCell(draft.grid, drawingTool.cursor))
   }
   const choose = (tool: Tool): void => {
-    pencil.tool = tool
-    announce(`Drawing with ${tool}.`)
+    drawingTool.tool = tool
+    announce(t(TOOL_CHOSEN[tool]))
   }
-  const choosing = (tool: Tool): Action => ({ run: () => choose(tool), checked: () => pencil.tool === tool })
+  const choosing = (tool: Tool): Action => ({ run: () => choose(tool), checked: () => drawingTool.tool === tool })
   return {
     ...Object.fromEntries(TOOLS.map((tool) => [tool, choosing(tool)])),
-    nextTool: () => choose(TOOLS[(TOOLS.indexOf(pencil.tool) + 1) % TOOLS.length]),
-    draw: atCursor(() => pencil.tap()),
-    erase: atCursor(() => pencil.tap('floor')),
+    nextTool: () => choose(TOOLS[(TOOLS.indexOf(drawingTool.tool) + 1) % TOOLS.length]),
+    draw: atCursor(() => drawingTool.tap()),
+    erase: atCursor(() => drawingTool.tap('floor')),
     ...Object.fromEntries(
       ['Left', 'Up', 'Right', 'Down'].flatMap((name, direction) => [
-        [`cursor${name}`, atCursor(() => pencil.step(direction))],
-        [`draw${name}`, atCursor(() => pencil.drawStep(direction))],
+        [`cursor${name}`, atCursor(() => drawingTool.step(direction))],
+        [`draw${name}`, atCursor(() => drawingTool.drawStep(direction))],
       ]),
     ),
   }
@@ -113,14 +130,13 @@ function start(opened: OpenedDrawing): void {
 }
 
 function tellOfSettingAside(): void {
-  if (draft.unsaved) notify(`“${draft.drawing.title}” was not saved, so it is kept under Set aside.`)
+  if (draft.unsaved) notify(t('editor.wasSetAside', { title: draft.drawing.title }))
 }
 
-function reshaping(reshape: (sheet: Sheet) => Sheet): () => void {
-  return () => draft.change(reshape(draft.sheet))
+function reshaping(reshape: (grid: EditorGrid) => EditorGrid): () => void {
+  return () => draft.change(reshape(draft.grid))
 }
 
-function describeCell({ width, cells }: Sheet, cell: number): string {
-  const pieces = PIECE_NAMES.filter(([, flag]) => cells[cell] & flag).map(([name]) => name)
-  return `${squareName(cell, width)}: ${pieces.join(' on ') || 'floor'}.`
+function describeCell({ width, cells }: EditorGrid, cell: number): string {
+  return t(SQUARE_DESCRIPTIONS.get(cells[cell]) ?? 'editor.square.floor', { square: squareName(cell, width) })
 }

@@ -1,18 +1,18 @@
+import { contentOf, drawingOf, EMPTY_ROOM, type DraftDetails, type StoredDraft } from '@shared/games/sokoban/drafts'
+import { paddedRows, sameGrid, editorGridOf, withMargin, type EditorGrid } from '@shared/games/sokoban/editor-grid'
 import type { OpenedDrawing } from '@shared/games/sokoban/ipc/editor'
 import type { Drawing } from '@shared/games/sokoban/library'
-import { contentOf, drawingOf, EMPTY_ROOM, type Label, type StoredDraft } from '@shared/games/sokoban/drafts'
-import { rowsOfSheet, sameSheet, sheetOfRows, withMargin, type Sheet } from '@shared/games/sokoban/sheet'
 import type { Setting } from '../../../state/settings.svelte'
 import type { SetAside } from './set-aside'
 
 interface Version {
-  sheet: Sheet
-  label: Label
+  grid: EditorGrid
+  details: DraftDetails
 }
 
 /**
  * The level being drawn, with unlimited undo. Every change is stored at once, so a crash costs nothing, and an unsaved
- * level is set aside whenever another takes the sheet.
+ * level is set aside whenever another is opened.
  */
 export class Draft {
   private past = $state.raw<Version[]>([])
@@ -28,20 +28,20 @@ export class Draft {
     if (this.unsaved) setAside.remove(this.stored)
   }
 
-  get sheet(): Sheet {
-    return this.present.sheet
+  get grid(): EditorGrid {
+    return this.present.grid
   }
 
-  get label(): Readonly<Label> {
-    return this.present.label
+  get details(): Readonly<DraftDetails> {
+    return this.present.details
   }
 
   get drawing(): Drawing {
-    return drawingOf(this.sheet, this.label)
+    return drawingOf(this.grid, this.details)
   }
 
   get unsaved(): boolean {
-    return JSON.stringify(this.drawing) !== this.label.kept
+    return JSON.stringify(this.drawing) !== this.details.kept
   }
 
   get canUndo(): boolean {
@@ -52,17 +52,17 @@ export class Draft {
     return this.future.length > 0
   }
 
-  change(sheet: Sheet): void {
-    if (!sameSheet(sheet, this.sheet)) this.advance({ sheet, label: this.present.label })
+  change(grid: EditorGrid): void {
+    if (!sameGrid(grid, this.grid)) this.advance({ grid, details: this.present.details })
   }
 
-  relabel(change: Partial<Label>): void {
-    Object.assign(this.present.label, change)
+  setDetails(change: Partial<DraftDetails>): void {
+    Object.assign(this.present.details, change)
     this.store()
   }
 
   markKept(): void {
-    this.relabel({ kept: JSON.stringify(this.drawing) })
+    this.setDetails({ kept: JSON.stringify(this.drawing) })
   }
 
   /** Starts on another level. Undo brings this one back. */
@@ -101,7 +101,7 @@ export class Draft {
 
   /** Each drawing is stored in its new place before it leaves the old one. */
   private show(next: Version): void {
-    const isAnotherLevel = next.label !== this.present.label
+    const isAnotherLevel = next.details !== this.present.details
     if (isAnotherLevel && this.unsaved) this.setAside.add(this.stored)
     this.present = next
     this.store()
@@ -109,7 +109,7 @@ export class Draft {
   }
 
   private get stored(): StoredDraft {
-    return { ...$state.snapshot(this.present.label), version: 1, rows: rowsOfSheet(this.sheet) }
+    return { ...$state.snapshot(this.present.details), version: 1, rows: paddedRows(this.grid) }
   }
 
   private store(): void {
@@ -123,16 +123,16 @@ export function blankLevel(author: string): OpenedDrawing {
 
 function freshVersion({ drawing, copy }: OpenedDrawing): Version {
   const { rows, title, author = '', notes = '' } = drawing
-  const version = versionOf(withMargin(sheetOfRows(rows)), { title, author, notes, copy, kept: '' })
-  version.label.kept = JSON.stringify(drawingOf(version.sheet, version.label))
+  const version = versionOf(withMargin(editorGridOf(rows)), { title, author, notes, copy, kept: '' })
+  version.details.kept = JSON.stringify(drawingOf(version.grid, version.details))
   return version
 }
 
 function storedVersion(stored: StoredDraft): Version {
-  return versionOf(sheetOfRows(stored.rows), stored)
+  return versionOf(editorGridOf(stored.rows), stored)
 }
 
-function versionOf(sheet: Sheet, { title, author, notes, copy, kept }: Label): Version {
-  const label = $state({ title, author, notes, copy, kept })
-  return { sheet, label }
+function versionOf(grid: EditorGrid, { title, author, notes, copy, kept }: DraftDetails): Version {
+  const details = $state({ title, author, notes, copy, kept })
+  return { grid, details }
 }

@@ -1,12 +1,12 @@
 import { beforeEach, expect, test } from 'vitest'
+import { paddedRows } from '@shared/games/sokoban/editor-grid'
 import { Draft } from './draft.svelte'
-import { Pencil } from './pencil.svelte'
-import { rowsOfSheet } from '@shared/games/sokoban/sheet'
+import { DrawingTool } from './drawing-tool.svelte'
 import { SetAside } from './set-aside'
 
 const ROOM = ['#####', '#@  #', '#   #', '#####']
 const [LEFT, UP, RIGHT] = [0, 1, 2]
-/** The sheet has a margin, so it is seven wide. */
+/** The grid has a margin, so it is seven wide. */
 const at = (x, y) => (y + 1) * 7 + x + 1
 
 function memoryGroup() {
@@ -21,20 +21,20 @@ function memoryGroup() {
 
 const titlesSetAside = () => setAside.drafts.map(({ title }) => title).sort()
 
-let storage, setAside, draft, pencil
+let storage, setAside, draft, drawingTool
 beforeEach(() => {
   storage = { value: undefined }
   setAside = new SetAside(memoryGroup())
   draft = new Draft(storage, setAside)
   draft.open({ drawing: { rows: ROOM, title: 'Room' } })
-  pencil = new Pencil(draft)
+  drawingTool = new DrawingTool(draft)
 })
 
 function stroke(tool, from, to, kind = 'freehand') {
-  pencil.moveTo(from)
-  pencil.press(kind, tool)
-  pencil.moveTo(to)
-  pencil.release()
+  drawingTool.moveTo(from)
+  drawingTool.press(kind, tool)
+  drawingTool.moveTo(to)
+  drawingTool.release()
 }
 
 test('a stroke is one step to undo and redo', () => {
@@ -53,7 +53,7 @@ test('a stroke that changes nothing keeps what could be redone', () => {
   expect(draft.canRedo).toBe(true)
 })
 
-test('a stroke that starts on the tool’s own piece lifts such pieces alone', () => {
+test('a stroke that starts on the tool’s own piece removes only such pieces', () => {
   stroke('goal', at(2, 1), at(3, 2), 'rectangle')
   stroke('box', at(1, 2), at(3, 2))
   stroke('box', at(3, 2), at(2, 2))
@@ -62,37 +62,37 @@ test('a stroke that starts on the tool’s own piece lifts such pieces alone', (
 
 test('undoing in mid-stroke drops the stroke', () => {
   stroke('box', at(1, 2), at(1, 2))
-  pencil.press('freehand', 'wall')
+  drawingTool.press('freehand', 'wall')
   draft.undo()
-  pencil.moveTo(at(3, 2))
-  pencil.release()
+  drawingTool.moveTo(at(3, 2))
+  drawingTool.release()
   expect(draft.drawing.rows).toEqual(ROOM)
 })
 
 test('the cursor stops at the edges', () => {
-  pencil.moveTo(7)
-  for (const direction of [LEFT, UP, UP]) pencil.step(direction)
-  expect(pencil.cursor).toBe(0)
-  for (let i = 0; i < 9; i++) pencil.step(RIGHT)
-  expect(pencil.cursor).toBe(6)
+  drawingTool.moveTo(7)
+  for (const direction of [LEFT, UP, UP]) drawingTool.step(direction)
+  expect(drawingTool.cursor).toBe(0)
+  for (let i = 0; i < 9; i++) drawingTool.step(RIGHT)
+  expect(drawingTool.cursor).toBe(6)
 })
 
 test('undo brings back the level that another replaced, with its title', () => {
-  draft.relabel({ title: 'Renamed' })
+  draft.setDetails({ title: 'Renamed' })
   draft.open({ drawing: { rows: ['###'], title: 'Other' } })
   draft.undo()
   expect([draft.drawing, draft.unsaved]).toEqual([{ rows: ROOM, title: 'Renamed', author: '', notes: '' }, true])
 })
 
-test('comes back from storage with its margins, label and unsaved state', () => {
+test('comes back from storage with its margins, details and unsaved state', () => {
   stroke('goal', at(3, 1), at(3, 1))
-  draft.relabel({ notes: 'Half done' })
+  draft.setDetails({ notes: 'Half done' })
   const restored = new Draft({ value: JSON.parse(JSON.stringify(storage.value)) }, setAside)
-  expect(rowsOfSheet(restored.sheet)).toEqual(rowsOfSheet(draft.sheet))
+  expect(paddedRows(restored.grid)).toEqual(paddedRows(draft.grid))
   expect([restored.drawing, restored.unsaved]).toEqual([draft.drawing, true])
 })
 
-test('an unsaved drawing is set aside when another takes the sheet, and outlives a restart', () => {
+test('an unsaved drawing is set aside when another is opened, and outlives a restart', () => {
   stroke('box', at(1, 2), at(1, 2))
   const unsaved = draft.drawing
   draft.open({ drawing: { rows: ROOM, title: 'Untouched' } })
@@ -100,19 +100,19 @@ test('an unsaved drawing is set aside when another takes the sheet, and outlives
   expect(titlesSetAside()).toEqual(['Room'])
 
   const restarted = new Draft(storage, setAside)
-  restarted.relabel({ notes: 'Begun' })
+  restarted.setDetails({ notes: 'Begun' })
   restarted.resume(setAside.drafts[0])
   expect([restarted.drawing, restarted.unsaved, titlesSetAside()]).toEqual([unsaved, true, ['Third']])
 })
 
-test('undo and redo between levels leave each unsaved one on the sheet or set aside, once', () => {
-  draft.relabel({ title: 'First' })
+test('undo and redo between levels leave each unsaved one open or set aside, once', () => {
+  draft.setDetails({ title: 'First' })
   draft.open({ drawing: { rows: ROOM, title: 'Room' } })
-  draft.relabel({ title: 'Second' })
+  draft.setDetails({ title: 'Second' })
   draft.undo()
-  expect([draft.label.title, titlesSetAside()]).toEqual(['First', ['Second']])
+  expect([draft.details.title, titlesSetAside()]).toEqual(['First', ['Second']])
   draft.redo()
-  expect([draft.label.title, titlesSetAside()]).toEqual(['Second', ['First']])
+  expect([draft.details.title, titlesSetAside()]).toEqual(['Second', ['First']])
 })
 
 test('takes up a drawing that a merge has stored, and draws on from it', () => {

@@ -1,7 +1,7 @@
 import { contentOf, type SetAsideDraft, type StoredDraft } from '@shared/games/sokoban/drafts'
 import type { SettingGroup } from '../../../state/settings.svelte'
 
-/** The unsaved drawings that others have replaced on the sheet. None is here twice. */
+/** The unsaved drawings that others have replaced in the editor. None is here twice. */
 export class SetAside {
   constructor(private readonly storage: SettingGroup<SetAsideDraft>) {}
 

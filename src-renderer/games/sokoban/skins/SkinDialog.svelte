@@ -2,6 +2,7 @@
   import Check from '@lucide/svelte/icons/check'
   import ImagePlus from '@lucide/svelte/icons/image-plus'
   import { messageOf } from '@shared/errors'
+  import { t } from '@shared/messages'
   import { api } from '../../../bridge'
   import Button from '../../../ui/Button.svelte'
   import Dialog from '../../../ui/Dialog.svelte'
@@ -43,8 +44,8 @@
   $effect(() => void refresh())
 </script>
 
-<Dialog title="Skins" width="44rem" {onclose} onsubmit={onclose}>
-  <div class="skins" role="group" aria-label="Skins">
+<Dialog title={t('skins.title')} width="44rem" {onclose} onsubmit={onclose}>
+  <div class="skins" role="group" aria-label={t('skins.title')}>
     {#each [...BUILT_IN_SKINS, ...imported] as { id, name } (id)}
       {const skin = $derived(skinWithId(id))}
       {const isChosen = $derived(id === (chosen ?? currentSkin()).id)}
@@ -66,10 +67,10 @@
   {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
 
   {#snippet actions()}
-    {#if chosen}<Button kind="quiet" onclick={() => remove(chosen.id)}>Remove this skin</Button>
-      <Button onclick={() => preview(() => reopenSheet(chosen.id))}>Adjust…</Button>{/if}
-    <Button icon={ImagePlus} onclick={() => preview(chooseSheet)}>Import a skin…</Button>
-    <Button kind="primary" type="submit">Done</Button>
+    {#if chosen}<Button kind="quiet" onclick={() => remove(chosen.id)}>{t('skins.remove')}</Button>
+      <Button onclick={() => preview(() => reopenSheet(chosen.id))}>{t('skins.adjust')}</Button>{/if}
+    <Button icon={ImagePlus} onclick={() => preview(chooseSheet)}>{t('skins.import')}</Button>
+    <Button kind="primary" type="submit">{t('common.done')}</Button>
   {/snippet}
 </Dialog>
 

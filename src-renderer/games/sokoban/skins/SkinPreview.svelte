@@ -1,7 +1,8 @@
-<!-- Shows a sheet as a skin before it is kept, and lets the player correct how it is cut up. -->
+<!-- Shows a sprite sheet as a skin before it is kept, and lets the player correct how it is cut up. -->
 <script lang="ts">
   import { untrack } from 'svelte'
   import { MAX_TILES_ACROSS, MIN_TILES } from '@shared/games/sokoban/skins'
+  import { t } from '@shared/messages'
   import { api } from '../../../bridge'
   import Button from '../../../ui/Button.svelte'
   import Choice from '../../../ui/Choice.svelte'
@@ -21,8 +22,8 @@
     label: String(MIN_TILES + index),
   }))
   const CUTS = [
-    { axis: 'cutX', label: 'Wall join, across' },
-    { axis: 'cutY', label: 'Wall join, down' },
+    { axis: 'cutX', label: 'skins.preview.cutX' },
+    { axis: 'cutY', label: 'skins.preview.cutY' },
   ] as const
 
   let { candidate, onclose }: { candidate: Candidate; onclose: () => void } = $props()
@@ -37,7 +38,7 @@
 
   async function keep(): Promise<void> {
     const id = await api.skins.keep({
-      name: name.trim() || 'Imported skin',
+      name: name.trim() || t('skins.preview.defaultName'),
       bytes: candidate.bytes,
       layout: { ...layout },
     })
@@ -47,28 +48,32 @@
   }
 </script>
 
-<Dialog title="Adjust the skin" width="46rem" {onclose} onsubmit={keep}>
+<Dialog title={t('skins.preview.title')} width="46rem" {onclose} onsubmit={keep}>
   <div class="columns">
-    <div class="picture"><Thumbnail rows={SAMPLE_LEVEL} {skin} label="Preview of the skin" /></div>
+    <div class="picture"><Thumbnail rows={SAMPLE_LEVEL} {skin} label={t('skins.preview.picture')} /></div>
     <div class="stack">
-      <Field label="Name">
+      <Field label={t('skins.preview.name')}>
         {#snippet children(attributes)}<input bind:value={name} maxlength="200" {...attributes} />{/snippet}
       </Field>
-      <Choice label="Tiles across" options={COLUMN_CHOICES} bind:value={() => layout.columns, setColumns} />
+      <Choice
+        label={t('skins.preview.columns')}
+        options={COLUMN_CHOICES}
+        bind:value={() => layout.columns, setColumns}
+      />
       {#each CUTS as { axis, label } (axis)}
-        <Field {label} inline>
+        <Field label={t(label)} inline>
           {#snippet children(attributes)}
             <input type="range" min="0" max="100" bind:value={layout[axis]} {...attributes} />
           {/snippet}
         </Field>
       {/each}
-      <Toggle label="The player turns" help="Rows five and six show each direction." bind:checked={layout.facing} />
+      <Toggle label={t('skins.preview.facing')} help={t('skins.preview.facingHelp')} bind:checked={layout.facing} />
     </div>
   </div>
 
   {#snippet actions()}
-    <Button onclick={onclose}>Cancel</Button>
-    <Button kind="primary" type="submit">Use this skin</Button>
+    <Button onclick={onclose}>{t('common.cancel')}</Button>
+    <Button kind="primary" type="submit">{t('skins.preview.use')}</Button>
   {/snippet}
 </Dialog>
 

@@ -1,12 +1,13 @@
 import { InputError } from '@shared/errors'
 import type { SkinImage } from '@shared/games/sokoban/skins'
+import { msg, type Message } from '@shared/messages'
 import { api } from '../../../bridge'
 import { completeLayout, guessLayout, type WholeLayout } from './sheet-layout'
-import { decodeSheet, type Sheet } from './sheet-skin'
+import { decodeSheet, type SpriteSheet } from './sheet-skin'
 
 /** An image that may become a skin. */
 export interface Candidate extends SkinImage {
-  sheet: Sheet
+  sheet: SpriteSheet
   layout: WholeLayout
 }
 
@@ -14,15 +15,12 @@ export interface Candidate extends SkinImage {
 export async function chooseSheet(): Promise<Candidate | undefined> {
   const image = await api.skins.chooseFile()
   if (!image) return undefined
-  const refuse = (reason: string): never => {
-    throw new InputError(`${image.name} cannot be used as a skin. ${reason}`)
+  const refuse = (reason: Message): never => {
+    throw new InputError(msg('skins.unusable', { name: image.name, reason }))
   }
-  const sheet = await decodeSheet(image.bytes).catch(() => refuse('The image is damaged.'))
-  const layout =
-    guessLayout(sheet.pixels) ??
-    refuse(
-      `At ${sheet.image.width}x${sheet.image.height} pixels, it does not divide into at least four rows of four tiles.`,
-    )
+  const sheet = await decodeSheet(image.bytes).catch(() => refuse(msg('skins.damaged')))
+  const { width, height } = sheet.image
+  const layout = guessLayout(sheet.pixels) ?? refuse(msg('skins.noGrid', { width, height }))
   return { ...image, sheet, layout }
 }
 

@@ -2,9 +2,9 @@ import { difference, SAME_COLOUR, type Pixels } from './sheet-pixels'
 
 /** Floor that is painted round a wall is a copy of the floor's tile. A wall that is merely like it differs by more. */
 const COPIED_COLOUR = 3
-/** A margin of floor is between these shares of a wall's tile. Less is chance, and more is the wall itself. */
+/** A margin of floor covers between these shares of a wall's tile. Less is noise; more is a wall that looks like floor. */
 const [LEAST_MARGIN, MOST_MARGIN] = [0.02, 0.75]
-/** A wall that comes this share of a tile from a neighbour reaches it, and the rest is mortar. */
+/** A wall that ends within this share of a tile from a joined edge is extended to it, since the gap is drawn mortar. */
 const JOINT = 1 / 8
 
 /**

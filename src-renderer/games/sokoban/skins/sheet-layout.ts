@@ -33,7 +33,7 @@ export function gridAcross(sheet: Pixels, columns: number): TileGrid {
   return likeliest(sheet, gridsAcross(sheet, columns), columns) ?? nearest
 }
 
-/** A layout stored without its rows may hold a wrong guess of the columns too. It stands unless it plainly does. */
+/** A layout stored without its rows may hold a wrong guess of the columns too. Its columns are kept unless another grid fits clearly better. */
 export function completeLayout(sheet: Pixels, stored: SheetLayout): WholeLayout {
   if (stored.rows) return { ...stored, rows: stored.rows }
   const grid = likeliest(sheet, [gridAcross(sheet, stored.columns), ...allGrids(sheet)], stored.columns)!

@@ -20,7 +20,7 @@ const LEAST_TURNED_COVER = 0.3
 
 /**
  * The tile for the player off a goal and on one, by direction. Sheets leave any of these blank, or use them for other
- * things, and then the nearest tile that does show the player stands in. `undefined` if there is none at all.
+ * things, and then the nearest tile that does show the player is used. `undefined` if there is none at all.
  */
 export function playerPlaces(sheet: Pixels, grid: TileGrid, turns: boolean): (TilePlace | undefined)[][] {
   const { standing, turned } = findPlayers(sheet, grid)

@@ -10,19 +10,19 @@ import { playerPlaces } from './sheet-players'
 /** Larger tiles are scaled down as they are cut, so that a huge sheet costs no more than a usual one. */
 const LARGEST_TILE = 256
 
-export interface Sheet {
+export interface SpriteSheet {
   image: ImageBitmap
   pixels: Pixels
 }
 
 /** Rejects if the bytes are not a whole image. */
-export async function decodeSheet(bytes: Uint8Array<ArrayBuffer>): Promise<Sheet> {
+export async function decodeSheet(bytes: Uint8Array<ArrayBuffer>): Promise<SpriteSheet> {
   const image = await createImageBitmap(new Blob([bytes]))
   return { image, pixels: pixelsOf(image) }
 }
 
-/** A skin cut from a sheet in the common skin format. */
-export function sheetSkin(id: string, name: string, sheet: Sheet, given: SheetLayout): Skin {
+/** A skin cut from a sprite sheet in the common skin format. */
+export function sheetSkin(id: string, name: string, sheet: SpriteSheet, given: SheetLayout): Skin {
   const layout = completeLayout(sheet.pixels, given)
   const source = tileSize(sheet.image, layout)
   const [width, height] = [source.width, source.height].map((side) => Math.max(1, Math.min(side, LARGEST_TILE)))

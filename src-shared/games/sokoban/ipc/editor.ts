@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { request } from '../../../ipc/request'
+import type { Message } from '../../../messages'
 import type { Drawing, LevelRef } from '../library'
 import type { Deadlock } from '../play'
 import { drawing, place, rows, shortText } from './schemas'
@@ -7,7 +8,7 @@ import { drawing, place, rows, shortText } from './schemas'
 /** What can be said of a drawing at once, without a search. */
 export interface Inspection {
   /** Why it cannot be played. */
-  problems: string[]
+  problems: Message[]
   /** Why it can be played but never won. */
   deadlock?: Deadlock['kind']
   /** Boxes and goals outside the room, which are only decoration. */

@@ -1,4 +1,4 @@
-/** Sokoban's data in merges and repairs. */
+/** Sokoban's data in merges, repairs and failed saves. */
 export const SOKOBAN_STORE = {
   // The `things` of 'merge.added'.
   'merge.sokoban.packs': '{count, plural, one {# pack} other {# packs}}',
@@ -29,4 +29,9 @@ export const SOKOBAN_STORE = {
   'recovery.sokoban.lost.levels': '{count, plural, =0 {levels} one {# level} other {# levels}}',
   'recovery.sokoban.lost.packs': '{count, plural, =0 {pack titles} one {# pack title} other {# pack titles}}',
   'recovery.sokoban.lost.skins': '{count, plural, =0 {skins} one {# skin} other {# skins}}',
+
+  // Quitting while a solution is unsaved.
+  'sokoban.saveSolutionsElsewhere': 'Save solutions elsewhere…',
+  /** A file's name. */
+  'sokoban.unsavedSolutionsFile': 'Unsaved solutions.sok',
 } as const

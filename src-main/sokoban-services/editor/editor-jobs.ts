@@ -10,8 +10,8 @@ import { analyseLevel } from '../solving/analyse-level'
 /** Short enough to read out to a friend. */
 const SEEDS = 1_000_000
 
-/** The engine's work for the editor and for New game: only the newest request of each kind is carried on. */
-export class Workshop {
+/** Runs the solver for the editor, and the generator for New game. A new request cancels the last of its kind. */
+export class EditorJobs {
   private readonly latest = new LatestTask()
 
   constructor(private readonly jobs: Jobs) {}

@@ -1,6 +1,14 @@
+import {
+  drawn,
+  holds,
+  withoutPiece,
+  lineBetween,
+  rectangleBetween,
+  type EditorGrid,
+  type Tool,
+} from '@shared/games/sokoban/editor-grid'
 import { offsets } from '@shared/games/sokoban/squares'
 import type { Draft } from './draft.svelte'
-import { drawn, holds, lifted, lineBetween, rectangleBetween, type Sheet, type Tool } from '@shared/games/sokoban/sheet'
 
 export type StrokeKind = 'freehand' | 'rectangle'
 
@@ -8,15 +16,15 @@ interface Stroke {
   kind: StrokeKind
   tool: Tool
   /** A stroke that starts on the tool's own piece takes such pieces away. */
-  lifts: boolean
+  removes: boolean
   start: number
-  /** The draft's sheet when the stroke began, and with the stroke so far. */
-  before: Sheet
-  sheet: Sheet
+  /** The draft's grid when the stroke began, and with the stroke so far. */
+  before: EditorGrid
+  grid: EditorGrid
 }
 
-/** The tool in hand and where it points. A whole stroke is one step to undo. */
-export class Pencil {
+/** The chosen tool, the cursor and the stroke under way. A whole stroke is one step to undo. */
+export class DrawingTool {
   tool = $state<Tool>('wall')
   private point = $state.raw({ x: 2, y: 2 })
   private begun = $state.raw<Stroke>()
@@ -24,43 +32,43 @@ export class Pencil {
   constructor(private readonly draft: Draft) {}
 
   /** With the stroke under way, if there is one. */
-  get sheet(): Sheet {
-    return this.stroke?.sheet ?? this.draft.sheet
+  get grid(): EditorGrid {
+    return this.stroke?.grid ?? this.draft.grid
   }
 
-  /** The cell pointed at, which stays on the sheet when that shrinks. */
+  /** The cell pointed at, which stays on the grid when that shrinks. */
   get cursor(): number {
-    const { width, height } = this.draft.sheet
+    const { width, height } = this.draft.grid
     return Math.min(this.point.y, height - 1) * width + Math.min(this.point.x, width - 1)
   }
 
   /** A key that changes the draft in mid-stroke, such as Undo, ends the stroke. */
   private get stroke(): Stroke | undefined {
-    return this.begun?.before === this.draft.sheet ? this.begun : undefined
+    return this.begun?.before === this.draft.grid ? this.begun : undefined
   }
 
-  /** Points at a cell, drawing on the way if the pencil is down. */
+  /** Points at a cell, drawing on the way if a stroke is under way. */
   moveTo(cell: number): void {
     const { stroke, cursor, draft } = this
-    this.point = { x: cell % draft.sheet.width, y: Math.floor(cell / draft.sheet.width) }
+    this.point = { x: cell % draft.grid.width, y: Math.floor(cell / draft.grid.width) }
     if (!stroke) return
-    const ink = stroke.lifts ? lifted : drawn
-    const sheet =
+    const apply = stroke.removes ? withoutPiece : drawn
+    const grid =
       stroke.kind === 'freehand'
-        ? ink(stroke.sheet, lineBetween(stroke.sheet, cursor, cell), stroke.tool)
-        : ink(stroke.before, rectangleBetween(stroke.sheet, stroke.start, cell, stroke.tool === 'wall'), stroke.tool)
-    this.begun = { ...stroke, sheet }
+        ? apply(stroke.grid, lineBetween(stroke.grid, cursor, cell), stroke.tool)
+        : apply(stroke.before, rectangleBetween(stroke.grid, stroke.start, cell, stroke.tool === 'wall'), stroke.tool)
+    this.begun = { ...stroke, grid }
   }
 
   press(kind: StrokeKind = 'freehand', tool = this.tool): void {
-    const { sheet } = this.draft
-    const lifts = kind === 'freehand' && tool !== 'player' && holds(sheet, this.cursor, tool)
-    this.begun = { kind, tool, lifts, start: this.cursor, before: sheet, sheet }
+    const { grid } = this.draft
+    const removes = kind === 'freehand' && tool !== 'player' && holds(grid, this.cursor, tool)
+    this.begun = { kind, tool, removes, start: this.cursor, before: grid, grid }
     this.moveTo(this.cursor)
   }
 
   release(): void {
-    this.draft.change(this.sheet)
+    this.draft.change(this.grid)
     this.begun = undefined
   }
 
@@ -71,7 +79,7 @@ export class Pencil {
 
   /** Moves one square in a LuRd direction, stopping at the edge. */
   step(direction: number): void {
-    const { width, cells } = this.draft.sheet
+    const { width, cells } = this.draft.grid
     const next = this.cursor + offsets(width)[direction]
     const staysInRow = Math.floor(next / width) === Math.floor(this.cursor / width)
     if (direction % 2 === 0 ? staysInRow : next >= 0 && next < cells.length) this.moveTo(next)
@@ -81,6 +89,6 @@ export class Pencil {
   drawStep(direction: number): void {
     const from = this.cursor
     this.step(direction)
-    this.draft.change(drawn(this.draft.sheet, [from, this.cursor], this.tool))
+    this.draft.change(drawn(this.draft.grid, [from, this.cursor], this.tool))
   }
 }

@@ -1,53 +1,57 @@
 <script lang="ts">
   import { gridOfRows } from '@shared/games/sokoban/board'
+  import { paddedRows } from '@shared/games/sokoban/editor-grid'
+  import { t } from '@shared/messages'
   import BoardCanvas, { pointOf, type CanvasSize } from '../../../ui/BoardCanvas.svelte'
   import { currentSkin } from '../drawing/current-skin.svelte'
   import { Mark } from '../drawing/marks'
   import { BoardPainter, cellAt } from '../drawing/painter'
-  import type { Pencil } from './pencil.svelte'
-  import { rowsOfSheet } from '@shared/games/sokoban/sheet'
-  import { placeSheet, scrollToShow } from './view'
+  import type { DrawingTool } from './drawing-tool.svelte'
+  import { placeGrid, scrollToShow } from './grid-placement'
 
   const RIGHT_BUTTON = 2
 
-  let { pencil, faults }: { pencil: Pencil; faults: readonly number[] } = $props()
+  let { drawingTool, faults }: { drawingTool: DrawingTool; faults: readonly number[] } = $props()
 
   let board: HTMLElement
   let size = $state.raw<CanvasSize>()
   let scroll = $state.raw({ x: 0, y: 0 })
-  let easel: { painter: BoardPainter; size: CanvasSize } | undefined
+  let painterForSize: { painter: BoardPainter; size: CanvasSize } | undefined
 
-  const sheet = $derived(pencil.sheet)
-  const grid = $derived(gridOfRows(rowsOfSheet(sheet)))
-  const placement = $derived(size && placeSheet(sheet, size, scroll))
+  const grid = $derived(drawingTool.grid)
+  const painted = $derived(gridOfRows(paddedRows(grid)))
+  const placement = $derived(size && placeGrid(grid, size, scroll))
 
   /** Takes the focus, so that Space draws, and scrolls to the cursor. */
   export function showCursor(): void {
     board.focus()
-    if (size && placement) scroll = scrollToShow(pencil.cursor, sheet, size, placement)
+    if (size && placement) scroll = scrollToShow(drawingTool.cursor, grid, size, placement)
   }
 
   function draw(context: CanvasRenderingContext2D, size: CanvasSize): void {
     if (!placement) return
-    if (easel?.size !== size) easel = { painter: new BoardPainter(context), size }
-    const marks = new Uint8Array(grid.cells.length)
+    if (painterForSize?.size !== size) painterForSize = { painter: new BoardPainter(context), size }
+    const marks = new Uint8Array(painted.cells.length)
     for (const cell of faults) marks[cell] = Mark.fault
-    marks[pencil.cursor] |= Mark.aim
-    easel.painter.paint({ grid, skin: currentSkin(), placement, marks })
+    marks[drawingTool.cursor] |= Mark.aim
+    painterForSize.painter.paint({ grid: painted, skin: currentSkin(), placement, marks })
   }
 
-  /** Whether the pointer is on the sheet. */
+  /** Whether the pointer is on the grid. */
   function follow(event: PointerEvent): boolean {
     const { x, y } = pointOf(event)
-    const cell = placement && cellAt(sheet, placement, x, y)
-    if (cell !== undefined && cell !== pencil.cursor) pencil.moveTo(cell)
+    const cell = placement && cellAt(grid, placement, x, y)
+    if (cell !== undefined && cell !== drawingTool.cursor) drawingTool.moveTo(cell)
     return cell !== undefined
   }
 
   function press(event: PointerEvent): void {
     if ((event.button !== 0 && event.button !== RIGHT_BUTTON) || !follow(event)) return
     ;(event.currentTarget as HTMLElement).setPointerCapture(event.pointerId)
-    pencil.press(event.shiftKey ? 'rectangle' : 'freehand', event.button === RIGHT_BUTTON ? 'floor' : pencil.tool)
+    drawingTool.press(
+      event.shiftKey ? 'rectangle' : 'freehand',
+      event.button === RIGHT_BUTTON ? 'floor' : drawingTool.tool,
+    )
   }
 
   function pan({ deltaX, deltaY }: WheelEvent): void {
@@ -57,26 +61,26 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<div class="board" role="application" aria-label="Drawing board" tabindex="0" bind:this={board}>
+<div class="board" role="application" aria-label={t('editor.board')} tabindex="0" bind:this={board}>
   {#if size && placement}
     {const { ratio } = $derived(size)}
     <div
-      class="paper"
-      data-sheet="{sheet.width}x{sheet.height}"
+      class="grid-lines"
+      data-grid="{grid.width}x{grid.height}"
       style:--tile="{placement.tile / ratio}px"
       style:left="{placement.left / ratio}px"
       style:top="{placement.top / ratio}px"
-      style:width="{(placement.tile * sheet.width) / ratio}px"
-      style:height="{(placement.tile * sheet.height) / ratio}px"
+      style:width="{(placement.tile * grid.width) / ratio}px"
+      style:height="{(placement.tile * grid.height) / ratio}px"
     ></div>
   {/if}
   <BoardCanvas
-    label="A sheet of {sheet.width} by {sheet.height} squares"
+    label={t('editor.boardSize', { width: grid.width, height: grid.height })}
     {draw}
     bind:size
     onpointerdown={press}
     onpointermove={follow}
-    onlostpointercapture={() => pencil.release()}
+    onlostpointercapture={() => drawingTool.release()}
     onwheel={pan}
   />
 </div>
@@ -96,7 +100,7 @@
     outline-offset: 0;
   }
 
-  .paper {
+  .grid-lines {
     --rule: var(--line) 1px, transparent 0;
     position: absolute;
     background: linear-gradient(var(--rule)), linear-gradient(to right, var(--rule)), var(--surface);

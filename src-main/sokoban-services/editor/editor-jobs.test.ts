@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest'
-import { levelProblems } from '../../games/sokoban/rules/position'
 import { inlineJobs } from '../../../test/support/inline-jobs'
-import { Workshop } from './workshop'
+import { levelProblems } from '../../games/sokoban/rules/position'
+import { EditorJobs } from './editor-jobs'
 
-const workshop = new Workshop(inlineJobs())
-const solve = (id) => workshop.solve(id.split('|'), 30, () => {})
+const editorJobs = new EditorJobs(inlineJobs())
+const solve = (id) => editorJobs.solve(id.split('|'), 30, () => {})
 
 test('gives the solver’s verdict on a drawing', async () => {
   expect(await solve('#######|#@ $ .#|#######')).toEqual({ outcome: 'solved', lurd: 'rRR', moves: 3, pushes: 2 })
@@ -13,13 +13,13 @@ test('gives the solver’s verdict on a drawing', async () => {
 })
 
 test('names a new level after the seed that makes it again', async () => {
-  const level = await workshop.generate('easy', ' ')
+  const level = await editorJobs.generate('easy', ' ')
   expect(levelProblems(level.rows)).toEqual([])
-  expect(await workshop.generate('easy', level.title.replace('Easy ', ''))).toEqual(level)
+  expect(await editorJobs.generate('easy', level.title.replace('Easy ', ''))).toEqual(level)
 })
 
 test('gives no level once stopped', async () => {
-  const level = workshop.generate('hard', 'seed')
-  workshop.stop('generate')
+  const level = editorJobs.generate('hard', 'seed')
+  editorJobs.stop('generate')
   expect(await level).toBeUndefined()
 })
