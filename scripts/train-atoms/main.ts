@@ -19,10 +19,10 @@ const model = new Model()
 let examples: Example[] = []
 for (let round = 1; round <= ROUNDS; round++) {
   const progress = round / ROUNDS
-  const style = { depth: progress < 0.85 ? 1 : 2, whim: 25 }
+  const options = { depth: progress < 0.85 ? 1 : 2, noise: 25 }
   const evaluations = model.rounded().map((weights) => new Evaluation(weights))
   for (let game = 0; game < GAMES_A_ROUND; game++) {
-    examples.push(...selfPlay(random.pick(BOARDS), evaluations, style, random))
+    examples.push(...selfPlay(random.pick(BOARDS), evaluations, options, random))
   }
   examples = examples.slice(-Math.min(REMEMBERED_EXAMPLES, 1000 * (round + 3)))
   let error = 0

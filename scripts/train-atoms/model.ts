@@ -18,7 +18,7 @@ const PRIORS = FEATURES.map(({ centre, neighbours }) => {
 
 /**
  * While it learns, a weight is a sum of terms: for the whole pattern and for each neighbour alone, in its stage and
- * in all stages. So a rare pattern borrows from common ones.
+ * in all stages. So a rare pattern shares terms with common ones.
  */
 export class Model {
   /** By stage, then by feature. */

@@ -1,6 +1,6 @@
 import { moveOfCell } from '@shared/cells'
 import { applyMoves, startState } from '../../src-main/games/atoms/rules'
-import { deepen, type Style } from '../../src-main/games/atoms/search/deepening'
+import { deepen, type SearchOptions } from '../../src-main/games/atoms/search/deepening'
 import { advantageOf, type Evaluation } from '../../src-main/games/atoms/search/evaluation'
 import { FEATURE_OF_PATTERN, patternAt, stageOf } from '../../src-main/games/atoms/search/patterns'
 import { Layout, Position } from '../../src-main/games/atoms/search/position'
@@ -35,7 +35,7 @@ function exampleOf({ atoms, layout }: Position, stage: number, target: number): 
 }
 
 /** Plays one game, and returns its positions in which no capture was due, with temporal-difference targets. */
-export function selfPlay(id: string, evaluations: Evaluation[], style: Style, random: Random): Example[] {
+export function selfPlay(id: string, evaluations: Evaluation[], options: SearchOptions, random: Random): Example[] {
   const turns: Turn[] = []
   const transpositions = new Transpositions(1 << 12)
   let state = startState(id, {})
@@ -44,7 +44,9 @@ export function selfPlay(id: string, evaluations: Evaluation[], style: Style, ra
     const root = Position.of(state, layout)
     const stage = stageOf(state)
     const evaluation = evaluations[stage]
-    const [choice] = [...deepen(root, style, { evaluation, transpositions, shouldStop: () => false }, random)].slice(-1)
+    const [choice] = [...deepen(root, options, { evaluation, transpositions, shouldStop: () => false }, random)].slice(
+      -1,
+    )
     const { squares } = layout
     const isQuiet = root.atoms[squares[choice.cell]] !== 1
     const blundered = random.fraction() < BLUNDER_RATE

@@ -5,7 +5,7 @@ import { memoryStore } from '../../test/support/memory-store'
 import { Sessions } from '../session/sessions'
 import { Coach } from './coach'
 import { lastWinnable } from './rewind'
-import { damageOf } from './review'
+import { costOfMove } from './review'
 
 const LEVEL = '########|#      #|#      #|#@ $ . #|#      #|########'
 
@@ -82,5 +82,5 @@ test.each([
     { cost: 0.25, fatal: false },
   ],
 ])('Review prices %s', (_, measure, before, later, seats, damage) => {
-  expect(damageOf({ measure }, before, later, seats)).toEqual(damage)
+  expect(costOfMove({ measure }, before, later, seats)).toEqual(damage)
 })

@@ -7,7 +7,7 @@ import type { Jobs } from '../jobs/jobs'
 import { LatestTask } from '../jobs/latest-task'
 import type { GameSession } from '../session/game-session'
 import type { Sessions } from '../session/sessions'
-import { Adviser, firstStep } from './adviser'
+import { Analyser, firstStep } from './analyser'
 import { reviewLine } from './review'
 import { lastWinnable } from './rewind'
 
@@ -30,14 +30,14 @@ interface CoachEvents {
   winningLine: [session: GameSession, moves: Move[]]
 }
 
-/** Hint, Solve, the light, Rewind, Review and the computer's turn, for any game. */
+/** Hint, Solve, winnability, Rewind, Review and the computer's turn, for any game. */
 export class Coach extends EventEmitter<CoachEvents> {
-  private readonly adviser: Adviser
+  private readonly analyser: Analyser
   private readonly latest = new LatestTask()
 
   constructor(sessions: Sessions, jobs: Jobs) {
     super()
-    this.adviser = new Adviser(jobs)
+    this.analyser = new Analyser(jobs)
     sessions.on('update', () => this.stop('advice', 'computer'))
   }
 
@@ -47,7 +47,7 @@ export class Coach extends EventEmitter<CoachEvents> {
 
   async hint(session: GameSession, goalName: string): Promise<Advice> {
     const { timeline, version } = session
-    const { line, ...answer } = await this.consult(session, goalName, 'hint')
+    const { line, ...answer } = await this.findAdvice(session, goalName, 'hint')
     if (session.version !== version) return { ...answer, version }
     session.markHelped()
     const moves = firstStep(timeline, timeline.ply, line)
@@ -56,7 +56,7 @@ export class Coach extends EventEmitter<CoachEvents> {
 
   async solve(session: GameSession, goalName: string): Promise<Advice> {
     const { timeline, version } = session
-    const { line, ...answer } = await this.consult(session, goalName, 'solve')
+    const { line, ...answer } = await this.findAdvice(session, goalName, 'solve')
     if (session.version !== version) return { ...answer, version }
     session.markHelped()
     if (line.length === 0) return { ...answer, version }
@@ -71,11 +71,11 @@ export class Coach extends EventEmitter<CoachEvents> {
   winnability(session: GameSession): Promise<Advice> {
     const { timeline, version } = session
     const goal = goalOf(timeline.game)
-    // The light stays on from game to game, and helps only once it judges a move of the player's.
+    // The indicator stays on from game to game, so it counts as help only once the player has made a move.
     if (!timeline.isAtStart && timeline.game.effort(timeline.state) > 0) session.markHelped()
     return this.latest.run('winnability', async (signal) => {
-      const question = { goal, seconds: secondsFor('verdict', goal), verdictOnly: true, modest: true, signal }
-      const { verdict, value, proven } = await this.adviser.advise(timeline, timeline.ply, question)
+      const question = { goal, seconds: secondsFor('verdict', goal), verdictOnly: true, oneThread: true, signal }
+      const { verdict, value, proven } = await this.analyser.analyse(timeline, timeline.ply, question)
       return { verdict, value, proven, version }
     })
   }
@@ -85,18 +85,18 @@ export class Coach extends EventEmitter<CoachEvents> {
     const goal = goalOf(timeline.game)
     return this.latest.run('advice', async (signal) => {
       const question = { goal, seconds: secondsFor('verdict', goal), verdictOnly: true, signal }
-      const foothold = await lastWinnable(timeline, async (ply) =>
-        signal.aborted ? 'unknown' : (await this.adviser.advise(timeline, ply, question)).verdict,
+      const target = await lastWinnable(timeline, async (ply) =>
+        signal.aborted ? 'unknown' : (await this.analyser.analyse(timeline, ply, question)).verdict,
       )
       const unmoved = { certain: false, effortUndone: 0, version }
       if (signal.aborted) return { ...unmoved, found: 'none' }
       session.markHelped()
-      if (!foothold) return { ...unmoved, found: 'none', certain: true }
-      if (foothold.ply === timeline.ply) return { ...unmoved, found: 'here', certain: foothold.certain }
+      if (!target) return { ...unmoved, found: 'none', certain: true }
+      if (target.ply === timeline.ply) return { ...unmoved, found: 'here', certain: target.certain }
       const effort = timeline.game.effort(timeline.state)
-      session.seek(foothold.ply)
+      session.seek(target.ply)
       const effortUndone = effort - timeline.game.effort(timeline.state)
-      return { found: 'earlier', certain: foothold.certain, effortUndone, version: session.version }
+      return { found: 'earlier', certain: target.certain, effortUndone, version: session.version }
     })
   }
 
@@ -104,7 +104,7 @@ export class Coach extends EventEmitter<CoachEvents> {
     const goal = goalOf(session.timeline.game, goalName)
     session.markHelped()
     return this.latest.run('review', (signal) =>
-      reviewLine(this.adviser, session.timeline, {
+      reviewLine(this.analyser, session.timeline, {
         goal,
         signal,
         onProgress: (review) => this.emit('reviewProgress', session, review),
@@ -119,23 +119,23 @@ export class Coach extends EventEmitter<CoachEvents> {
       const strength = timeline.seatToMove()?.strength
       if (!strength) return
       const question = { goal: goalOf(timeline.game), seconds: COMPUTER_SECONDS, strength, signal }
-      const { line } = await this.adviser.advise(timeline, timeline.ply, question)
+      const { line } = await this.analyser.analyse(timeline, timeline.ply, question)
       if (!signal.aborted) session.move(line.slice(0, 1), 'computer')
     })
   }
 
   async par({ timeline }: GameSession): Promise<number | undefined> {
-    const question = { goal: goalOf(timeline.game), seconds: PAR_SECONDS, modest: true, known: NO_ANALYSIS }
-    const { value, proven } = await this.adviser.advise(timeline, 0, question)
+    const question = { goal: goalOf(timeline.game), seconds: PAR_SECONDS, oneThread: true, known: NO_ANALYSIS }
+    const { value, proven } = await this.analyser.analyse(timeline, 0, question)
     return proven ? value : undefined
   }
 
-  private consult(session: GameSession, goalName: string, kind: 'hint' | 'solve'): Promise<Analysis> {
+  private findAdvice(session: GameSession, goalName: string, kind: 'hint' | 'solve'): Promise<Analysis> {
     const { timeline } = session
     const goal = goalOf(timeline.game, goalName)
     const onProgress = (best: Analysis, positions: number): unknown => this.emit('progress', session, best, positions)
     return this.latest.run('advice', (signal) =>
-      this.adviser.advise(timeline, timeline.ply, { goal, seconds: secondsFor(kind, goal), signal, onProgress }),
+      this.analyser.analyse(timeline, timeline.ply, { goal, seconds: secondsFor(kind, goal), signal, onProgress }),
     )
   }
 }

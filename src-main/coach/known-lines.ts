@@ -2,7 +2,7 @@ import type { Analysis, Goal, Move } from '@shared/game'
 import { betterAnalysis, NO_ANALYSIS } from '../games/analysis'
 import { Timeline } from '../session/timeline'
 
-const MOST_KEPT = 4
+const MAX_LINES = 4
 
 interface Line {
   timeline: Timeline
@@ -11,8 +11,8 @@ interface Line {
 }
 
 /**
- * Whole games found from one board. A position that one of them passes through needs no search, so hints keep to one
- * plan and a player who follows them never loses the thread.
+ * Whole games found from one board. A position that one of them passes through needs no search, and successive hints
+ * follow the same line.
  */
 export class KnownLines {
   private readonly linesByGoal = new Map<string, Line[]>()
@@ -27,16 +27,16 @@ export class KnownLines {
   remember(goal: Goal, moves: Move[], { line, proven }: Analysis): void {
     const found = { timeline: this.recordingOf([...moves, ...line]), provenFrom: proven ? moves.length : Infinity }
     const earlier = this.linesByGoal.get(goal.name) ?? []
-    this.linesByGoal.set(goal.name, [found, ...earlier].slice(0, MOST_KEPT))
+    this.linesByGoal.set(goal.name, [found, ...earlier].slice(0, MAX_LINES))
   }
 
   /** The best that an engine's lines say of a position. */
-  found(goal: Goal, state: unknown): Analysis {
+  fromEngine(goal: Goal, state: unknown): Analysis {
     return bestContinuation(this.linesByGoal.get(goal.name) ?? [], goal, state)
   }
 
-  /** What the generator's proof and the moves ahead of the cursor say of it. They may win, but are no advice to follow. */
-  witnessed(goal: Goal, state: unknown): Analysis {
+  /** What the generator's solution and the redo line say of a position. They can prove a win, but may be poor play. */
+  fromOtherLines(goal: Goal, state: unknown): Analysis {
     return bestContinuation([...this.generated, { timeline: this.timeline, provenFrom: Infinity }], goal, state)
   }
 

@@ -1,25 +1,26 @@
 import type { Verdict } from '@shared/game'
 import type { Timeline } from '../session/timeline'
 
-export type Judge = (ply: number) => Promise<Verdict>
+export type VerdictAt = (ply: number) => Promise<Verdict>
 
-export interface Foothold {
+export interface RewindTarget {
   ply: number
+  /** Whether the verdicts that it rests on are proven. */
   certain: boolean
 }
 
-/** The last position, up to the cursor, from which the game can still be won, as far as `judge` can tell. */
-export function lastWinnable(timeline: Timeline, judge: Judge): Promise<Foothold | undefined> {
-  return timeline.game.info.seats ? lastTurnNotLost(timeline, judge) : lastWinnableAlone(timeline, judge)
+/** The last position, up to the current one, from which the game can still be won, as far as `verdictAt` can tell. */
+export function lastWinnable(timeline: Timeline, verdictAt: VerdictAt): Promise<RewindTarget | undefined> {
+  return timeline.game.info.seats ? lastTurnNotLost(timeline, verdictAt) : lastWinnableAlone(timeline, verdictAt)
 }
 
-/** Alone, a lost game stays lost, so the turning point can be found by doubling back and then halving. */
-async function lastWinnableAlone(timeline: Timeline, judge: Judge): Promise<Foothold | undefined> {
+/** With one player, a lost game stays lost, so this searches backwards exponentially, then by bisection. */
+async function lastWinnableAlone(timeline: Timeline, verdictAt: VerdictAt): Promise<RewindTarget | undefined> {
   const present = timeline.game.effort(timeline.state)
   const plyAt = (effort: number): number => Math.min(timeline.ply, timeline.plyOfEffort(effort + 1) - 1)
   const verdicts = new Map<number, Verdict>()
   const isWinnable = async (effort: number): Promise<boolean> => {
-    verdicts.set(effort, await judge(plyAt(effort)))
+    verdicts.set(effort, await verdictAt(plyAt(effort)))
     return verdicts.get(effort) === 'winnable'
   }
 
@@ -42,19 +43,19 @@ async function lastWinnableAlone(timeline: Timeline, judge: Judge): Promise<Foot
 }
 
 /** Against others, a win can seldom be proven, so this stops at the player's last turn that is not a proven loss. */
-async function lastTurnNotLost(timeline: Timeline, judge: Judge): Promise<Foothold | undefined> {
-  const seat = seatInTrouble(timeline)
+async function lastTurnNotLost(timeline: Timeline, verdictAt: VerdictAt): Promise<RewindTarget | undefined> {
+  const seat = seatToCoach(timeline)
   for (let ply = timeline.ply; ply >= 0; ply--) {
     const state = timeline.stateAt(ply)
     if (timeline.game.turn?.(state) !== seat || timeline.game.outcome(state).status !== 'playing') continue
-    const verdict = await judge(ply)
+    const verdict = await verdictAt(ply)
     if (verdict !== 'lost') return { ply, certain: verdict === 'winnable' }
   }
   return undefined
 }
 
 /** The person to move, or else a person who has not won. */
-export function seatInTrouble({ game, state, record }: Timeline): number {
+export function seatToCoach({ game, state, record }: Timeline): number {
   const seats = record.setup.seats ?? []
   const { winner } = game.outcome(state)
   const turn = game.turn?.(state) ?? 0

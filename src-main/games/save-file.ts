@@ -5,6 +5,7 @@ import { msg } from '@shared/messages'
 import { MOVE_SOURCES, type Step } from '@shared/play'
 import { idSchema, setupSchema } from '@shared/schemas'
 import type { ForeignSave, Game } from './contract'
+import { replaySteps } from './replay-steps'
 
 const MAX_SAVE_BYTES = 16 * 2 ** 20
 const FORMAT = 'quadrille-game'
@@ -53,7 +54,8 @@ export function readSaveFile(bytes: Uint8Array, games: readonly Game[]): SavedGa
   const game = games.find(({ info }) => info.name === save.game)
   if (!game) throw new InputError(msg('play.saveOfUnknownGame', { name: quoted(save.game) }))
   checkTree(save)
-  replayTree(game, save)
+  const replay = replaySteps(game, game.start(save.id, save.setup), save.steps)
+  while (!replay.next().done);
   return save
 }
 
@@ -113,23 +115,4 @@ function checkTree({ steps, tip, ply }: SavedGame): void {
     if (!follows) throw new InputError(msg('play.saveBadStep', { step: earlier + 1 }))
   })
   if (tip > steps.length || ply > endOf(tip)) throw new InputError(msg('play.saveBadPosition'))
-}
-
-/** Depth first, and through each step once, so that time and memory stay in proportion to the file. */
-function replayTree(game: Game, { id, setup, steps }: SavedGame): void {
-  const childrenOf = Map.groupBy(steps.keys(), (index) => steps[index].parent)
-  const start = game.start(id, setup)
-  const open = (childrenOf.get(0) ?? []).map((index) => ({ index, state: start }))
-  for (let next; (next = open.pop());) {
-    const step = steps[next.index]
-    let { state } = next
-    let made = 0
-    for (const index of (childrenOf.get(next.index + 1) ?? []).sort((a, b) => steps[a].ply - steps[b].ply)) {
-      const fork = steps[index].ply - step.ply
-      if (fork > made) state = game.apply(state, step.moves.slice(made, fork))
-      made = fork
-      open.push({ index, state })
-    }
-    game.apply(state, step.moves.slice(made))
-  }
 }

@@ -1,33 +1,70 @@
-import type { Branch } from '@shared/play'
-import { History } from './history'
+import { setImmediate } from 'node:timers/promises'
+import type { Branch, Step } from '@shared/play'
+import { replaySteps } from '../games/replay-steps'
 import type { Timeline } from './timeline'
 
-/** Each branch is replayed to describe it, so a history of days shows only its newest. */
-const MOST_LISTED = 200
+/** A history with more branches shows only its newest. */
+const MAX_LISTED = 200
+/** How long a replay runs before it lets the main thread do other work. */
+const SLICE_MS = 8
+
+type Fork = Pick<Branch, 'tip' | 'length' | 'parentTip' | 'forkPly'>
+/** What is worked out from a branch's last position. It never changes, since steps are only added. */
+type Ending = Omit<Branch, keyof Fork | 'current'>
+
+/** By tip, the endings of the last listing. Each listing waits for the one before, so as to reuse them. */
+const lastEndings = new WeakMap<Timeline, Promise<Map<number, Ending>>>()
 
 /** The lines of a play's history, oldest first, each with the place where it leaves an older one. */
-export function listBranches({ game, history, record }: Timeline): Branch[] {
-  const tips = [...new Set([...history.leaves().slice(-MOST_LISTED), history.tip])]
-    .filter(Boolean)
-    .sort((a, b) => a - b)
+export async function listBranches(timeline: Timeline): Promise<Branch[]> {
+  const { history } = timeline
+  const current = history.tip
+  const tips = [...new Set([...history.leaves().slice(-MAX_LISTED), current])].filter(Boolean).sort((a, b) => a - b)
+  const replay = (known?: Map<number, Ending>): Promise<Map<number, Ending>> => findEndings(timeline, tips, known)
+  const finding = Promise.resolve(lastEndings.get(timeline)).then(replay, () => replay())
+  lastEndings.set(timeline, finding)
+  const endings = await finding
+  return findForks(history.steps, tips).flatMap((fork) => {
+    const ending = endings.get(fork.tip)
+    return ending ? { ...ending, ...fork, current: fork.tip === current } : []
+  })
+}
+
+/** Replays on the main thread, in slices: copying a long history to a worker would itself stall it. */
+async function findEndings(
+  { game, history: { steps }, record }: Timeline,
+  tips: number[],
+  known = new Map<number, Ending>(),
+): Promise<Map<number, Ending>> {
+  const endings = new Map([...known].filter(([tip]) => tips.includes(tip)))
+  const missing = new Set(tips.filter((tip) => !endings.has(tip)))
+  const isNeeded = new Uint8Array(steps.length + 1)
+  for (const tip of missing) {
+    for (let number = tip; number && !isNeeded[number]; number = steps[number - 1].parent) isNeeded[number] = 1
+  }
+
   const start = game.start(record.id, record.setup)
-  const reader = new History(history.steps)
-  const branchOfStep = new Map<number, number>()
+  let sliceEnd = 0
+  for (const { state, finishedStep = 0 } of replaySteps(game, start, steps, (number) => isNeeded[number] === 1)) {
+    if (missing.has(finishedStep)) endings.set(finishedStep, { ...game.outcome(state), facts: game.facts(state) })
+    if (performance.now() < sliceEnd) continue
+    await setImmediate()
+    sliceEnd = performance.now() + SLICE_MS
+  }
+  return endings
+}
+
+/** A step belongs to the oldest of the branches that run through it. A branch forks at the first step of its own. */
+function findForks(steps: readonly Step[], tips: number[]): Fork[] {
+  const tipOfStep = new Int32Array(steps.length + 1)
   return tips.map((tip) => {
-    const ancestry = history.ancestry(tip)
-    const own = ancestry.filter((number) => !branchOfStep.has(number))
-    const fork = history.step(own[0] ?? tip)
-    for (const number of own) branchOfStep.set(number, tip)
-    reader.follow(tip)
-    const end = game.apply(start, reader.line)
-    return {
-      ...game.outcome(end),
-      tip,
-      length: reader.line.length,
-      parentTip: branchOfStep.get(fork.parent),
-      forkPly: fork.ply,
-      current: tip === history.tip,
-      facts: game.facts(end),
+    const last = steps[tip - 1]
+    let first = last
+    for (let number = tip; number && !tipOfStep[number]; number = first.parent) {
+      tipOfStep[number] = tip
+      first = steps[number - 1]
     }
+    const parentTip = tipOfStep[first.parent] || undefined
+    return { tip, length: last.ply + last.moves.length, parentTip, forkPly: first.ply }
   })
 }

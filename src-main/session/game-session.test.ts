@@ -64,7 +64,7 @@ describe('a level', () => {
     const second = open(first.store)
     const again = await second.level()
     expect(again.timeline.moves.join('')).toBe('rrr')
-    expect(listBranches(again.timeline).map(({ length, current }) => [length, current])).toEqual([
+    expect((await listBranches(again.timeline)).map(({ length, current }) => [length, current])).toEqual([
       [1, false],
       [3, true],
     ])

@@ -7,7 +7,7 @@ import type { Autosave, Slot } from './autosave'
 import type { HelpedBoards } from './helped-boards'
 import { PlayOrder } from './play-order'
 import type { Timeline } from './timeline'
-import { asMessage, describeChange } from './views'
+import { asMessage, describeChange } from './describe-change'
 
 /**
  * `generated`: a board from New, which is scored and can be replaced. `level`: a fixed board that is tried again and

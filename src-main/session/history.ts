@@ -73,7 +73,13 @@ export class History {
 
   /** The steps that end a line, oldest first. */
   leaves(): number[] {
-    return this.steps.flatMap((_, index) => (this.continuations(index + 1).length ? [] : [index + 1]))
+    const isContinued = new Uint8Array(this.steps.length + 1)
+    for (const { parent, ply } of this.steps) {
+      if (parent && ply === this.step(parent).ply + this.step(parent).moves.length) isContinued[parent] = 1
+    }
+    const leaves: number[] = []
+    for (let number = 1; number <= this.steps.length; number++) if (!isContinued[number]) leaves.push(number)
+    return leaves
   }
 
   /** The steps from the root to `tip`. */

@@ -52,7 +52,7 @@ async function reachableLines(session) {
   }
   for (;;) {
     const { uuid } = session.timeline.record
-    for (const { tip } of listBranches(session.timeline)) {
+    for (const { tip } of await listBranches(session.timeline)) {
       session.follow(tip)
       lines.push(`${uuid} ${session.timeline.moves.join(' ').toLowerCase()} `)
     }

@@ -3,21 +3,29 @@
   import type { Branch } from '@shared/play'
   import { api } from '../bridge'
   import ListButton from '../ui/ListButton.svelte'
+  import Progress from '../ui/Progress.svelte'
   import type { GameSession } from './game-session.svelte'
   import SidePanel from './SidePanel.svelte'
 
   let { session, onclose }: { session: GameSession; onclose: () => void } = $props()
 
-  /** Listing replays every line, so it waits for a pause in the play. */
+  /** Listing replays each new line, so it waits for a pause in the play. */
   const SETTLE_MS = 200
+  const SHOW_PROGRESS_MS = 700
   const TITLES = { playing: 'play.branch', won: 'play.branchWon', lost: 'play.branchLost' } as const
 
   let branches = $state.raw<Branch[]>()
+  let slow = $state(false)
   const longest = $derived(Math.max(1, ...(branches ?? []).map(({ length }) => length)))
 
   $effect(() => {
     const { session: id } = session.state
     const timer = setTimeout(async () => (branches = await api.session.branches({ session: id })), SETTLE_MS)
+    return () => clearTimeout(timer)
+  })
+
+  $effect(() => {
+    const timer = setTimeout(() => (slow = true), SHOW_PROGRESS_MS)
     return () => clearTimeout(timer)
   })
 
@@ -35,6 +43,7 @@
   {#if branches && branches.length < 2}
     <p class="soft">{t('play.branchesHelp')}</p>
   {/if}
+  {#if !branches && slow}<Progress label={t('play.listingBranches')} />{/if}
   <div>
     {#each branches ?? [] as branch, index (branch.tip)}
       <ListButton

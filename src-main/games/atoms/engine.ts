@@ -5,7 +5,7 @@ import type { AnalysisRequest, Engine, Search } from '../contract'
 import type { Random } from '../lib/random'
 import { params } from './params'
 import { applyMoves, type AtomsState, seatsInPlay } from './rules'
-import { type Choice, deepen, type Style } from './search/deepening'
+import { type Choice, deepen, type SearchOptions } from './search/deepening'
 import { advantageOf, Evaluation, SCORE_SCALE, WIN } from './search/evaluation'
 import { stageOf } from './search/patterns'
 import { Layout, Position } from './search/position'
@@ -14,21 +14,21 @@ import weights from './search/weights.json' with { type: 'json' }
 import { BEST_PLAY, type Strength, STRENGTHS } from './strengths'
 
 const OPENING_ROUNDS = 3
-const OPENING_WHIM = 0.1
-const MOVES_SEEN_WHEN_CARELESS = 2
+const OPENING_NOISE = 0.1
+const MOVES_SEEN_IN_OVERSIGHT = 2
 const ENTRIES_A_SECOND = 400_000
-const MOST_ENTRIES = 1 << 22
-/** Keeps an estimate apart from a proof. */
-const SUREST_ESTIMATE = 0.99
+const MAX_ENTRIES = 1 << 22
+/** Below 1, which only a proof may have. */
+const MAX_ESTIMATE = 0.99
 
 const evaluations = weights.map((stageWeights) => new Evaluation(stageWeights))
 
-function styleOf(state: AtomsState, strength: Strength, random: Random): Style {
+function searchOptionsOf(state: AtomsState, strength: Strength, random: Random): SearchOptions {
   const isOpening = state.movesMade < OPENING_ROUNDS * state.names.length
-  const whim = Math.round(SCORE_SCALE * Math.max(strength.whim, isOpening ? OPENING_WHIM : 0))
-  if (random.fraction() >= strength.carelessness) return { depth: strength.depth, whim }
+  const noise = Math.round(SCORE_SCALE * Math.max(strength.noise, isOpening ? OPENING_NOISE : 0))
+  if (random.fraction() >= strength.oversightRate) return { depth: strength.depth, noise }
   const open = [...state.cells.keys()].filter((cell) => isOpenTo(state.cells[cell], state.turn))
-  return { depth: strength.depth, whim, only: random.shuffle(open).slice(0, MOVES_SEEN_WHEN_CARELESS) }
+  return { depth: strength.depth, noise, only: random.shuffle(open).slice(0, MOVES_SEEN_IN_OVERSIGHT) }
 }
 
 /** Among several rivals: the mover's share of the electrons, from -1 for none, through 0 for an even share, to 1. */
@@ -42,25 +42,25 @@ function advantageByShare({ cells }: AtomsState, seat: number, players: number):
   return lead * (lead < 0 ? players : players / (players - 1))
 }
 
-function analysisOf(state: AtomsState, { cell, score }: Choice, style: Style): Analysis {
+function analysisOf(state: AtomsState, { cell, score }: Choice, options: SearchOptions): Analysis {
   const line = [moveOfCell(cell, state.width)]
   const after = applyMoves(state, line)
   const players = seatsInPlay(state).filter(Boolean).length
   // The search treats all rivals as one, so against several only an immediate win is certain.
   const isDuel = players === 2
   if (score === WIN && (isDuel || after.won)) return { verdict: 'winnable', line, value: 1, proven: true }
-  if (score === -WIN && isDuel && !style.only) return { verdict: 'lost', line, value: -1, proven: true }
+  if (score === -WIN && isDuel && !options.only) return { verdict: 'lost', line, value: -1, proven: true }
   const advantage = isDuel ? advantageOf(score) : advantageByShare(after, state.turn, players)
-  return { verdict: 'unknown', line, value: SUREST_ESTIMATE * advantage, proven: false }
+  return { verdict: 'unknown', line, value: MAX_ESTIMATE * advantage, proven: false }
 }
 
 function analyse(state: AtomsState, request: AnalysisRequest, search: Search): Analysis {
-  const style = styleOf(state, STRENGTHS[(request.strength ?? 0) - 1] ?? BEST_PLAY, search.random)
+  const options = searchOptionsOf(state, STRENGTHS[(request.strength ?? 0) - 1] ?? BEST_PLAY, search.random)
   const entries = Math.min(
-    MOST_ENTRIES,
+    MAX_ENTRIES,
     ENTRIES_A_SECOND * search.seconds,
     search.memoryBytes / ENTRY_BYTES,
-    16 ** style.depth,
+    16 ** options.depth,
   )
   const tools = {
     evaluation: evaluations[stageOf(state)],
@@ -71,8 +71,8 @@ function analyse(state: AtomsState, request: AnalysisRequest, search: Search): A
     },
   }
   let analysis: Analysis = { verdict: 'unknown', line: [], proven: false }
-  for (const choice of deepen(Position.of(state, new Layout(state)), style, tools, search.random)) {
-    analysis = analysisOf(state, choice, style)
+  for (const choice of deepen(Position.of(state, new Layout(state)), options, tools, search.random)) {
+    analysis = analysisOf(state, choice, options)
     search.improve(analysis)
   }
   return analysis

@@ -4,7 +4,7 @@ import type { Game } from '../contract'
 import { FIELDS, params } from './params'
 import { applyMoves, type AtomsState, startState } from './rules'
 import { STRENGTH_NAMES } from './strengths'
-import { boardText, describe, narrate } from './words'
+import { boardText, describe, narrate } from './description'
 
 const info: GameInfo = {
   name: 'atoms',

@@ -8,8 +8,8 @@ const TABLE_NAME = 'gripple-distances-1'
 const UNREACHED = 0xff
 
 /**
- * Breadth first from the won board: every turn can be taken back, so the distance from it is the distance to it. A
- * board is as far as its three rotations, so only one of the four is explored.
+ * Breadth first from the won board: every turn can be reversed, so the distance from it is the distance to it. A
+ * board has the same distance as its three rotations, so only one of the four is explored.
  */
 function buildTable(classes: BoardClasses): Uint8Array {
   const table = new Uint8Array(classes.count).fill(UNREACHED)

@@ -13,16 +13,16 @@ export function removeRegion(grid: Grid, region: number[], everywhere: boolean, 
     last = Math.max(last, cell % grid.width)
   }
   phases?.push({ kind: 'remove', from: [], to: [], changed: region, values: region.map(() => EMPTY) })
-  shift(grid, 'fall', phases, (carry) => dropTiles(grid, first, last, carry))
-  shift(grid, 'close', phases, (carry) => closeColumns(grid, first, carry))
+  shift(grid, 'fall', phases, (moveTile) => dropTiles(grid, first, last, moveTile))
+  shift(grid, 'close', phases, (moveTile) => closeColumns(grid, first, moveTile))
 }
 
 /** Whether no tile hangs over a gap, and no empty column lies left of a tile. */
 export function isSettled(grid: Grid): boolean {
   let settled = true
-  const notice = (): void => void (settled = false)
-  dropTiles(grid, 0, grid.width - 1, notice)
-  closeColumns(grid, 0, notice)
+  const onMove = (): void => void (settled = false)
+  dropTiles(grid, 0, grid.width - 1, onMove)
+  closeColumns(grid, 0, onMove)
   return settled
 }
 
@@ -30,10 +30,10 @@ export function copyGrid(grid: Grid): Grid {
   return { ...grid, cells: grid.cells.slice() }
 }
 
-type Carry = (from: number, to: number) => void
+type MoveTile = (from: number, to: number) => void
 
-/** Makes the journeys that `plan` names, and records them as one phase. */
-function shift({ cells }: Grid, kind: string, phases: Phase[] | undefined, plan: (carry: Carry) => void): void {
+/** Moves the tiles that `plan` names, and records them as one phase. */
+function shift({ cells }: Grid, kind: string, phases: Phase[] | undefined, plan: (moveTile: MoveTile) => void): void {
   const from: number[] = []
   const to: number[] = []
   plan((source, target) => {
@@ -48,21 +48,22 @@ function shift({ cells }: Grid, kind: string, phases: Phase[] | undefined, plan:
   phases?.push({ kind, from, to, changed, values: changed.map((cell) => cells[cell]) })
 }
 
-function dropTiles({ width, cells }: Grid, firstColumn: number, lastColumn: number, carry: Carry): void {
+function dropTiles({ width, cells }: Grid, firstColumn: number, lastColumn: number, moveTile: MoveTile): void {
   for (let x = firstColumn; x <= lastColumn; x++) {
     let target = cells.length - width + x
     for (let cell = target; cell >= 0; cell -= width) {
       if (cells[cell] === EMPTY) continue
-      if (cell !== target) carry(cell, target)
+      if (cell !== target) moveTile(cell, target)
       target -= width
     }
   }
 }
 
-function closeColumns({ width, cells }: Grid, firstColumn: number, carry: Carry): void {
+function closeColumns({ width, cells }: Grid, firstColumn: number, moveTile: MoveTile): void {
   let gap = 0
   for (let foot = cells.length - width + firstColumn; foot < cells.length; foot++) {
     if (cells[foot] === EMPTY) gap++
-    else if (gap > 0) for (let cell = foot; cell >= 0 && cells[cell] !== EMPTY; cell -= width) carry(cell, cell - gap)
+    else if (gap > 0)
+      for (let cell = foot; cell >= 0 && cells[cell] !== EMPTY; cell -= width) moveTile(cell, cell - gap)
   }
 }

@@ -17,7 +17,7 @@ import { countColours, countTiles, EMPTY, regionAt } from './regions'
 import { apply, outcome, start, type Position } from './rules'
 import { regionPoints } from './scoring'
 import { readTathamSave } from './tatham-save'
-import { boardText, describe, narrate } from './words'
+import { boardText, describe, narrate } from './description'
 
 export const samegame: Game<Position> = {
   info: {

@@ -58,6 +58,7 @@ export const PLAY = {
   'play.branches': 'Branches',
   'play.branchesHelp': 'Undo, then play something else, and the old line stays here for you to go back to.',
   'play.branchFromStart': 'From the start',
+  'play.listingBranches': 'Listing the branches',
   'play.closeBranches': 'Close branches',
   'play.branchFork': 'Leaves line {line} after move {move}',
   'play.branch': 'Line {line}: {moves, plural, one {# move} other {# moves}}',

@@ -50,6 +50,7 @@ export const SAMEGAME = {
   'samegame.badScoring': 'The scoring system must be from {min} to {max}, not {text}.',
   'samegame.tooFewTiles':
     '{colours} colours need at least {needed} tiles, two of each, but a {width}×{height} board has {area}.',
+  'samegame.noSolubleBoard': 'No soluble board of type {params} was found. Try without the guarantee.',
   'samegame.badId': '{text} is not a Same Game ID. One looks like 2x2c2s2:1,1,2,2.',
   'samegame.idTooLong': 'A {width}×{height} board has {area} cells, but the ID lists more.',
   'samegame.idTooShort': 'A {width}×{height} board has {area} cells, but the ID lists {listed}.',

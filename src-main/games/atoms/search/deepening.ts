@@ -10,10 +10,10 @@ export interface Choice {
   score: number
 }
 
-export interface Style {
+export interface SearchOptions {
   depth: number
   /** Each move is overrated by a random amount up to this, which varies the play and, when large, weakens it. */
-  whim: number
+  noise: number
   /** The cells to choose among, when not all. */
   only?: number[]
 }
@@ -24,8 +24,8 @@ interface Candidate {
   score: number
 }
 
-/** Searches ever deeper, and yields its choice after each depth. The first depth is always finished. */
-export function* deepen(root: Position, style: Style, tools: SearchTools, random: Random): Generator<Choice> {
+/** Iterative deepening: yields the best move after each depth. The first depth is always finished. */
+export function* deepen(root: Position, options: SearchOptions, tools: SearchTools, random: Random): Generator<Choice> {
   const { squares } = root.layout
   let mayStop = false
   const search = new AlphaBeta(root, { ...tools, shouldStop: (nodes) => mayStop && tools.shouldStop(nodes) })
@@ -34,17 +34,17 @@ export function* deepen(root: Position, style: Style, tools: SearchTools, random
   let candidates: Candidate[] = []
   while (moves.count > 0) {
     const cell = squares.indexOf(moves.take(NO_MOVE))
-    if (style.only && !style.only.includes(cell)) continue
-    candidates.push({ cell, bonus: random.below(style.whim + 1), score: moves.promise })
+    if (options.only && !options.only.includes(cell)) continue
+    candidates.push({ cell, bonus: random.below(options.noise + 1), score: moves.staticScore })
   }
 
-  for (let depth = 1; depth <= style.depth && !search.stopped; depth++) {
-    const [favourite] = candidates
+  for (let depth = 1; depth <= options.depth && !search.stopped; depth++) {
+    const [previousBest] = candidates
     const leaders = searchRoot(search, squares, candidates, depth)
     const others = candidates.filter((candidate) => !leaders.includes(candidate) && candidate.score > -WIN)
     candidates = [...leaders, ...others]
-    // When every move loses, the favourite is the one whose loss took the longest to see.
-    const { cell, score } = candidates[0] ?? favourite
+    // When every move loses, the previous depth's best move delays the loss longest.
+    const { cell, score } = candidates[0] ?? previousBest
     yield { cell, score }
     if (Math.abs(score) === WIN) return
     mayStop = true

@@ -13,9 +13,9 @@ export function advantageOf(score: number): number {
 /** Scores a position as the sum of a learnt weight for each atom among its neighbours. */
 export class Evaluation {
   private readonly weightOfPattern = new Int16Array(FEATURE_OF_PATTERN.length)
-  /** Of the position last surveyed, by square. */
+  /** Of the position last given to `prepare`, by square. */
   private patterns = new Int32Array(0)
-  private surveyedScore = 0
+  private preparedScore = 0
 
   /** `weights` are by feature. */
   constructor(weights: ArrayLike<number>) {
@@ -36,7 +36,7 @@ export class Evaluation {
   }
 
   /** Prepares for `scoreAfterQuietMove`. */
-  survey({ atoms, side, layout: { squares, stride, size } }: Position): void {
+  prepare({ atoms, side, layout: { squares, stride, size } }: Position): void {
     if (this.patterns.length !== size) this.patterns = new Int32Array(size)
     const { patterns, weightOfPattern } = this
     const offset = side === SIDE_BIT ? 0 : PATTERN_COUNT
@@ -47,7 +47,7 @@ export class Evaluation {
       patterns[squares[cell]] = pattern
       score += weightOfPattern[pattern]
     }
-    this.surveyedScore = score
+    this.preparedScore = score
   }
 
   /** The `score` after a move that explodes nothing, from the five patterns that it changes. */
@@ -55,7 +55,7 @@ export class Evaluation {
     const atom = atoms[move]
     const flipped = atom ^ (((atom === EMPTY ? capacities[move] : atom & NEED_MASK) - 1) | side)
     return (
-      this.surveyedScore +
+      this.preparedScore +
       this.change(move, flipped) +
       this.change(move + stride, flipped << 3) +
       this.change(move - 1, flipped << 6) +

@@ -3,42 +3,42 @@ import type { Layout, Position } from './position'
 
 /** Square 0 is a wall. */
 export const NO_MOVE = 0
-/** Any full atom of a chain sets off the same explosions, so all but one of them wait their turn. */
+/** Any full atom of a chain sets off the same explosions, so all but one of them are tried late. */
 const SAME_CHAIN_PENALTY = 2 * SCORE_SCALE
 
-/** The moves of one position, handed out by how good the board looks after each. */
+/** The moves of one position, taken in order of the static score after each. */
 export class MoveList {
   count = 0
   /** The mover's score straight after the move last taken. */
-  promise = 0
+  staticScore = 0
 
   private readonly moves: Int32Array
-  private readonly promises: Int32Array
+  private readonly staticScores: Int32Array
   private readonly chains: Uint16Array
-  private readonly chainPromises: Int32Array
+  private readonly chainScores: Int32Array
 
   constructor({ size }: Layout) {
     this.moves = new Int32Array(size)
-    this.promises = new Int32Array(size)
+    this.staticScores = new Int32Array(size)
     this.chains = new Uint16Array(size)
-    this.chainPromises = new Int32Array(size)
+    this.chainScores = new Int32Array(size)
   }
 
   /** Lists every move. `scratch` is overwritten. */
   fill(position: Position, scratch: Position, evaluation: Evaluation): void {
     const { atoms, side, layout } = position
-    const { chains, chainPromises } = this
+    const { chains, chainScores } = this
     this.clear()
-    evaluation.survey(position)
+    evaluation.prepare(position)
     for (let cell = 0; cell < layout.squares.length; cell++) {
       const move = layout.squares[cell]
       if (!position.isOpen(move)) continue
       if (atoms[move] !== (side | 1)) this.add(move, -evaluation.scoreAfterQuietMove(position, move))
-      else if (chains[move] !== 0) this.add(move, chainPromises[chains[move]] - SAME_CHAIN_PENALTY)
+      else if (chains[move] !== 0) this.add(move, chainScores[chains[move]] - SAME_CHAIN_PENALTY)
       else {
         position.markChain(move, chains)
-        chainPromises[move] = scratch.follow(position, move) ? WIN : -evaluation.score(scratch)
-        this.add(move, chainPromises[move])
+        chainScores[move] = scratch.playFrom(position, move) ? WIN : -evaluation.score(scratch)
+        this.add(move, chainScores[move])
       }
     }
   }
@@ -50,27 +50,27 @@ export class MoveList {
     for (let move = layout.stride; move < layout.size - layout.stride; move++) {
       if (atoms[move] !== (side | 1) || this.chains[move] !== 0) continue
       if (!position.markChain(move, this.chains)) continue
-      if (scratch.follow(position, move)) this.add(move, WIN)
-      else if (scratch.moverAtoms < position.waiterAtoms) this.add(move, -evaluation.score(scratch))
+      if (scratch.playFrom(position, move)) this.add(move, WIN)
+      else if (scratch.moverAtoms < position.rivalAtoms) this.add(move, -evaluation.score(scratch))
     }
   }
 
-  /** Removes and returns `preferred` if it is listed, or else the most promising move. */
+  /** Removes and returns `preferred` if it is listed, or else the move with the best static score. */
   take(preferred: number): number {
-    const { moves, promises } = this
+    const { moves, staticScores } = this
     let best = 0
     for (let index = 0; index < this.count; index++) {
       if (moves[index] === preferred) {
         best = index
         break
       }
-      if (promises[index] > promises[best]) best = index
+      if (staticScores[index] > staticScores[best]) best = index
     }
     const move = moves[best]
-    this.promise = promises[best]
+    this.staticScore = staticScores[best]
     this.count--
     moves[best] = moves[this.count]
-    promises[best] = promises[this.count]
+    staticScores[best] = staticScores[this.count]
     return move
   }
 
@@ -79,8 +79,8 @@ export class MoveList {
     this.chains.fill(0)
   }
 
-  private add(move: number, promise: number): void {
+  private add(move: number, staticScore: number): void {
     this.moves[this.count] = move
-    this.promises[this.count++] = promise
+    this.staticScores[this.count++] = staticScore
   }
 }

@@ -19,14 +19,14 @@ it.each(['3x3p2', '8x8p2', '16x5p2'])('follows the rules, and scores quiet moves
       const move = layout.squares[cell]
       const next = new Position(layout)
       state = applyMoves(state, [moveOfCell(cell, state.width)])
-      expect(next.follow(position, move)).toBe(state.won)
+      expect(next.playFrom(position, move)).toBe(state.won)
       if (state.won) break
 
       const expected = Position.of(state, layout)
-      const summary = (it) => [evaluation.score(it), it.moverAtoms, it.waiterAtoms]
+      const summary = (it) => [evaluation.score(it), it.moverAtoms, it.rivalAtoms]
       expect(summary(next)).toEqual(summary(expected))
       if (position.atoms[move] !== (position.side | 1)) {
-        evaluation.survey(position)
+        evaluation.prepare(position)
         expect(evaluation.scoreAfterQuietMove(position, move)).toBe(evaluation.score(next))
       }
       position = next

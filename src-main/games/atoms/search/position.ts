@@ -37,7 +37,7 @@ export class Position {
   /** The side to move: 0 or `SIDE_BIT`. */
   side = 0
   moverAtoms = 0
-  waiterAtoms = 0
+  rivalAtoms = 0
 
   constructor(readonly layout: Layout) {
     this.atoms = new Uint8Array(layout.size).fill(WALL)
@@ -51,7 +51,7 @@ export class Position {
       const need = capacities[squares[cell]] - electronsOf(atom)
       position.atoms[squares[cell]] = owner === undefined ? EMPTY : need | (owner === state.turn ? 0 : SIDE_BIT)
       if (owner === state.turn) position.moverAtoms++
-      else if (owner !== undefined) position.waiterAtoms++
+      else if (owner !== undefined) position.rivalAtoms++
     })
     return position
   }
@@ -64,20 +64,20 @@ export class Position {
   pass(): void {
     const { moverAtoms } = this
     this.side ^= SIDE_BIT
-    this.moverAtoms = this.waiterAtoms
-    this.waiterAtoms = moverAtoms
+    this.moverAtoms = this.rivalAtoms
+    this.rivalAtoms = moverAtoms
   }
 
   /**
    * Becomes `parent` after a move, and says whether that move won. The order of explosions changes neither where
    * electrons settle nor whether every rival atom is hit, so they are followed one by one instead of in waves.
    */
-  follow(parent: Position, move: number): boolean {
+  playFrom(parent: Position, move: number): boolean {
     const { atoms } = this
     const { stride, capacities, pending } = this.layout
     const { side } = parent
     let own = parent.moverAtoms
-    let rival = parent.waiterAtoms
+    let rival = parent.rivalAtoms
     atoms.set(parent.atoms)
     pending[0] = move
     for (let flying = 1; flying > 0;) {
@@ -100,7 +100,7 @@ export class Position {
     }
     this.side = side ^ SIDE_BIT
     this.moverAtoms = rival
-    this.waiterAtoms = own
+    this.rivalAtoms = own
     return false
   }
 

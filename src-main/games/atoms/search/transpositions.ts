@@ -1,8 +1,8 @@
 import { Random } from '../../lib/random'
 import { type Position, SQUARE_BITS } from './position'
 
-export const AT_LEAST = 1
-export const AT_MOST = 2
+export const LOWER_BOUND = 1
+export const UPPER_BOUND = 2
 
 const ENTRY_WORDS = 4
 export const ENTRY_BYTES = 4 * ENTRY_WORDS
@@ -16,7 +16,7 @@ export class Transpositions {
   /** The hash of the position last given to `find`. */
   low = 0
   high = 0
-  /** The entry last found. `bounds` is `AT_LEAST`, `AT_MOST` or both. */
+  /** The entry last found. `bounds` is `LOWER_BOUND`, `UPPER_BOUND` or both. */
   score = 0
   move = 0
   depth = 0

@@ -6,33 +6,33 @@ import { isSettled } from '../gravity'
 import { allRegions, countColours } from '../regions'
 import { apply, type Position } from '../rules'
 import { attempt, completed, type Attempt, type Playthrough } from './attempt'
-import { Elite } from './elite'
+import { BestGames } from './best-games'
 import { rankColours } from './ranking'
 
 /** The share of attempts that start afresh, and of those that try any colour as the main one. */
-const FRESH = 0.3
-const ANY_COLOUR = 0.4
-/** The first attempts all start afresh, and give each colour this many turns as the main one. */
-const TURNS_EACH = 3
+const FRESH_SHARE = 0.3
+const ANY_COLOUR_SHARE = 0.4
+/** The first attempts all start afresh, and give each colour this many trials as the main one. */
+const TRIALS_PER_COLOUR = 3
 /** The last moves of a good game are seldom worth playing again. */
-const REPLAYED = 0.75
-/** A known win may be the dealer's, which takes pairs and scores next to nothing. */
-const ROUNDS_TO_BETTER_KNOWN = 4
+const MAX_PREFIX_SHARE = 0.75
+/** A known win may be the generator's, which removes pairs and scores very little. */
+const ROUNDS_TO_IMPROVE_KNOWN = 4
 
 /**
- * Makes beam searches of many widths, each under slightly different weights. One search is at the mercy of its
- * evaluation; what works is to keep the best games found, and to play them again from a random move.
+ * Makes beam searches of many widths, each under slightly different weights. One search depends heavily on its
+ * evaluation, so the best games found are kept and searched again from a random move.
  */
 export function analyse(position: Position, request: AnalysisRequest, search: Search): Analysis {
-  return new Analyst(position, request.goal === 'clear', search).run(request.known ?? [])
+  return new IteratedBeamSearch(position, request.goal === 'clear', search).run(request.known ?? [])
 }
 
-class Analyst {
-  private readonly elite = new Elite()
+class IteratedBeamSearch {
+  private readonly bestGames = new BestGames()
   private readonly random: Random
-  /** Every game begins with one of these, or has been tried. */
+  /** The first moves whose games have not all been tried yet. */
   private readonly openings: Move[][]
-  /** A colour's last tile can never go. */
+  /** Whether a colour has one tile left, which can never be removed. */
   private readonly hasLastTile: boolean
   private best?: Playthrough
   private boards = 0
@@ -53,11 +53,11 @@ class Analyst {
     const { position, random } = this
     const ranking = rankColours(position, 0, random)
     let best = this.consider(completed({ moves: known, position: apply(position, known) }, ranking, random))
-    const leastRounds = known.length > 0 ? ROUNDS_TO_BETTER_KNOWN : 1
+    const leastRounds = known.length > 0 ? ROUNDS_TO_IMPROVE_KNOWN : 1
     for (let round = 1; !this.isSolved(best, round > leastRounds) && !this.search.shouldStop(); round++) {
       const opening = random.below(this.openings.length)
       const plan = this.plan(round, this.openings[opening])
-      const { game, exhaustive } = attempt(position, plan, this.search, (boards) => this.pulse(boards))
+      const { game, exhaustive } = attempt(position, plan, this.search, (boards) => this.onProgress(boards))
       if (exhaustive && !plan.parent && plan.mustClear === this.toClear) this.openings.splice(opening, 1)
       if (game) best = this.consider(game, plan.parent)
     }
@@ -66,27 +66,27 @@ class Analyst {
 
   /** The width follows the ruler sequence 1 2 1 4 1 2 1 8…, which gives every width an equal share of any budget. */
   private plan(round: number, opening: Move[]): Attempt & { parent?: Playthrough } {
-    const { position, random, elite } = this
+    const { position, random, bestGames } = this
     const effort = round & -round
     // The first round plays for points whatever the goal, so that there is a sensible line even if none clears.
     const mustClear = this.toClear && round > 1
-    const isTrial = round <= TURNS_EACH * position.params.colours
-    const model = elite.choose(random)
+    const isTrial = round <= TRIALS_PER_COLOUR * position.params.colours
+    const chosen = bestGames.choose(random)
     // The widest search so far starts afresh, because only a fresh one can be a proof.
-    if (!mustClear && !isTrial && effort < round && random.fraction() > FRESH) {
-      const prefix = model.moves.slice(0, opening.length + random.below(model.moves.length * REPLAYED))
-      elite.charge(model, effort)
-      return { prefix, effort, mustClear, scoreToBeat: model.score, parent: model }
+    if (!mustClear && !isTrial && effort < round && random.fraction() > FRESH_SHARE) {
+      const prefix = chosen.moves.slice(0, opening.length + random.below(chosen.moves.length * MAX_PREFIX_SHARE))
+      bestGames.addEffort(chosen, effort)
+      return { prefix, effort, mustClear, scoreToBeat: chosen.score, parent: chosen }
     }
     const byCount = rankColours(position, 0, random)
     const anyColour = isTrial ? byCount[(round - 1) % byCount.length] : random.pick(byCount)
-    const main = effort <= 4 && (isTrial || random.fraction() < ANY_COLOUR) ? anyColour : model.main
-    return { prefix: opening, main, effort, mustClear, scoreToBeat: mustClear ? -Infinity : elite.entryScore }
+    const main = effort <= 4 && (isTrial || random.fraction() < ANY_COLOUR_SHARE) ? anyColour : chosen.main
+    return { prefix: opening, main, effort, mustClear, scoreToBeat: mustClear ? -Infinity : bestGames.entryScore }
   }
 
   private consider(game: Playthrough, parent?: Playthrough): Playthrough {
     const { best } = this
-    this.elite.add(game, parent)
+    this.bestGames.add(game, parent)
     if (best && !this.isBetter(game, best)) return best
     this.best = game
     this.search.improve(this.answer(game))
@@ -108,7 +108,7 @@ class Analyst {
     return { verdict, line, value, proven: this.toClear ? verdict !== 'unknown' : exhausted }
   }
 
-  private pulse(boards: number): boolean {
+  private onProgress(boards: number): boolean {
     this.boards += boards
     this.search.progress(this.boards)
     return this.search.shouldStop()

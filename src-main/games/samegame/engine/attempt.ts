@@ -3,7 +3,7 @@ import type { Search } from '../../contract'
 import type { Random } from '../../lib/random'
 import { countTiles, hasRegion } from '../regions'
 import { apply, outcome, type Position } from '../rules'
-import { beamSearch, widestBeam, type Pulse } from './beam'
+import { beamSearch, widestBeam, type Progress } from './beam'
 import { fitsPacked } from './packed'
 import { playOut, type Line } from './playout'
 import { rankColours } from './ranking'
@@ -30,20 +30,20 @@ export interface Attempt {
 }
 
 /** A board with more tiles than this is first cut down by a playout. */
-const MOST_TILES = 1200
-const LEAST_WIDTH = 36
-const RANKING_BLUR = 0.3
+const MAX_TILES = 1200
+const MIN_WIDTH = 36
+const RANKING_NOISE = 0.3
 
 /** One beam search, which gives a game only if it is as good as asked. */
 export function attempt(
   root: Position,
   { prefix, main, effort, mustClear, scoreToBeat }: Attempt,
   search: Search,
-  pulse: Pulse,
+  onProgress: Progress,
 ): { game?: Playthrough; exhaustive: boolean } {
   const { random, memoryBytes } = search
   const start = apply(root, prefix)
-  const byCount = rankColours(start, RANKING_BLUR, random)
+  const byCount = rankColours(start, RANKING_NOISE, random)
   const ranking = main ? [main, ...byCount.filter((colour) => colour !== main)] : byCount
   const { moves: opening, position } = playOut(start, ranking, random, (at) => suitsBeam(at) || search.shouldStop())
   if (search.shouldStop()) return { exhaustive: false }
@@ -57,10 +57,10 @@ export function attempt(
   }
   if (!hasRegion(position.grid)) return { game: gameOf([]), exhaustive: opening.length === 0 }
 
-  const width = Math.min(LEAST_WIDTH * effort, widestBeam(position, memoryBytes))
+  const width = Math.min(MIN_WIDTH * effort, widestBeam(position, memoryBytes))
   const weights = varied(mustClear && random.below(3) > 0 ? CLEARING_WEIGHTS : SCORING_WEIGHTS, random)
   const plan = { width, ranking, weights, salt: random.uint32() | 0, mustClear, scoreToBeat }
-  const { line, exhaustive } = beamSearch(position, plan, pulse)
+  const { line, exhaustive } = beamSearch(position, plan, onProgress)
   return { game: line && gameOf(line), exhaustive: exhaustive && opening.length === 0 }
 }
 
@@ -72,5 +72,5 @@ export function completed(line: Line, ranking: number[], random: Random): Playth
 }
 
 function suitsBeam({ grid }: Position): boolean {
-  return fitsPacked(grid) && countTiles(grid) <= MOST_TILES
+  return fitsPacked(grid) && countTiles(grid) <= MAX_TILES
 }

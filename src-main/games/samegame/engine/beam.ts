@@ -30,25 +30,25 @@ export interface BeamResult {
 }
 
 /** Told how many more boards have been expanded; answers whether to stop. */
-export type Pulse = (boards: number) => boolean
+export type Progress = (boards: number) => boolean
 
 const ROOT = -1
 const FRONTIERS = 2
 /** The main colour counts as gathered and taken once this share of it is left. */
 const LEFT_WHEN_GATHERED = 0.2
 /** About a millisecond's work, in tiles of the boards expanded. */
-const TILES_PER_PULSE = 20_000
+const TILES_PER_REPORT = 20_000
 
 /** Searches from a position that is settled and fits a packed board. */
-export function beamSearch(position: Position, plan: BeamPlan, pulse: Pulse): BeamResult {
-  return new Beam(position, plan).run(pulse)
+export function beamSearch(position: Position, plan: BeamPlan, onProgress: Progress): BeamResult {
+  return new Beam(position, plan).run(onProgress)
 }
 
 /** Takes half of the memory, since that of the last search may not have been collected yet. */
 export function widestBeam({ grid }: Position, memoryBytes: number): number {
   const tiles = countTiles(grid)
-  const trailBytes = 6 * tiles
-  const bytesPerWidth = FRONTIERS * (Frontier.bytesPerWidth(grid.width * COLUMN_WORDS, tiles) + trailBytes)
+  const pathBytes = 6 * tiles
+  const bytesPerWidth = FRONTIERS * (Frontier.bytesPerWidth(grid.width * COLUMN_WORDS, tiles) + pathBytes)
   return Math.max(1, Math.floor(memoryBytes / 2 / bytesPerWidth))
 }
 
@@ -56,7 +56,7 @@ class Beam {
   private readonly scoring: Scoring
   private readonly tiles: number
   private readonly height: number
-  /** Boards before and after the main colour is taken. They cannot be compared, so each kind has its own room. */
+  /** Boards before and after the main colour is taken. They cannot be compared, so each kind has its own frontier. */
   private readonly gathering: Frontier
   private readonly finishing: Frontier
   private readonly gatheredAt: number
@@ -65,7 +65,7 @@ class Beam {
   /** By code and count, what a colour adds to a board's worth. */
   private readonly colourWorths: Float64Array
   private readonly disorderScales: Float64Array
-  /** The trail of boards expanded: for each, the step before it and the move from there. */
+  /** For each board expanded, the step before it and the move from there. */
   private readonly previous: Int32Array
   private readonly moves: Uint16Array
   private steps = 0
@@ -102,7 +102,7 @@ class Beam {
     this.gathering.offer(tiles, 0, points, this.expander.disorder(), ROOT, 0)
   }
 
-  run(pulse: Pulse): BeamResult {
+  run(onProgress: Progress): BeamResult {
     let reported = 0
     let work = 0
     for (let tiles = this.tiles; tiles >= 0; tiles--) {
@@ -110,14 +110,14 @@ class Beam {
         for (const slot of frontier.take(tiles)) {
           this.expand(frontier, slot, tiles)
           work += tiles + 20
-          if (work < TILES_PER_PULSE) continue
-          if (pulse(this.steps - reported)) return { line: this.bestLine(), exhaustive: false }
+          if (work < TILES_PER_REPORT) continue
+          if (onProgress(this.steps - reported)) return { line: this.bestLine(), exhaustive: false }
           reported = this.steps
           work = 0
         }
       }
     }
-    pulse(this.steps - reported)
+    onProgress(this.steps - reported)
     return { line: this.bestLine(), exhaustive: this.gathering.complete && this.finishing.complete }
   }
 
@@ -131,11 +131,11 @@ class Beam {
     expander.load(frontier.boards, slot * frontier.boardWords)
 
     // No line can do better than to take each colour as one region.
-    let ceiling = points
+    let upperBound = points
     let coloursWorth = 0
     let clearable = true
     for (let code = 1; code < CODE_COUNT; code++) {
-      ceiling += regionPoints(counts[code], scoring)
+      upperBound += regionPoints(counts[code], scoring)
       coloursWorth += colourWorths[counts[code] * CODE_COUNT + code]
       if (counts[code] === 1) clearable = false
     }
@@ -150,7 +150,7 @@ class Beam {
       if (plan.mustClear && !staysClearable) continue
       const bonus = staysClearable ? this.bonus : 0
       const forgone = regionPoints(count, scoring) - regionPoints(count - size, scoring) - gain
-      if (ceiling - forgone + bonus <= this.bestScore) continue
+      if (upperBound - forgone + bonus <= this.bestScore) continue
 
       const left = tiles - size
       const colours =

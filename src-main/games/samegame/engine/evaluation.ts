@@ -1,5 +1,5 @@
 import {
-  CENSUS,
+  SUMMARY,
   CODE_BITS,
   codeAt,
   COLUMN_WORDS,
@@ -19,14 +19,14 @@ const LOW_ROWS = 0b111
 
 /** The disorder that one column adds. It depends on the two beside it, which may be empty but must be there. */
 export function columnDisorder(board: Int32Array, at: number, weights: Weights): number {
-  return tileDisorder(board, at, weights) + gatheringDisorder(board, at, weights) + censusDisorder(board, at, weights)
+  return tileDisorder(board, at, weights) + gatheringDisorder(board, at, weights) + summaryDisorder(board, at, weights)
 }
 
 /** What `count` tiles of one colour add to a board's worth, where `potential` is their score as one region. */
 export function colourWorth(code: number, count: number, potential: number, weights: Weights): number {
   const { mainPotential, secondPotential, otherPotential, scarcity } = weights
-  const belief = code === MAIN_CODE ? mainPotential : code === SECOND_CODE ? secondPotential : otherPotential
-  return count === 0 ? 0 : belief * potential - scarcity / count
+  const weight = code === MAIN_CODE ? mainPotential : code === SECOND_CODE ? secondPotential : otherPotential
+  return count === 0 ? 0 : weight * potential - scarcity / count
 }
 
 export function disorderScale(tiles: number, weights: Weights): number {
@@ -48,14 +48,14 @@ function tileDisorder(board: Int32Array, at: number, weights: Weights): number {
   const lone = anyLone & ~main
 
   let remote = lone
-  let hopeless = lone
+  let isolated = lone
   for (let unseen = lone; unseen !== 0;) {
     const code = codeAt(board, at, lowestBit(unseen))
     const own = rowsOfCode(board, at, code)
     const beside = rowsOfCode(board, left, code) | rowsOfCode(board, right, code)
     const touching = beside | (own << 1) | (own >> 1)
     remote &= ~(own & ((beside << 1) | (beside >> 1) | (own << 2) | (own >> 2)))
-    hopeless &= ~(own & ((touching << 2) | (touching >> 2) | (touching << 3) | (touching >> 3)))
+    isolated &= ~(own & ((touching << 2) | (touching >> 2) | (touching << 3) | (touching >> 3)))
     unseen &= ~own
   }
 
@@ -67,7 +67,7 @@ function tileDisorder(board: Int32Array, at: number, weights: Weights): number {
     weights.low * countBits(occupied & ~main & LOW_ROWS) +
     weights.lowLone * countBits(lone & LOW_ROWS) +
     weights.remote * countBits(remote) +
-    weights.hopeless * countBits(hopeless & remote) +
+    weights.isolated * countBits(isolated & remote) +
     weights.buriedRegion * (countBits(runs & buried) - countBits(contacts & buried)) +
     weights.buriedLone * countBits(lone & buried) +
     weights.buriedRemote * countBits(remote & buried) +
@@ -96,12 +96,12 @@ function newPieces(rows: number, leftRows: number): number {
   return countBits(rows & ~(rows << 1)) - countBits(shared & ~(shared << 1))
 }
 
-function censusDisorder(board: Int32Array, at: number, weights: Weights): number {
-  const census = board[at + CENSUS]
-  const spread = census & CODE_BITS & ~board[at - COLUMN_WORDS + CENSUS]
-  const stranded = spread & ~board[at + COLUMN_WORDS + CENSUS] & ~(census >> SEVERAL)
+function summaryDisorder(board: Int32Array, at: number, weights: Weights): number {
+  const summary = board[at + SUMMARY]
+  const spread = summary & CODE_BITS & ~board[at - COLUMN_WORDS + SUMMARY]
+  const stranded = spread & ~board[at + COLUMN_WORDS + SUMMARY] & ~(summary >> SEVERAL)
   return (
-    weights.variety * countBits(census & CODE_BITS) +
+    weights.variety * countBits(summary & CODE_BITS) +
     weights.spread * countBits(spread) +
     weights.mainSpread * ((spread >> MAIN_CODE) & 1) +
     weights.secondSpread * ((spread >> SECOND_CODE) & 1) +

@@ -4,7 +4,7 @@ import { Random } from '../../lib/random'
 import { allRegions } from '../regions'
 import { apply, start } from '../rules'
 import { Expander } from './expander'
-import { CENSUS, pack } from './packed'
+import { SUMMARY, pack } from './packed'
 import { SCORING_WEIGHTS } from './weights'
 
 it.each([
@@ -28,7 +28,7 @@ it.each([
       const written = padded(pack(position.grid, ranking))
       parent.write(written, 0)
       expect(written.subarray(0, expected.length)).toEqual(expected)
-      expect(written[expected.length + CENSUS]).toBe(0)
+      expect(written[expected.length + SUMMARY]).toBe(0)
       child.load(written, 0)
       expect(parent.disorder() + parent.disorderChange()).toBeCloseTo(child.disorder())
     }

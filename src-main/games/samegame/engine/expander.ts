@@ -1,6 +1,6 @@
 import { columnDisorder } from './evaluation'
 import {
-  CENSUS,
+  SUMMARY,
   CODE_BITS,
   CODE_COUNT,
   codeAt,
@@ -65,7 +65,7 @@ export class Expander {
   load(source: Int32Array, from: number): void {
     const { board, counts, disorders, hashBefore, unvisited } = this
     let end = MARGIN
-    for (let at = from; end < MARGIN + this.maxColumns && source[at + CENSUS] !== 0; at += COLUMN_WORDS) {
+    for (let at = from; end < MARGIN + this.maxColumns && source[at + SUMMARY] !== 0; at += COLUMN_WORDS) {
       copyColumn(source, at, board, end++ * COLUMN_WORDS)
     }
     for (let word = end * COLUMN_WORDS; word < (end + MARGIN) * COLUMN_WORDS; word++) board[word] = 0
@@ -77,7 +77,7 @@ export class Expander {
       unvisited[x] = likeAbove | (likeAbove << 1) | (occupiedRows(board, at) & ~unlikeBothSides)
       disorders[x] = NaN
       hashBefore[x + 1] = hashBefore[x] + hashColumn(board, at, Math.imul(x, 0x27d4eb2f))
-      for (let codes = board[at + CENSUS] & CODE_BITS; codes !== 0; codes &= codes - 1) {
+      for (let codes = board[at + SUMMARY] & CODE_BITS; codes !== 0; codes &= codes - 1) {
         const code = lowestBit(codes)
         counts[code] += countBits(rowsOfCode(board, at, code))
       }
@@ -149,7 +149,7 @@ export class Expander {
   /** Writes the board without the current region, ending it with an empty column if it has become narrower. */
   write(target: Int32Array, at: number): void {
     const to = this.writeColumns(MARGIN, this.end, target, at)
-    if (to < at + this.maxColumns * COLUMN_WORDS) target[to + CENSUS] = 0
+    if (to < at + this.maxColumns * COLUMN_WORDS) target[to + SUMMARY] = 0
   }
 
   private measureChange(): number {
@@ -157,7 +157,7 @@ export class Expander {
     const patchEnd = this.writeColumns(first - MARGIN, last + MARGIN + 1, patch, 0)
     let change = 0
     for (let at = COLUMN_WORDS; at < patchEnd - COLUMN_WORDS; at += COLUMN_WORDS) {
-      if (patch[at + CENSUS] !== 0) change += columnDisorder(patch, at, weights)
+      if (patch[at + SUMMARY] !== 0) change += columnDisorder(patch, at, weights)
     }
     for (let x = Math.max(MARGIN, first - 1); x <= last + 1 && x < this.end; x++) {
       if (Number.isNaN(disorders[x])) disorders[x] = columnDisorder(board, x * COLUMN_WORDS, weights)
@@ -173,7 +173,7 @@ export class Expander {
     for (let x = start; x < end; x++) {
       copyColumn(board, x * COLUMN_WORDS, target, to)
       if (region[x] !== 0) removeRows(target, to, region[x], this.code)
-      if (region[x] === 0 || target[to + CENSUS] !== 0) to += COLUMN_WORDS
+      if (region[x] === 0 || target[to + SUMMARY] !== 0) to += COLUMN_WORDS
     }
     return to
   }

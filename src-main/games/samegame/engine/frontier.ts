@@ -1,21 +1,21 @@
-import { CENSUS, COLUMN_WORDS, hashColumn, unlikeRows } from './packed'
+import { SUMMARY, COLUMN_WORDS, hashColumn, unlikeRows } from './packed'
 
 const NONE = -1
 /** Layers this near to the one being expanded hold the beam's full width; those beyond hold ever less. */
 const FULL_LAYERS = 3
-/** Boards with more tiles than this cost more to expand and are judged less surely, so fewer of them are kept. */
+/** Boards with more tiles than this cost more to expand and are evaluated less accurately, so fewer of them are kept. */
 const FULL_WIDTH_TILES = 80
 const TAPER = 1.5
 /** A layer is cut back to its width once it has grown to this many times as much. */
 const OVERFLOW = 1.5
-/** Small layers are cut less often than `OVERFLOW` would have it. */
+/** Added to each layer's limit, so that small layers are cut less often. */
 const SLACK = 2
 /** What a slot takes besides its board. */
 const SLOT_BYTES = 60
 
 /**
  * The boards waiting to be expanded, in one layer for each number of tiles left. Boards in a layer compare fairly,
- * and two ways to one board always meet in it. A layer keeps its worthiest boards, each in a slot of one pool.
+ * and two ways to one board always meet in it. A layer keeps its boards of highest worth, each in a slot of one pool.
  */
 export class Frontier {
   readonly boards: Int32Array
@@ -33,7 +33,7 @@ export class Frontier {
 
   private readonly worth: Float64Array
   private readonly hash: Int32Array
-  /** Links a slot to the next with a like hash, or to the next free one. */
+  /** Links a slot to the next with the same hash bucket, or to the next free one. */
   private readonly next: Int32Array
   private readonly chains: Int32Array
   private readonly layers: number[][]
@@ -150,19 +150,19 @@ export class Frontier {
   private hashOf(slot: number): number {
     const { boards, boardWords } = this
     let hash = this.salt
-    for (let at = slot * boardWords; at < (slot + 1) * boardWords && boards[at + CENSUS] !== 0; at += COLUMN_WORDS) {
+    for (let at = slot * boardWords; at < (slot + 1) * boardWords && boards[at + SUMMARY] !== 0; at += COLUMN_WORDS) {
       hash = hashColumn(boards, at, hash)
     }
     return hash
   }
 
-  /** Boards are compared in full, so that a clash of hashes cannot spoil a proof. */
+  /** Boards are compared in full, so that a hash collision cannot make a proof wrong. */
   private isSpareBoard(slot: number): boolean {
     const { boards, boardWords } = this
     const offset = (this.spare - slot) * boardWords
     for (let at = slot * boardWords; at < (slot + 1) * boardWords; at += COLUMN_WORDS) {
-      if (boards[at + CENSUS] !== boards[at + offset + CENSUS]) return false
-      if (boards[at + CENSUS] === 0) break
+      if (boards[at + SUMMARY] !== boards[at + offset + SUMMARY]) return false
+      if (boards[at + SUMMARY] === 0) break
       if (unlikeRows(boards, at, at + offset) !== 0) return false
     }
     return true

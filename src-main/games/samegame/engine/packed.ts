@@ -3,11 +3,11 @@ import { EMPTY } from '../regions'
 
 /**
  * A packed board is a run of columns in an Int32Array, left to right. A column is four bit planes, in which bit r
- * belongs to the tile in row r from the bottom, and then a census. A tile's four bits spell its colour's code.
+ * belongs to the tile in row r from the bottom, and then a summary of its colours. A tile's four bits spell its colour's code.
  */
 export const COLUMN_WORDS = 5
 /** The word with a bit for each code in the column, and `SEVERAL` bits higher for each that it holds more than once. */
-export const CENSUS = 4
+export const SUMMARY = 4
 export const SEVERAL = 10
 export const CODE_COUNT = 10
 export const CODE_BITS = 2 ** CODE_COUNT - 1
@@ -45,8 +45,8 @@ export function pack({ width, height, cells }: Grid, ranking: readonly number[])
       const colour = cells[(height - 1 - row) * width + x]
       if (colour === EMPTY) break
       const code = MAIN_CODE + ranking.indexOf(colour)
-      for (let plane = 0; plane < CENSUS; plane++) board[at + plane] |= ((code >> plane) & 1) << row
-      board[at + CENSUS] |= 1 << (board[at + CENSUS] & (1 << code) ? code + SEVERAL : code)
+      for (let plane = 0; plane < SUMMARY; plane++) board[at + plane] |= ((code >> plane) & 1) << row
+      board[at + SUMMARY] |= 1 << (board[at + SUMMARY] & (1 << code) ? code + SEVERAL : code)
     }
   }
   return board
@@ -104,7 +104,7 @@ export function copyColumn(source: Int32Array, from: number, target: Int32Array,
   target[to + 1] = source[from + 1]
   target[to + 2] = source[from + 2]
   target[to + 3] = source[from + 3]
-  target[to + CENSUS] = source[from + CENSUS]
+  target[to + SUMMARY] = source[from + SUMMARY]
 }
 
 /** Takes `rows`, which all hold `code`, out of a column, and lets the tiles above them fall. */
@@ -120,6 +120,6 @@ export function removeRows(board: Int32Array, at: number, rows: number, code: nu
     left &= below
   }
   const kept = rowsOfCode(board, at, code)
-  if (kept === 0) board[at + CENSUS] &= ~(1 << code)
-  if ((kept & (kept - 1)) === 0) board[at + CENSUS] &= ~(1 << (code + SEVERAL))
+  if (kept === 0) board[at + SUMMARY] &= ~(1 << code)
+  if ((kept & (kept - 1)) === 0) board[at + SUMMARY] &= ~(1 << (code + SEVERAL))
 }

@@ -23,13 +23,13 @@ export function playOut(
   const line: Line = { moves: [], position: copyPosition(from) }
   const last = ranking.length - 1
   for (let rank = last; rank >= 0 && !isFarEnough?.(line.position);) {
-    rank = sweep(line, ranking[rank], random) ? last : rank - 1
+    rank = removeColour(line, ranking[rank], random) ? last : rank - 1
   }
   return line
 }
 
 /** Removes the regions of one colour that it meets on one pass over the board, and says whether there were any. */
-function sweep({ moves, position }: Line, colour: number, random: Random): boolean {
+function removeColour({ moves, position }: Line, colour: number, random: Random): boolean {
   const { grid } = position
   const { width, cells } = grid
   const before = moves.length

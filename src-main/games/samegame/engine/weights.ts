@@ -2,7 +2,7 @@ import type { Random } from '../../lib/random'
 
 /** What a board is worth, in points. The main and second colours are those that a search tries to gather. */
 export const SCORING_WEIGHTS = {
-  /** How much is believed of the points scored, and of what each colour would score as a single region. */
+  /** The weights of the points scored, and of what each colour would score as a single region. */
   points: 1,
   mainPotential: 1,
   secondPotential: 0.15,
@@ -10,7 +10,7 @@ export const SCORING_WEIGHTS = {
   /** Divided by the number of tiles of each colour left: the last few of a colour are hard to bring together. */
   scarcity: 60,
 
-  /** The rest are disorder, which is multiplied by (tiles left / 100) to this power: it is harder to mend late. */
+  /** The rest are disorder, which is multiplied by (tiles left / 100) to this power: it is harder to remove late. */
   urgency: -0.3,
   /** A region or a lone tile, and a vertical stretch of one colour. */
   region: 22,
@@ -19,7 +19,7 @@ export const SCORING_WEIGHTS = {
   lone: 22,
   floorLone: 35,
   remote: 13,
-  hopeless: 12,
+  isolated: 12,
   /** A tile in the three lowest rows, where neighbours seldom change, and a lone one there. Neither is main. */
   low: 10,
   lowLone: 15,

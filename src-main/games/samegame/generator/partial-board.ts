@@ -5,22 +5,22 @@ import type { BoardParams } from '../params'
 /** A tile is named by the cell on which it starts. */
 type Tile = number
 
-interface Plan {
+interface Candidate {
   colour: number
   tiles: Tile[]
   /** Higher is better. */
   merit: number
 }
 
-/** Regions weighed for each move; the search goes on to `MAX_TRIES` while it has found none. */
-const PLANS_WEIGHED = 4
+/** Regions compared for each move; the search goes on to `MAX_TRIES` while it has found none. */
+const CANDIDATES_COMPARED = 4
 const MAX_TRIES = 40
 
 /**
  * A game played forwards on tiles that have no colour yet. A region gets its colour as it is removed, and that colour
  * is then forbidden to the tiles around it, which would otherwise have gone with it.
  */
-export class Draft {
+export class PartialBoard {
   private constructor(
     private readonly params: BoardParams,
     /** The tiles still on the board, each column from the bottom up. */
@@ -38,10 +38,10 @@ export class Draft {
     private alikePairs = 0,
   ) {}
 
-  static blank(params: BoardParams): Draft {
+  static blank(params: BoardParams): PartialBoard {
     const { width, height, colours } = params
     const area = width * height
-    return new Draft(
+    return new PartialBoard(
       params,
       Array.from({ length: width }, (_, x) => Array.from({ length: height }, (_, row) => area - (row + 1) * width + x)),
       Uint8Array.from({ length: area }, (_, tile) => tile % width),
@@ -54,8 +54,8 @@ export class Draft {
     )
   }
 
-  copy(): Draft {
-    return new Draft(
+  copy(): PartialBoard {
+    return new PartialBoard(
       this.params,
       this.columns.map((column) => column.slice()),
       this.columnOf.slice(),
@@ -71,24 +71,24 @@ export class Draft {
 
   /** Colours and removes one more region; false if none was found. */
   advance(random: Random): boolean {
-    let best: Plan | undefined
-    for (let tries = 0, weighed = 0; tries < MAX_TRIES && weighed < PLANS_WEIGHED; tries++) {
-      const plan = this.plan(this.randomTile(random), random)
-      if (!plan) continue
-      weighed++
-      if (!best || plan.merit > best.merit) best = plan
+    let best: Candidate | undefined
+    for (let tries = 0, compared = 0; tries < MAX_TRIES && compared < CANDIDATES_COMPARED; tries++) {
+      const candidate = this.candidateAt(this.randomTile(random), random)
+      if (!candidate) continue
+      compared++
+      if (!best || candidate.merit > best.merit) best = candidate
     }
     if (best) this.remove(best)
     return best !== undefined
   }
 
-  /** Favours tall columns, so that the board does not end as a few towers. */
+  /** Favours tall columns, so that the board does not end as a few tall columns. */
   private randomTile(random: Random): Tile {
     const [one, other] = [random.pick(this.columns), random.pick(this.columns)]
     return random.pick(one.length > other.length ? one : other)
   }
 
-  private plan(seed: Tile, random: Random): Plan | undefined {
+  private candidateAt(seed: Tile, random: Random): Candidate | undefined {
     const partners = this.neighbours(seed).filter((tile) => this.allowed[tile] & this.allowed[seed])
     if (partners.length === 0) return undefined
     const [partner, third] = [random.pick(partners), random.pick(partners)]
@@ -100,13 +100,13 @@ export class Draft {
       for (const tile of this.neighbours(member)) if (this.allowed[tile] === bit) region.add(tile)
     }
     const left = this.tilesLeft - region.size
-    const owed = this.unusedColours().filter((unused) => unused !== colour).length
-    if (left === 1 || left < 2 * owed) return undefined
+    const stillUnused = this.unusedColours().filter((unused) => unused !== colour).length
+    if (left === 1 || left < 2 * stillUnused) return undefined
     const tiles = [...region]
     return { colour, tiles, merit: this.merit(tiles) }
   }
 
-  /** Leans to the less used colours, and insists on unused ones when tiles are running out. */
+  /** Prefers the less used colours, and takes only unused ones when tiles are running out. */
   private chooseColour(allowed: number, random: Random): number {
     const unused = this.unusedColours()
     if (unused.length > 0 && this.tilesLeft <= 4 * unused.length) return random.pick(unused)
@@ -115,7 +115,7 @@ export class Draft {
     return this.used[one] < this.used[other] ? one : other
   }
 
-  /** Good regions use up tiles that have little choice left, and keep alike neighbours as common as in a random deal. */
+  /** Good regions use up tiles that have little choice left, and keep alike neighbours as common as in a random board. */
   private merit(region: Tile[]): number {
     const { width, height, colours } = this.params
     const neighbourPairsPerTile = 2 - 1 / width - 1 / height
@@ -130,7 +130,7 @@ export class Draft {
     return besideNext.length + region.filter((tile) => region.includes(tile + width)).length
   }
 
-  private remove({ colour, tiles }: Plan): void {
+  private remove({ colour, tiles }: Candidate): void {
     this.solution.push(`${this.columnOf[tiles[0]]},${this.params.height - 1 - this.rowOf[tiles[0]]}`)
     this.used[colour] += tiles.length
     this.tilesLeft -= tiles.length

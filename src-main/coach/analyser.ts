@@ -5,35 +5,35 @@ import { CORES, type Jobs } from '../jobs/jobs'
 import { splitByEffort, type Timeline } from '../session/timeline'
 import { KnownLines } from './known-lines'
 
-export interface Question extends AnalysisOptions {
+export interface AnalysisQuestion extends AnalysisOptions {
   goal: Goal
   seconds: number
   /** A verdict will do, however poor the line that proves it. */
   verdictOnly?: boolean
-  /** On one thread, to leave the others free. */
-  modest?: boolean
+  /** Leaves the other cores free. */
+  oneThread?: boolean
   strength?: number
   /** What is already known of the position. Giving it, even empty, asks for a search that may do better. */
   known?: Analysis
 }
 
-/** Answers for positions of a play's current line, from the lines already known where it can, and else by search. */
-export class Adviser {
+/** Analyses positions of a play's current line, from the lines already known where it can, and else by search. */
+export class Analyser {
   private readonly linesOfTimeline = new WeakMap<Timeline, KnownLines>()
 
   constructor(private readonly jobs: Jobs) {}
 
-  async advise(timeline: Timeline, ply: number, question: Question): Promise<Analysis> {
+  async analyse(timeline: Timeline, ply: number, question: AnalysisQuestion): Promise<Analysis> {
     const { game, record, history } = timeline
-    const { goal, seconds, verdictOnly, modest, strength, signal, onProgress } = question
+    const { goal, seconds, verdictOnly, oneThread, strength, signal, onProgress } = question
     const state = timeline.stateAt(ply)
     if (game.outcome(state).status !== 'playing') return finalAnalysis(game, goal, state)
 
     // A line proves nothing when an opponent may leave it.
     const lines = game.info.seats ? undefined : this.linesOf(timeline)
-    const found = lines?.found(goal, state) ?? NO_ANALYSIS
+    const found = lines?.fromEngine(goal, state) ?? NO_ANALYSIS
     if (found.verdict === 'winnable' && !goal.valueOnly && !question.known) return found
-    const known = [lines?.witnessed(goal, state), question.known].reduce<Analysis>(
+    const known = [lines?.fromOtherLines(goal, state), question.known].reduce<Analysis>(
       (best, other) => betterAnalysis(goal, best, other ?? NO_ANALYSIS),
       found,
     )
@@ -44,7 +44,7 @@ export class Adviser {
     const searched = await runAnalysis(
       this.jobs,
       { game: record.game, id: record.id, setup: record.setup, moves, request },
-      { seconds, threads: modest || game.info.seats ? 1 : CORES },
+      { seconds, threads: oneThread || game.info.seats ? 1 : CORES },
       { signal, onProgress },
     )
     const best = betterAnalysis(goal, searched, known)

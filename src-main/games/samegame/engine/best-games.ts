@@ -4,18 +4,18 @@ import type { Playthrough } from './attempt'
 const SIZE = 8
 /** A game must come this near to the best score to be worth keeping. */
 const MARGIN = 0.15
-/** The share of its score by which a game falls from favour, each time that the effort wasted on it doubles. */
-const FATIGUE = 0.015
-const LUCK = 0.03
+/** The share of the best score by which a game's priority drops each time that the effort spent on it doubles. */
+const EFFORT_PENALTY = 0.015
+const NOISE = 0.03
 
 interface Member {
   game: Playthrough
-  /** Spent on bettering it, so far in vain. */
+  /** Spent on searches from it that found nothing better. */
   effort: number
 }
 
-/** The best few games found. A bettered game replaces its parent, so that one family cannot crowd out the others. */
-export class Elite {
+/** The best few games found. An improved game replaces its parent, so that variations of one game cannot fill the list. */
+export class BestGames {
   private members: Member[] = []
 
   /** The score that a game with no parent must beat. */
@@ -33,13 +33,13 @@ export class Elite {
   /** A game that scores well and has not been worked on for long. */
   choose(random: Random): Playthrough {
     const unit = Math.abs(this.members[0].game.score)
-    const promise = this.members.map(
-      ({ game, effort }) => game.score + unit * (LUCK * random.fraction() - FATIGUE * Math.log2(effort + 8)),
+    const priorities = this.members.map(
+      ({ game, effort }) => game.score + unit * (NOISE * random.fraction() - EFFORT_PENALTY * Math.log2(effort + 8)),
     )
-    return this.members[promise.indexOf(Math.max(...promise))].game
+    return this.members[priorities.indexOf(Math.max(...priorities))].game
   }
 
-  charge(game: Playthrough, effort: number): void {
+  addEffort(game: Playthrough, effort: number): void {
     for (const member of this.members) if (member.game === game) member.effort += effort
   }
 }
