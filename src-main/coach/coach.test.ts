@@ -1,11 +1,11 @@
 import { expect, test, vi } from 'vitest'
-import { gameNamed } from '../games/registry'
 import { inlineJobs } from '../../test/support/inline-jobs'
 import { memoryStore } from '../../test/support/memory-store'
+import { gameNamed } from '../games/registry'
 import { Sessions } from '../session/sessions'
 import { Coach } from './coach'
-import { lastWinnable } from './rewind'
 import { costOfMove } from './review'
+import { lastWinnable } from './rewind'
 
 const LEVEL = '########|#      #|#      #|#@ $ . #|#      #|########'
 
@@ -29,14 +29,14 @@ test('a hint is the walk to the next push, marks the game, and later hints keep 
   expect(searches).not.toHaveBeenCalled()
 })
 
-test("Solve lays a line for Redo, and the win is the solver's", async () => {
+test("Solve sets the redo line, and the win is the solver's", async () => {
   const { session, coach } = await sit('u')
   await coach.solve(session, 'win')
   while (session.view().state.canRedo) session.redo('step')
   expect([session.timeline.isOver, session.origin]).toEqual([true, 'solver'])
 })
 
-test('the light, Rewind and Review agree on the push that lost', async () => {
+test('winnability, Rewind and Review agree on the push that lost', async () => {
   const { session, coach } = await sit('rrurdlldr')
   expect((await coach.winnability(session)).verdict).toBe('lost')
   const { points } = await coach.review(session, 'win')

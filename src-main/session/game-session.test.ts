@@ -1,10 +1,10 @@
 import { describe, expect, test, vi } from 'vitest'
-import { gameNamed } from '../games/registry'
 import { inlineJobs } from '../../test/support/inline-jobs'
-import { keepScores } from './scores'
 import { memoryStore } from '../../test/support/memory-store'
+import { gameNamed } from '../games/registry'
 import { listBranches } from './branches'
 import { NewGames } from './new-games'
+import { keepScores } from './scores'
 import { Sessions } from './sessions'
 
 const sokoban = gameNamed('sokoban')
@@ -153,7 +153,7 @@ describe('a generated game', () => {
     expect(await store.scores.list('gripple')).toMatchObject([{ result: 'won', score: 1, undone: true, helped: false }])
   })
 
-  test('a seed deals the same board twice, and a bad ID names its fault', async () => {
+  test('a seed generates the same board twice, and a bad ID names its fault', async () => {
     const { newGames } = open()
     const session = await newGames.resume('samegame')
     await newGames.enter(session, '6x6c3s2#owl')

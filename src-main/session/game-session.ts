@@ -4,10 +4,10 @@ import type { Move } from '@shared/game'
 import { msg } from '@shared/messages'
 import type { MoveSource, PlayChange, PlayState, PlayUpdate, PlayView, Stride } from '@shared/play'
 import type { Autosave, Slot } from './autosave'
+import { asMessage, describeChange } from './describe-change'
 import type { HelpedBoards } from './helped-boards'
 import { PlayOrder } from './play-order'
 import type { Timeline } from './timeline'
-import { asMessage, describeChange } from './describe-change'
 
 /**
  * `generated`: a board from New, which is scored and can be replaced. `level`: a fixed board that is tried again and

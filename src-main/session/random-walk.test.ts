@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest'
-import { Random } from '../games/lib/random'
-import { gameNamed } from '../games/registry'
 import { inlineJobs } from '../../test/support/inline-jobs'
 import { memoryStore } from '../../test/support/memory-store'
-import { listBranches } from './branches'
 import { Coach } from '../coach/coach'
+import { Random } from '../games/lib/random'
+import { gameNamed } from '../games/registry'
+import { listBranches } from './branches'
 import { NewGames } from './new-games'
 import { Sessions } from './sessions'
 

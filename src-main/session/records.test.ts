@@ -1,10 +1,10 @@
 import { describe, expect, test, vi } from 'vitest'
-import { gameNamed } from '../games/registry'
 import { inlineJobs } from '../../test/support/inline-jobs'
-import { keepScores } from './scores'
 import { memoryStore } from '../../test/support/memory-store'
 import { Coach } from '../coach/coach'
+import { gameNamed } from '../games/registry'
 import { NewGames } from './new-games'
+import { keepScores } from './scores'
 import { Sessions } from './sessions'
 
 const PAR_1 = 'RRYYRBRYBGYGBBGG'
@@ -103,7 +103,7 @@ describe('a board entered by ID', () => {
   })
 })
 
-test("the light marks a game only once it judges the player's move", async () => {
+test('winnability marks a game as helped only after the player has moved', async () => {
   const { session, coach } = await open('gripple')
   await coach.winnability(session)
   expect(session.origin).toBe('played')

@@ -1,14 +1,13 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x'
   import type { Snippet } from 'svelte'
-  import { t } from '@shared/messages'
   import { useDismissal } from '../input/dismissal.svelte'
   import Button from '../ui/Button.svelte'
 
   interface Props {
     title: string
     /** Names the close button, as in "Close review". */
-    closeLabel?: string
+    closeLabel: string
     onclose: () => void
     children: Snippet
   }
@@ -21,7 +20,7 @@
 <section class="card" aria-label={title}>
   <div class="head">
     <h2>{title}</h2>
-    <Button kind="quiet" icon={X} label={closeLabel ?? t('common.close')} onclick={onclose} />
+    <Button kind="quiet" icon={X} label={closeLabel} onclick={onclose} />
   </div>
   <div class="stack body">{@render children()}</div>
 </section>

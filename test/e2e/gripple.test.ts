@@ -83,7 +83,7 @@ test('Ctrl+R reshuffles without reloading, and can be undone', async () => {
   expect(await boardText(page)).toBe(textAfter(SCRAMBLED, '1+'))
 })
 
-test('Custom refuses a distance that no board has, and deals one that some do', async () => {
+test('Custom refuses a distance that no board has, and generates one that some do', async () => {
   const { page } = await openBoard()
   await page.keyboard.press('c')
   await page.getByLabel('Turns from won').fill('17')

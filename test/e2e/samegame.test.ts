@@ -84,7 +84,7 @@ test("is won by keyboard alone, with Simon Tatham's keys, and then by gamepad", 
   await boardSettled(page, { ply: 2, status: 'won' })
 })
 
-test('Custom refuses bad values beside their fields, and deals good ones', async () => {
+test('Custom refuses bad values beside their fields, and generates good ones', async () => {
   const { app, page } = await openBoard()
   await press(page, 'c')
   await page.getByLabel('Width').fill('101')

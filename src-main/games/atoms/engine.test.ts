@@ -1,6 +1,6 @@
-import { isOpenTo } from '@shared/games/atoms/board'
-import { moveOfCell } from '@shared/cells'
 import { expect, it } from 'vitest'
+import { moveOfCell } from '@shared/cells'
+import { isOpenTo } from '@shared/games/atoms/board'
 import { computer, searchOfNodes, winsOf } from '../../../test/support/atoms-match'
 import { Random } from '../lib/random'
 import { engine } from './engine'

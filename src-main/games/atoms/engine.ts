@@ -1,6 +1,6 @@
-import { electronsOf, isOpenTo, ownerOf } from '@shared/games/atoms/board'
 import { moveOfCell } from '@shared/cells'
 import type { Analysis } from '@shared/game'
+import { electronsOf, isOpenTo, ownerOf } from '@shared/games/atoms/board'
 import type { AnalysisRequest, Engine, Search } from '../contract'
 import type { Random } from '../lib/random'
 import { params } from './params'

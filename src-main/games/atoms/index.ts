@@ -1,10 +1,10 @@
-import { countAtoms } from '@shared/games/atoms/board'
 import type { GameInfo, Outcome } from '@shared/game'
+import { countAtoms } from '@shared/games/atoms/board'
 import type { Game } from '../contract'
+import { boardText, describe, narrate } from './description'
 import { FIELDS, params } from './params'
 import { applyMoves, type AtomsState, startState } from './rules'
 import { STRENGTH_NAMES } from './strengths'
-import { boardText, describe, narrate } from './description'
 
 const info: GameInfo = {
   name: 'atoms',

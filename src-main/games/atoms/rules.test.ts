@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest'
+import { t } from '@shared/messages'
 import { atoms } from '.'
 
 const play = (id, moves, phases?) => atoms.apply(atoms.start(id, {}), moves ? moves.split(' ') : [], phases)
@@ -50,8 +51,8 @@ describe('the rules', () => {
 
   it('narrates by name', () => {
     const before = atoms.start('3x3p2', { seats: [{ name: 'Left', strength: 0 }] })
-    expect(atoms.narrate(before, ['2,0'], atoms.apply(before, ['2,0']))).toBe(
-      'Left played column 3, row 1. Atoms held: Left 1, Blue 0. To move: Blue.',
+    expect(t(atoms.narrate(before, ['2,0'], atoms.apply(before, ['2,0'])))).toBe(
+      'Left played column 3, row 1. Atoms held: Left 1, Player 2 0. To move: Player 2.',
     )
   })
 })

@@ -1,6 +1,7 @@
 import type { SAMEGAME_QUERIES } from '@shared/games/samegame/queries'
 import type { Region } from '@shared/games/samegame/region'
 import type { Game, QueryAnswerers } from '../contract'
+import { boardText, describe, narrate } from './description'
 import { readId } from './id'
 import {
   FIELDS,
@@ -17,7 +18,6 @@ import { countColours, countTiles, EMPTY, regionAt } from './regions'
 import { apply, outcome, start, type Position } from './rules'
 import { regionPoints } from './scoring'
 import { readTathamSave } from './tatham-save'
-import { boardText, describe, narrate } from './description'
 
 export const samegame: Game<Position> = {
   info: {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import type { Phase } from '@shared/game'
+import { t } from '@shared/messages'
 import { samegame } from '.'
 
 const play = (id: string, ...moves: string[]) => samegame.apply(samegame.start(id, {}), moves)
@@ -72,10 +73,10 @@ describe('what the screen is told', () => {
   })
 
   it('describes the board and the move in words', () => {
-    expect(samegame.describe(play(id))).toBe(
+    expect(t(samegame.describe(play(id)))).toBe(
       'A board 3 wide and 2 high, with 3 red hearts, 2 blue circles, 1 yellow star. 6 tiles left.',
     )
-    expect(samegame.narrate(play(id), ['0,0'], play(id, '0,0'))).toBe(
+    expect(t(samegame.narrate(play(id), ['0,0'], play(id, '0,0')))).toBe(
       'Removed 3 red hearts for 4 points. No moves remain: 3 tiles left, 4 points.',
     )
   })

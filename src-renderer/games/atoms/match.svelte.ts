@@ -1,6 +1,6 @@
 import type { Seat } from '@shared/game'
-import { newGame } from '../../play/generated/new-game.svelte'
 import type { GameSession } from '../../play/game-session.svelte'
+import { newGame } from '../../play/generated/new-game.svelte'
 import { rotated } from './seats'
 
 export type Stage = 'waiting' | 'playing' | 'over' | 'watching'

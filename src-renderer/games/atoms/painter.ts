@@ -1,5 +1,5 @@
-import { electronsOf, neighboursOf, ownerOf } from '@shared/games/atoms/board'
 import type { Phase } from '@shared/game'
+import { electronsOf, neighboursOf, ownerOf } from '@shared/games/atoms/board'
 import type { Frame } from '../../play/animator.svelte'
 import type { CanvasSize } from '../../ui/BoardCanvas.svelte'
 import { paletteOf } from './looks'
@@ -16,7 +16,7 @@ export interface Scene {
 
 /** Sets each atom's electrons at a different angle from its neighbours'. */
 const GOLDEN_ANGLE = 2.39996
-/** In CSS pixels. On smaller tiles they would be mere specks. */
+/** In CSS pixels. On smaller tiles the dots for missing electrons would be too small to see. */
 const SMALLEST_TILE_WITH_VACANCIES = 44
 
 /** Draws one size of board on one size of canvas, in one theme. */
@@ -57,7 +57,7 @@ export class Painter {
     if (phase?.kind === 'wave') this.paintWave(context, frame, phase, staying, orbit)
   }
 
-  /** The plate is drawn once. Clipped to the tiles, which cover their last frame, nothing needs clearing. */
+  /** The plate is drawn once. Later frames are clipped to the tiles and cover the frame before, so nothing needs clearing. */
   private layPlate(context: CanvasRenderingContext2D): void {
     const { left, top, width, height, tile } = this.placement
     const margin = MARGIN * tile

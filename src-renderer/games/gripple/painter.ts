@@ -60,7 +60,7 @@ export function paint(context: CanvasRenderingContext2D, size: CanvasSize, scene
   context.roundRect(-PLATE_RADIUS, -PLATE_RADIUS, 2 * PLATE_RADIUS, 2 * PLATE_RADIUS, PLATE_RADIUS - 1.5)
   context.fill()
 
-  // The wheels overlap, so the one in hand is drawn again on top.
+  // The wheels overlap, so the one that is turning is drawn again on top.
   const inHand = scene.spin?.region ?? scene.aim?.region ?? scene.selected
   QUADRANTS.forEach((_, region) => paintWheel(context, region, scene, palette))
   if (inHand === CENTRE) paintWheel(context, CENTRE, scene, palette)

@@ -1,5 +1,5 @@
-import { moveOfTurn } from '@shared/games/gripple/board'
 import { expect, it } from 'vitest'
+import { moveOfTurn } from '@shared/games/gripple/board'
 import { Pointer } from './pointer.svelte'
 
 function recordingPointer() {

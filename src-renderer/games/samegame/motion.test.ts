@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest'
-import { journeysOf, popScale, stacksOf, travelled } from './motion'
+import { offsetsOf, popScale, stacksOf, travelled } from './motion'
 
 const stacks = (from: number[], to: number[]) =>
-  stacksOf(journeysOf({ kind: '', from, to, changed: [], values: [] }, 15), 3)
+  stacksOf(offsetsOf({ kind: '', from, to, changed: [], values: [] }, 15), 3)
 
 it('groups tiles that travel together', () => {
   expect(stacks([9, 3, 0], [12, 9, 6])).toEqual([

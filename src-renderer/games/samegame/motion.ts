@@ -17,18 +17,18 @@ const FALL_MS = 115
 const LONGEST_FALL_MS = 330
 
 /** By cell, what its tile's travel adds to its index. */
-export function journeysOf(phase: Phase | undefined, area: number): Int16Array {
-  const journeys = new Int16Array(area)
-  phase?.from.forEach((cell, i) => (journeys[cell] = phase.to[i] - cell))
-  return journeys
+export function offsetsOf(phase: Phase | undefined, area: number): Int16Array {
+  const offsets = new Int16Array(area)
+  phase?.from.forEach((cell, i) => (offsets[cell] = phase.to[i] - cell))
+  return offsets
 }
 
-export function stacksOf(journeys: Int16Array, width: number): Stack[] {
+export function stacksOf(offsets: Int16Array, width: number): Stack[] {
   const stacks: Stack[] = []
-  journeys.forEach((journey, top) => {
-    if (journey === 0 || journeys[top - width] === journey) return
+  offsets.forEach((journey, top) => {
+    if (journey === 0 || offsets[top - width] === journey) return
     let tiles = 1
-    while (journeys[top + tiles * width] === journey) tiles++
+    while (offsets[top + tiles * width] === journey) tiles++
     const isFall = Math.abs(journey) >= width
     stacks.push({ top, tiles, across: isFall ? 0 : journey, down: isFall ? journey / width : 0 })
   })

@@ -3,10 +3,10 @@ import type { Frame } from '../../play/animator.svelte'
 import type { CanvasSize } from '../../ui/BoardCanvas.svelte'
 import { fillShape } from '../../ui/shapes'
 import { lookOf, themeOf } from './looks'
-import { journeysOf, popScale, stacksOf, travelled, type Stack } from './motion'
+import { offsetsOf, popScale, stacksOf, travelled, type Stack } from './motion'
 import { cornerOf, place, type Placement } from './placement'
-import { TileImage } from './tile-image'
 import { gapOf, HOVERED, SELECTED, shapeRadiusOf } from './sprites'
+import { TileImage } from './tile-image'
 
 export interface Scene extends Frame {
   dark: boolean
@@ -17,7 +17,7 @@ export interface Scene extends Frame {
 }
 
 /** More popping tiles than this lose their shapes and round corners, to keep up the frame rate. */
-const MOST_DETAILED_POPS = 300
+const MAX_DETAILED_POPS = 300
 
 /** Draws one board on one canvas size. */
 class Painter {
@@ -63,9 +63,9 @@ class Painter {
     const emphases = new Uint8Array(cells.length)
     for (const cell of hovered) emphases[cell] = HOVERED
     for (const cell of selected) emphases[cell] = SELECTED
-    const journeys = journeysOf(phase, cells.length)
-    this.tileImage.update(colours, emphases, journeys)
-    this.stacks = stacksOf(journeys, width)
+    const offsets = offsetsOf(phase, cells.length)
+    this.tileImage.update(colours, emphases, offsets)
+    this.stacks = stacksOf(offsets, width)
     this.preparedPhase = phase
   }
 
@@ -96,7 +96,7 @@ class Painter {
       const [x, y] = cornerOf(cell, this.grid.width, tile)
       const side = (tile - 2 * gapOf(tile)) * scale
       const inset = (tile - side) / 2
-      if (changed.length > MOST_DETAILED_POPS) return context.fillRect(x + inset, y + inset, side, side)
+      if (changed.length > MAX_DETAILED_POPS) return context.fillRect(x + inset, y + inset, side, side)
       context.beginPath()
       context.roundRect(x + inset, y + inset, side, side, tile / 4)
       context.fill()

@@ -13,7 +13,7 @@ type Sides = Pick<Grid, 'width' | 'height'>
 
 /** In CSS pixels. */
 const RIM = 6
-/** No tile takes more than this share of the canvas's height, or a tiny board would look like a wall. */
+/** No tile takes more than this share of the canvas's height, so that a tiny board is not drawn huge. */
 const LARGEST_TILE = 1 / 5
 
 export function place(board: Sides, canvas: Sides & { ratio: number }): Placement {

@@ -16,22 +16,22 @@ const CORNERS = [
   { sides: DOWN | LEFT, inside: DOWN_LEFT, x: 0, y: 1 },
 ]
 /** In device pixels: smaller tiles have no room for gaps, and the smallest none for a shape. */
-const LEAST_SPACED_TILE = 12
-const LEAST_SHAPED_TILE = 6
+const MIN_SPACED_TILE = 12
+const MIN_SHAPED_TILE = 6
 
 export function spriteKey(colour: number, emphasis: number, links: number): number {
   return (colour << 10) | (emphasis << 8) | links
 }
 
 export function gapOf(tile: number): number {
-  return tile < LEAST_SPACED_TILE ? 0 : Math.max(1, Math.round(tile / 32))
+  return tile < MIN_SPACED_TILE ? 0 : Math.max(1, Math.round(tile / 32))
 }
 
 export function shapeRadiusOf(tile: number): number {
-  return tile * (tile < LEAST_SPACED_TILE ? 0.27 : 0.2)
+  return tile * (tile < MIN_SPACED_TILE ? 0.27 : 0.2)
 }
 
-/** The pixels of tiles of one size, drawn when first needed. Linked tiles flow together, so a region is one piece. */
+/** The pixels of tiles of one size, drawn when first needed. Linked tiles have no gap between them, so a region looks like one piece. */
 export class Sprites {
   private readonly context: OffscreenCanvasRenderingContext2D
   private readonly drawn = new Map<number, Uint32Array>()
@@ -64,7 +64,7 @@ export class Sprites {
       context.fillStyle = paled(85)
       this.fillBody(links, gap + Math.max(1, Math.round(tile / 14)))
     }
-    if (tile < LEAST_SHAPED_TILE) return
+    if (tile < MIN_SHAPED_TILE) return
     context.fillStyle = emphasis === SELECTED ? `color-mix(in oklab, ${body}, black 20%)` : ink
     fillShape(context, shape, tile / 2, tile / 2, shapeRadiusOf(tile) * (emphasis === PLAIN ? 1 : 1.18))
   }

@@ -23,11 +23,11 @@ export class TileImage {
     this.shownKeys = new Uint16Array(board.width * board.height)
   }
 
-  /** All three are by cell. Like tiles are linked unless they are on different `journeys`. */
-  update(colours: Uint8Array, emphases: Uint8Array, journeys: Int16Array): void {
+  /** All three are by cell. Tiles of one colour are linked unless they are moving by different `offsets`. */
+  update(colours: Uint8Array, emphases: Uint8Array, offsets: Int16Array): void {
     const { width, height } = this.board
     const kinds = new Int32Array(colours.length)
-    for (let cell = 0; cell < kinds.length; cell++) kinds[cell] = (journeys[cell] << 4) | colours[cell]
+    for (let cell = 0; cell < kinds.length; cell++) kinds[cell] = (offsets[cell] << 4) | colours[cell]
     let [firstRow, lastRow] = [height, -1]
     for (let y = 0, cell = 0; y < height; y++) {
       for (let x = 0; x < width; x++, cell++) {

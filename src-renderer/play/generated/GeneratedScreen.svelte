@@ -4,9 +4,9 @@
   import { moduleOf } from '../../games/registry'
   import { useCommands } from '../../input/live-commands.svelte'
   import { GENERATED_COMMANDS } from '../../input/shell-commands'
+  import ScreenFailure from '../../screens/ScreenFailure.svelte'
   import { go } from '../../state/navigation.svelte'
   import { lastGame } from '../../state/preferences.svelte'
-  import ScreenFailure from '../../screens/ScreenFailure.svelte'
   import { useSession } from '../game-session.svelte'
   import GeneratedControls from './GeneratedControls.svelte'
 

@@ -1,5 +1,5 @@
-import type { AtomsState } from '../rules'
 import { electronsOf } from '@shared/games/atoms/board'
+import type { AtomsState } from '../rules'
 import { NEED_MASK, SIDE_BIT, SQUARE_BITS, WALL } from './position'
 
 /** A pattern is five squares: an atom in its lowest bits, then its neighbours above, right, below and left. */

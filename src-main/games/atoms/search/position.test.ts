@@ -1,5 +1,5 @@
-import { moveOfCell } from '@shared/cells'
 import { expect, it } from 'vitest'
+import { moveOfCell } from '@shared/cells'
 import { Random } from '../../lib/random'
 import { applyMoves, startState } from '../rules'
 import { Evaluation } from './evaluation'

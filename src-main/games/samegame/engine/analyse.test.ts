@@ -15,7 +15,7 @@ function searchOf(boards: number, overrides: Partial<Search> = {}): Search {
   return endlessSearch({ progress: (total) => (examined = total), shouldStop: () => examined >= boards, ...overrides })
 }
 
-const deal = (params: string, seed = 'a') => generate(params, new Random(seed), searchOf(Infinity))
+const newBoard = (params: string, seed = 'a') => generate(params, new Random(seed), searchOf(Infinity))
 
 /** The analysis, checked against what its line really does. */
 function answer(position: Position, goal: string, search: Search, known?: string[]) {
@@ -53,7 +53,7 @@ describe('small boards are settled as by trying everything', () => {
   it.each(['5x4c3s1r', '4x6c3s2r', '5x5c4s2rb', '8x2c2s2rb', '6x5c9s1rb', '1x22c3s2r', '18x1c3s2rb'])(
     '%s',
     (params) => {
-      for (let seed = 0; seed < 8; seed++) expectExact(start(deal(params, String(seed)).id))
+      for (let seed = 0; seed < 8; seed++) expectExact(start(newBoard(params, String(seed)).id))
     },
   )
 
@@ -67,32 +67,32 @@ describe('small boards are settled as by trying everything', () => {
 
 describe('large boards', () => {
   it.each(['15x10c4s2', '10x10c6s2', '6x30c4s1', '4x60c3s2'])('%s is cleared without its solution', (params) => {
-    expect(answer(start(deal(params).id), 'clear', searchOf(200_000)).verdict).toBe('winnable')
+    expect(answer(start(newBoard(params).id), 'clear', searchOf(200_000)).verdict).toBe('winnable')
   })
 
   it('get a whole line even with no time at all', () => {
-    expect(answer(start(deal('100x100c5s2r').id), 'score', searchOf(0)).proven).toBe(false)
+    expect(answer(start(newBoard('100x100c5s2r').id), 'score', searchOf(0)).proven).toBe(false)
   })
 
   it('are not called lost or proven for want of time', () => {
-    const position = start(deal('16x16c9s2').id)
+    const position = start(newBoard('16x16c9s2').id)
     for (const goal of ['clear', 'score']) {
       expect(answer(position, goal, searchOf(1000))).toMatchObject({ verdict: 'unknown', proven: false })
     }
   })
 
   it('are lost at once when a colour has one tile', () => {
-    const position = start(deal('20x15c4s2r').id.replace(/c4(.*:)\d/, 'c5$15'))
+    const position = start(newBoard('20x15c4s2r').id.replace(/c4(.*:)\d/, 'c5$15'))
     expect(answer(position, 'clear', searchOf(Infinity))).toMatchObject({ verdict: 'lost', proven: true })
   })
 
   it('keep a line already known to clear', () => {
-    const { id, solution } = deal('16x16c9s2')
+    const { id, solution } = newBoard('16x16c9s2')
     expect(answer(start(id), 'clear', searchOf(1000), solution).verdict).toBe('winnable')
   })
 
   it('score better with every answer, and differently on each thread', () => {
-    const position = start(deal('15x15c5s2rb').id)
+    const position = start(newBoard('15x15c5s2rb').id)
     const improvements: Analysis[] = []
     const { score, line } = answer(
       position,

@@ -7,10 +7,10 @@ import { generate } from './generate'
 import { looksRandom } from './looks-random'
 
 const context = endlessSearch()
-const deal = (params: string, seed: string) => generate(params, new Random(seed), context)
+const newBoard = (params: string, seed: string) => generate(params, new Random(seed), context)
 
 function expectSoluble(params: string, seed: string) {
-  const { id, solution } = deal(params, seed)
+  const { id, solution } = newBoard(params, seed)
   const position = start(id)
   expect(id.split(':')[0]).toBe(params)
   expect(outcome(apply(position, solution ?? [])).status, id).toBe('won')
@@ -34,8 +34,8 @@ describe('guaranteed boards', () => {
   })
 
   it('depend on the seed alone', () => {
-    expect(deal('10x10c4s2', 'a')).toEqual(deal('10x10c4s2', 'a'))
-    expect(deal('10x10c4s2', 'a').id).not.toBe(deal('10x10c4s2', 'b').id)
+    expect(newBoard('10x10c4s2', 'a')).toEqual(newBoard('10x10c4s2', 'a'))
+    expect(newBoard('10x10c4s2', 'a').id).not.toBe(newBoard('10x10c4s2', 'b').id)
   })
 
   it('are given up when cancelled', () => {
@@ -43,9 +43,9 @@ describe('guaranteed boards', () => {
   })
 })
 
-it('deals two of each colour without the guarantee', () => {
+it('generates two of each colour without the guarantee', () => {
   for (let seed = 0; seed < 20; seed++) {
-    const { id, solution } = deal('5x4c9s2r', String(seed))
+    const { id, solution } = newBoard('5x4c9s2r', String(seed))
     expect(solution).toBeUndefined()
     expect(Math.min(...countColours(start(id).grid).slice(1))).toBe(2)
   }

@@ -5,8 +5,8 @@ import type { EngineContext, NewBoard } from '../../contract'
 import type { Random } from '../../lib/random'
 import { printId } from '../id'
 import { printParams, readGenerationParams, type BoardParams } from '../params'
-import { PartialBoard } from './partial-board'
 import { looksRandom } from './looks-random'
+import { PartialBoard } from './partial-board'
 
 const MAX_BOARDS = 1000
 /** How often each half of what is left is attempted, before the half before it is played again. */
