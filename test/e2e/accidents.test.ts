@@ -57,7 +57,7 @@ describe.skipIf(process.platform === 'win32')('Ctrl+C', () => {
     expect(best.moves).toBeLessThanOrEqual(OPEN_HALL.lurd.length)
   })
 
-  test('makes solve answer for the level in hand', async () => {
+  test('makes solve answer for the current level', async () => {
     expect(await interruptSecond(['solve', pack(), '--optimal', 'moves', ...LONG])).toMatchObject([
       { number: 2, outcome: 'timeout', interrupted: true },
     ])

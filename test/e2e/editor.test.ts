@@ -40,7 +40,7 @@ async function expectDrawn({ app, page }, id) {
   await expect.poll(() => press(page, 'Mod+c').then(() => readClipboard(app))).toBe(id.replaceAll('|', '\n'))
 }
 
-test('a level is drawn with the mouse, judged, tried, saved and exported', async () => {
+test('a level is drawn with the mouse, checked, tried, saved and exported', async () => {
   const running = await openEditor()
   const { app, page, dataDir } = running
   await verdictSays(page, 'The room has no box.')

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import Sqlite from 'better-sqlite3'
 import { expect, test } from 'vitest'
 import { databaseFile } from '../../src-main/store/data-folder'
-import { answerSaveDialog, launchApp } from '../support/app'
+import { answerMessageBox, answerSaveDialog, launchApp } from '../support/app'
 import { runCli } from '../support/cli'
 import { boardSettled, boardText, enterGameId, openGame } from '../support/play'
 import { corridorPack } from '../support/sample-data'
@@ -49,24 +49,16 @@ test('quitting with a solution that cannot be saved asks first, and can save it 
   await page.keyboard.type('ddd')
   await page.getByText('Not saved yet').waitFor()
 
-  const closeAnswering = (button) =>
-    app.evaluate(
-      ({ dialog, BrowserWindow }, button) =>
-        new Promise((resolve) => {
-          dialog.showMessageBox = async (_, { message, buttons }) => {
-            resolve(message)
-            return { response: buttons.indexOf(button) }
-          }
-          BrowserWindow.getAllWindows()[0].close()
-        }),
-      button,
-    )
-  expect(await closeAnswering('Keep Quadrille open')).toBe('A solution is not saved yet')
+  const closeWindow = () => app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close())
+  const asked = await answerMessageBox(app, 'Keep Quadrille open')
+  await closeWindow()
+  await expect.poll(asked).toEqual(['A solution is not saved yet'])
   await page.getByText('Not saved yet').waitFor()
 
   const file = join(scratchFolder(), 'rescued.sok')
   await answerSaveDialog(app, file)
-  await Promise.all([once(app.process(), 'exit'), closeAnswering('Save solutions elsewhere…')])
+  await answerMessageBox(app, 'Save solutions elsewhere…')
+  await Promise.all([once(app.process(), 'exit'), closeWindow()])
   const { levels } = JSON.parse((await runCli(['inspect', file, '--json'])).stdout)
   expect(levels).toMatchObject([{ title: 'Corridor 3', solutions: [{ lurd: 'RRR' }] }])
 })

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { databaseFile } from '../../src-main/store/data-folder'
 import { openLocalStore } from '../../src-main/store/open'
-import { closeApps, launchApp, readClipboard, type RunningApp } from '../support/app'
+import { answerMessageBox, closeApps, launchApp, readClipboard, type RunningApp } from '../support/app'
 import { jsonLines, runCli } from '../support/cli'
 import { boardSettled, openGame } from '../support/play'
 import { contentsOf, corridorPack } from '../support/sample-data'
@@ -31,11 +31,18 @@ function smallDisk() {
   }
 }
 
+/** Closing the app with work unsaved asks a question, which would otherwise wait for ever. */
+async function launchOn(dataDir: string, args: string[] = []) {
+  const running = await launchApp({ dataDir, args })
+  await answerMessageBox(running.app, 'Quit anyway')
+  return running
+}
+
 /** A data folder on a disk of its own, in which a five-push level was opened last. */
 async function preparedDisk() {
   const disk = smallDisk()
   const args = [scratchFile('a.sok', corridorPack('A', [5], { solved: false }))]
-  const running = await launchApp({ dataDir: disk.dataDir, args })
+  const running = await launchOn(disk.dataDir, args)
   await boardSettled(running.page)
   return { ...disk, running }
 }
@@ -117,6 +124,22 @@ describe.runIf(canMount)('a disk', () => {
     await expect.poll(() => solvedIn(dataDir), { timeout: 60_000 }).toBe(1)
   })
 
+  test('that is still full at quitting makes the app ask, and quitting anyway leaves the earlier data', async () => {
+    const { running, dataDir, fill, mend } = await preparedDisk()
+    fill()
+    await solveUnsaved(running, 'the disk is full')
+    const asked = await answerMessageBox(running.app, 'Keep Quadrille open')
+    await running.app.evaluate(({ app }) => app.quit())
+    await expect.poll(asked).toEqual(['A solution is not saved yet'])
+
+    await answerMessageBox(running.app, 'Quit anyway')
+    await running.close()
+    mend()
+    expect(jsonLines(await runCli(['packs', '--json', '--data-dir', dataDir]))).toMatchObject([
+      { title: 'A', solved: 0 },
+    ])
+  })
+
   test.each([
     { fault: 'fill', cause: 'the disk is full' },
     { fault: 'protect', cause: 'read-only' },
@@ -130,7 +153,7 @@ describe.runIf(canMount)('a disk', () => {
     const refused = await runCli(['import', scratchFile('b.sok', corridorPack('B', [7])), '--data-dir', dataDir])
     expect(refused).toMatchObject({ code: 1, stderr: expect.stringContaining(cause) })
 
-    const running = await launchApp({ dataDir })
+    const running = await launchOn(dataDir)
     await running.page.getByRole('dialog').getByText(cause).waitFor()
     await running.page.keyboard.press('Enter')
     await openGame(running.page, 'Sokoban')

@@ -99,6 +99,20 @@ export async function answerSaveDialog(app: ElectronApplication, path = ''): Pro
   }, path)
 }
 
+/** Makes every native message box answer with this button from now on. Gives a function that lists their messages. */
+export async function answerMessageBox(app: ElectronApplication, button: string): Promise<() => Promise<string[]>> {
+  const messages = await app.evaluateHandle(({ dialog }, button) => {
+    const messages: string[] = []
+    dialog.showMessageBox = async (...args: unknown[]) => {
+      const { message, buttons = [] } = args.at(-1) as Electron.MessageBoxOptions
+      messages.push(message)
+      return { response: buttons.indexOf(button), checkboxChecked: false }
+    }
+    return messages
+  }, button)
+  return () => messages.jsonValue()
+}
+
 /** Clicks the native menu item whose English label starts like this, once it is there and enabled. */
 export async function clickMenuItem(app: ElectronApplication, label: string): Promise<void> {
   await app.evaluate(

@@ -3,13 +3,13 @@ import type { MergeReport, NotMerged } from '../../store/merge/report'
 
 /** By field of `merge --json`. `notes` counts the notes, titles and authors added to things that were here already. */
 const ADDED = {
-  packs: 'merge.sokoban.packs',
-  levels: 'merge.sokoban.levels',
-  solutions: 'merge.sokoban.solutions',
-  snapshots: 'merge.sokoban.snapshots',
-  skins: 'merge.sokoban.skins',
-  drawings: 'merge.sokoban.drawings',
-  notes: 'merge.sokoban.notes',
+  packs: { code: 'merge.sokoban.packs', rank: 0 },
+  levels: { code: 'merge.sokoban.levels', rank: 0 },
+  solutions: { code: 'merge.sokoban.solutions', rank: 0 },
+  snapshots: { code: 'merge.sokoban.snapshots', rank: 0 },
+  skins: { code: 'merge.sokoban.skins', rank: 2 },
+  drawings: { code: 'merge.sokoban.drawings', rank: 4 },
+  notes: { code: 'merge.sokoban.notes', rank: 4 },
 } as const
 
 const NOT_MERGED = {
@@ -39,9 +39,10 @@ export function reportOf(summary: SokobanMergeSummary): MergeReport {
   return {
     added: (Object.keys(ADDED) as Field[]).map((field) => {
       const count = summary[field]
-      return { field, count, message: msg(ADDED[field], { count }) }
+      const { code, rank } = ADDED[field]
+      const directions = field === 'drawings' ? msg('merge.sokoban.whereDrawingsAre') : undefined
+      return { field, count, message: msg(code, { count }), rank, directions }
     }),
-    directions: summary.drawings > 0 ? [msg('merge.sokoban.whereDrawingsAre')] : [],
     notMerged: summary.notMerged.map((fields) => {
       const values = { name: fields.name, theirs: fields.theirs ?? '' }
       return { fields, message: msg(NOT_MERGED[fields.kind], values) }

@@ -33,10 +33,15 @@ function mergePlaysAndScores(db: Database): MergeReport {
   const scores = db.prepare(copying(db, 'scores')).run().changes
   return {
     added: [
-      { field: 'plays', count: plays, message: msg('merge.plays', { count: plays }) },
-      { field: 'scores', count: scores, message: msg('merge.scores', { count: scores }) },
+      {
+        field: 'plays',
+        count: plays,
+        message: msg('merge.plays', { count: plays }),
+        rank: 1,
+        directions: msg('merge.whereGamesAre'),
+      },
+      { field: 'scores', count: scores, message: msg('merge.scores', { count: scores }), rank: 1 },
     ],
-    directions: plays > 0 ? [msg('merge.whereGamesAre')] : [],
     notMerged: [],
   }
 }

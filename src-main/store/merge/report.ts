@@ -9,12 +9,22 @@ export interface NotMerged {
   theirs?: string
 }
 
+/** How many of one kind of thing a merge added. */
+export interface Added {
+  field: string
+  count: number
+  /** A phrase such as "2 scores". */
+  message: Message
+  /** Lower ranks are listed first. Plays and scores have rank 1, and settings rank 3. */
+  rank: number
+  /** A sentence that says where to find them. */
+  directions?: Message
+}
+
 /** What one step of a merge did, both as fields for programs and as messages. */
 export interface MergeReport {
-  /** Every field, even if its count is 0. The message is a phrase such as "2 scores". */
-  added: { field: string; count: number; message: Message }[]
-  /** Sentences that say where to find what was added. */
-  directions: Message[]
+  /** Every field, even if its count is 0. */
+  added: Added[]
   notMerged: { fields: NotMerged; message: Message }[]
 }
 
@@ -31,8 +41,7 @@ export interface MergeResult {
 
 export function resultOf(reports: MergeReport[]): MergeResult {
   const whole: MergeReport = {
-    added: reports.flatMap(({ added }) => added),
-    directions: reports.flatMap(({ directions }) => directions),
+    added: reports.flatMap(({ added }) => added).sort((one, other) => one.rank - other.rank),
     notMerged: reports.flatMap(({ notMerged }) => notMerged),
   }
   const counts = Object.fromEntries(whole.added.map(({ field, count }) => [field, count]))
@@ -43,13 +52,14 @@ export function resultOf(reports: MergeReport[]): MergeResult {
 }
 
 /** What was added and where to find it, then a line for each thing that was not. */
-function describe({ added, directions, notMerged }: MergeReport): Message {
-  const things = added.filter(({ count }) => count > 0).map(({ message }) => message)
+function describe({ added, notMerged }: MergeReport): Message {
+  const arrived = added.filter(({ count }) => count > 0)
+  const things = arrived.map(({ message }) => message)
   const left = notMerged.map(({ message }) => msg('merge.listItem', { sentence: message }))
   const nothing = left.length > 0 ? msg('merge.nothingAdded') : msg('merge.nothingNew')
   const lines = [
     things.length > 0 ? msg('merge.added', { things: listOf('and', things) }) : nothing,
-    ...directions,
+    ...arrived.flatMap(({ directions }) => directions ?? []),
     ...(left.length > 0 ? ['', msg('merge.notMerged'), ...left] : []),
   ]
   return msg('common.verbatim', { text: listOf('lines', lines) })

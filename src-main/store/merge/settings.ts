@@ -22,7 +22,7 @@ export function mergeSettings(db: Database): MergeReport {
     if (our === undefined) count++
     else if (!isDeepStrictEqual(our, their)) notMerged.push(differingSetting(name, their))
   }
-  return { added: [{ field: 'settings', count, message: msg('merge.settings', { count }) }], directions: [], notMerged }
+  return { added: [{ field: 'settings', count, message: msg('merge.settings', { count }), rank: 3 }], notMerged }
 }
 
 /** The setting "game.showClock" is named "game: show clock". */
