@@ -1,4 +1,4 @@
-import type { Grid, Move, Outcome, Phase, Setup } from './game'
+import type { Grid, Move, Moves, Outcome, Phase, Setup } from './game'
 import type { Message } from './messages'
 
 export const MOVE_SOURCES = ['player', 'hint', 'solver', 'computer'] as const
@@ -10,7 +10,7 @@ export interface Step {
   parent: number
   /** The moves made before this step, which may leave its parent part-way. */
   ply: number
-  moves: Move[]
+  moves: Moves
   source: MoveSource
 }
 

@@ -1,10 +1,5 @@
-import { InputError, quoted } from '@shared/errors'
+import { quoted } from '@shared/errors'
 import type { Grid, Move } from '@shared/game'
-
-/** `made` is the number of moves before this one; `why` completes the sentence, as in "walks into a wall". */
-export function illegalMove(made: number, move: Move, why: string): InputError {
-  return new InputError(`Move ${made + 1}, ${quoted(move)}, ${why}.`)
-}
 
 /** The values by which an error names an illegal move. `made` is the number of moves before it. */
 export function moveValues(made: number, move: Move): { number: number; move: string } {

@@ -1,3 +1,4 @@
+import { toMoveArray } from '@shared/moves'
 import type { Step } from '@shared/play'
 import type { Game } from './contract'
 
@@ -30,7 +31,7 @@ export function* replaySteps<State>(
       const until = child ? steps[child - 1].ply - ply : moves.length
       while (made < until) {
         const end = Math.min(until, made + MOVES_PER_YIELD)
-        state = game.apply(state, moves.slice(made, end))
+        state = game.apply(state, toMoveArray(moves.slice(made, end)))
         made = end
         yield { state, finishedStep: made === moves.length ? next.number : undefined }
       }

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { InputError, quoted } from '@shared/errors'
 import type { Setup } from '@shared/game'
 import { msg } from '@shared/messages'
+import { writeMoves } from '@shared/moves'
 import { MOVE_SOURCES, type Step } from '@shared/play'
 import { idSchema, setupSchema } from '@shared/schemas'
 import type { ForeignSave, Game } from './contract'
@@ -43,7 +44,7 @@ export function checkSaveSize(bytes: number): void {
 }
 
 export function writeSaveFile(save: SavedGame): Uint8Array {
-  const steps = save.steps.map(({ source, ...step }) => ({ ...step, moves: step.moves.join(' '), chooser: source }))
+  const steps = save.steps.map(({ source, ...step }) => ({ ...step, moves: writeMoves(step.moves), chooser: source }))
   return new TextEncoder().encode(`${JSON.stringify({ format: FORMAT, version: VERSION, ...save, steps })}\n`)
 }
 

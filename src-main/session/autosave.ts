@@ -1,4 +1,4 @@
-import type { Move } from '@shared/game'
+import type { Moves } from '@shared/game'
 import type { Step } from '@shared/play'
 import type { Game } from '../games/contract'
 import type { StoredPlay } from '../store/repositories/plays'
@@ -15,8 +15,8 @@ export interface Slot {
   /** For a slot that rotated or mirrored copies of a board share: this copy's ID, and how to convert its moves. */
   copy?: {
     id: string
-    toStored(moves: Move[]): Move[]
-    fromStored(moves: Move[]): Move[]
+    toStored(moves: Moves): Moves
+    fromStored(moves: Moves): Moves
   }
 }
 
@@ -81,8 +81,12 @@ export class Autosave {
     return [...this.unsaved].findLast(matches)?.[0]
   }
 
-  private timelineOf(game: Game, { copy }: Slot, { record, steps }: StoredPlay): Timeline {
-    const timeline = new Timeline(game, { ...record, id: copy?.id ?? record.id }, converted(steps, copy?.fromStored))
+  private async timelineOf(game: Game, { copy }: Slot, { record, steps }: StoredPlay): Promise<Timeline> {
+    const timeline = await Timeline.open(
+      game,
+      { ...record, id: copy?.id ?? record.id },
+      converted(steps, copy?.fromStored),
+    )
     this.stepsSaved.set(timeline, steps.length)
     return timeline
   }
@@ -103,6 +107,6 @@ export class Autosave {
   }
 }
 
-function converted(steps: Step[], convert?: (moves: Move[]) => Move[]): Step[] {
+function converted(steps: Step[], convert?: (moves: Moves) => Moves): Step[] {
   return convert ? steps.map((step) => ({ ...step, moves: convert(step.moves) })) : steps
 }

@@ -25,7 +25,7 @@ function branchingTimeline(game: typeof gripple, random: Random, steps: number, 
 it.each(['a', 'b', 'c'])('describes each branch as a replay from the start does (seed %s)', async (seed) => {
   const timeline = branchingTimeline(gripple, new Random(seed), 40, seed === 'a' ? 3000 : 6)
   const { steps, tip: current } = timeline.history
-  const lineTo = (tip: number): string[] => new History(steps, tip).line
+  const lineTo = (tip: number): string[] => new History(steps, tip).line.slice()
   const branches = await listBranches(timeline)
   expect(branches.length).toBeGreaterThan(10)
   for (const { tip, parentTip, forkPly, ...branch } of branches) {

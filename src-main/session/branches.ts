@@ -1,12 +1,10 @@
-import { setImmediate } from 'node:timers/promises'
 import type { Branch, Step } from '@shared/play'
 import { replaySteps } from '../games/replay-steps'
 import type { Timeline } from './timeline'
+import { forEachWithPauses } from './with-pauses'
 
 /** A history with more branches shows only its newest. */
 const MAX_LISTED = 200
-/** How long a replay runs before it lets the main thread do other work. */
-const SLICE_MS = 8
 
 type Fork = Pick<Branch, 'tip' | 'length' | 'parentTip' | 'forkPly'>
 /** What is worked out from a branch's last position. It never changes, since steps are only added. */
@@ -44,13 +42,10 @@ async function findEndings(
   }
 
   const start = game.start(record.id, record.setup)
-  let sliceEnd = 0
-  for (const { state, finishedStep = 0 } of replaySteps(game, start, steps, (number) => isNeeded[number] === 1)) {
+  const replay = replaySteps(game, start, steps, (number) => isNeeded[number] === 1)
+  await forEachWithPauses(replay, ({ state, finishedStep = 0 }) => {
     if (missing.has(finishedStep)) endings.set(finishedStep, { ...game.outcome(state), facts: game.facts(state) })
-    if (performance.now() < sliceEnd) continue
-    await setImmediate()
-    sliceEnd = performance.now() + SLICE_MS
-  }
+  })
   return endings
 }
 

@@ -91,9 +91,9 @@ describe('a level', () => {
     expect((await open(store).level()).timeline.moves.join('')).toBe('rru')
   })
 
-  test('seeking in a long recording agrees with replaying it', () => {
+  test('seeking in a long recording agrees with replaying it', async () => {
     const moves = [...'urrrllld'.repeat(5000)]
-    const { timeline } = open().sessions.openRecording(sokoban, LEVEL, {}, moves)
+    const { timeline } = await open().sessions.openRecording(sokoban, LEVEL, {}, moves)
     for (const ply of [39_999, 3, 20_001, 0, 777]) {
       timeline.seek(ply)
       expect(timeline.state).toEqual(sokoban.apply(sokoban.start(LEVEL, {}), moves.slice(0, ply)))

@@ -1,11 +1,14 @@
 import { randomUUID } from 'node:crypto'
 import { InputError } from '@shared/errors'
-import type { Move } from '@shared/game'
+import type { Move, Moves } from '@shared/game'
 import { msg } from '@shared/messages'
+import { LONG_RUN } from '@shared/moves'
 import type { MoveSource, PlayChange, PlayState, PlayUpdate, PlayView, Stride } from '@shared/play'
 import type { Autosave, Slot } from './autosave'
+import type { Checkpoints } from './checkpoints'
 import { asMessage, describeChange } from './describe-change'
 import type { HelpedBoards } from './helped-boards'
+import { Line } from './line'
 import { PlayOrder } from './play-order'
 import type { Timeline } from './timeline'
 
@@ -46,10 +49,17 @@ export class GameSession<State = unknown> {
   }
 
   /** Makes one step. Throws an `InputError`, changing nothing, if a move is illegal. */
-  move(moves: readonly Move[], source: MoveSource = 'player'): void {
+  move(moves: Moves, source: MoveSource = 'player', replayed?: Checkpoints<State>): void {
     if (this.kind === 'recording') throw new InputError(msg('play.recordingTakesNoMoves'))
     if (source !== 'computer' && this.timeline.seatToMove()?.strength) throw new InputError(msg('play.computersTurn'))
-    if (moves.length) this.change('move', () => this.timeline.move(moves, source))
+    if (moves.length) this.change('move', () => this.timeline.move(moves, source, replayed))
+  }
+
+  /** Like `move`, for a step of any length. */
+  async moveMany(moves: Moves): Promise<void> {
+    if (moves.length <= LONG_RUN) return this.move(moves)
+    const { ply, history } = this.timeline
+    this.move(moves, 'player', await this.replay(history.line.withSegment({ ply, moves }), ply))
   }
 
   /** Adds moves after the current position, for Redo to play. */
@@ -58,12 +68,12 @@ export class GameSession<State = unknown> {
   }
 
   /** Goes to `ply` of the line `moves` from the start, which becomes a branch if it is new. */
-  restore(moves: readonly Move[], ply: number, source: MoveSource = 'player'): void {
+  async restore(moves: Moves, ply: number, source: MoveSource = 'player'): Promise<void> {
     const { timeline } = this
-    timeline.game.apply(timeline.stateAt(0), moves)
+    const replayed = await this.replay(new Line([{ ply: 0, moves }]), 0)
     this.change('seek', () => {
       timeline.seek(0)
-      if (moves.length) timeline.move(moves, source)
+      if (moves.length) timeline.move(moves, source, replayed)
       timeline.seek(ply)
     })
   }
@@ -104,9 +114,11 @@ export class GameSession<State = unknown> {
     })
   }
 
-  follow(tip: number, ply?: number): void {
+  async follow(tip: number, ply?: number): Promise<void> {
     if (tip > this.timeline.history.steps.length) throw new InputError(msg('play.noSuchLine'))
-    this.change('seek', () => this.timeline.follow(tip, ply))
+    const line = this.timeline.history.lineTo(tip)
+    const replayed = line.length > LONG_RUN ? await this.replay(line, 0) : undefined
+    this.change('seek', () => this.timeline.follow(tip, ply, replayed))
   }
 
   /** Help with a recording, which is not saved itself, still marks its board. */
@@ -156,7 +168,7 @@ export class GameSession<State = unknown> {
       ply,
       length: history.line.length,
       effort: game.effort(state),
-      lastMove: history.line[ply - 1],
+      lastMove: history.line.moveBefore(ply),
       canUndo: Boolean(!this.timeline.isAtStart || record.restartedFrom || this.order.neighbour(record.uuid, -1)),
       canRedo: ply < history.line.length || laterGames > 0,
       laterGames,
@@ -169,6 +181,14 @@ export class GameSession<State = unknown> {
   /** A recording is one long step, so Undo and Redo go by single moves. */
   private strideFor(stride: Stride): Stride {
     return this.kind === 'recording' && stride === 'step' ? 'move' : stride
+  }
+
+  /** Throws if the session changes during the replay, since the moves were meant for the game as it was. */
+  private async replay(line: Line, sharedPlies: number): Promise<Checkpoints<State>> {
+    const { version } = this
+    const replayed = await this.timeline.replay(line, sharedPlies)
+    if (this.version !== version) throw new InputError(msg('play.changedMeanwhile'))
+    return replayed
   }
 
   private change(cause: PlayChange['cause'], act: () => void): void {

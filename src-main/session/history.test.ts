@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { History } from './history'
 
-const lineOf = (history) => history.line.join('')
+const lineOf = (history) => history.line.text()
 
 test('a new move after Undo starts a branch and destroys nothing', () => {
   const history = new History()
@@ -44,7 +44,7 @@ test('every line ever played can be reached, also after a reload', () => {
       expect(lineOf(history).startsWith(expected)).toBe(true)
       return expected
     })
-    expect(new History(history.steps, history.tip).line).toEqual(history.line)
+    expect(new History(history.steps, history.tip).line.slice()).toEqual(history.line.slice())
     const lines = history.leaves().map((tip) => lineOf(new History(history.steps, tip)))
     for (const line of played) expect(lines.some((kept) => kept.startsWith(line))).toBe(true)
   })

@@ -1,12 +1,14 @@
-import type { Move } from '@shared/game'
+import type { Moves } from '@shared/game'
+import { areSameMoves } from '@shared/moves'
 import type { MoveSource, Step } from '@shared/play'
+import { Line } from './line'
 
 /** A tree of steps, and the line through it that is being played. Steps are only ever added. */
 export class History {
   /** The moves from the root to the tip. */
-  readonly line: Move[] = []
-  /** The numbers of the steps along the line. */
-  private readonly path: number[] = []
+  line = new Line()
+  /** The numbers of the steps along the line, one for each of its segments. */
+  private path: number[] = []
   /** The numbers of the steps that start at each position, keyed by `parent:ply`. */
   private readonly stepsAtFork = new Map<string, number[]>()
 
@@ -26,31 +28,36 @@ export class History {
    * Makes the line run through `moves` from `ply`. If the same moves were made here before, their step is reused, so
    * that what followed it can still be redone. The first `excludedSteps` steps are never reused.
    */
-  add(ply: number, moves: readonly Move[], source: MoveSource, excludedSteps = 0): void {
+  add(ply: number, moves: Moves, source: MoveSource, excludedSteps = 0): void {
     if (this.stepBefore(ply + 1) > excludedSteps && this.continuesWith(ply, moves, source)) return
     const parent = this.stepBefore(ply)
     const repeated = this.forksAt(parent, ply).find((number) => {
       const step = this.step(number)
-      const isSame = step.moves.length === moves.length && startsWith(step.moves, 0, moves)
-      return number > excludedSteps && step.source === source && isSame
+      return number > excludedSteps && step.source === source && areSameMoves(step.moves, moves)
     })
     if (repeated) return this.follow(this.latestLeaf(repeated))
-    const step = { parent, ply, moves: [...moves], source }
+    const step = { parent, ply, moves: moves.slice(), source }
     const number = this.steps.push(step)
     this.index(step, number)
-    this.path.length = this.pathIndexOf(ply - 1) + 1
-    this.extend(number)
+    this.path.length = this.line.segmentIndexOf(ply - 1) + 1
+    this.path.push(number)
+    this.line.replaceFrom(step)
   }
 
   /** Makes the line the one from the root to step `tip`. */
   follow(tip: number): void {
-    this.path.length = this.line.length = 0
-    for (const number of this.ancestry(tip)) this.extend(number)
+    this.path = this.ancestry(tip)
+    this.line = this.lineTo(tip)
+  }
+
+  /** The moves from the root to the end of step `tip`. */
+  lineTo(tip: number): Line {
+    return new Line(this.ancestry(tip).map((number) => this.step(number)))
   }
 
   /** The step that holds the last of the first `ply` moves. With `ply`, it names a position in the whole tree. */
   stepBefore(ply: number): number {
-    return this.path[this.pathIndexOf(ply - 1)] ?? 0
+    return this.path[this.line.segmentIndexOf(ply - 1)] ?? 0
   }
 
   /** The ply at which the step before `ply` begins. */
@@ -60,14 +67,14 @@ export class History {
 
   /** The ply at which the step after `ply` ends. */
   nextBoundary(ply: number): number {
-    const next = this.path[this.pathIndexOf(ply) + 1]
+    const next = this.path[this.line.segmentIndexOf(ply) + 1]
     return next ? this.step(next).ply : this.line.length
   }
 
   /** Who chose the moves from `start` up to `end`. */
   sources(start: number, end: number): Set<MoveSource> {
     if (end <= start) return new Set()
-    const numbers = this.path.slice(this.pathIndexOf(start), this.pathIndexOf(end - 1) + 1)
+    const numbers = this.path.slice(this.line.segmentIndexOf(start), this.line.segmentIndexOf(end - 1) + 1)
     return new Set(numbers.map((number) => this.step(number).source))
   }
 
@@ -94,16 +101,9 @@ export class History {
   }
 
   /** The source must match too: a player who repeats an engine's moves gets new steps, which count as their own. */
-  private continuesWith(ply: number, moves: readonly Move[], source: MoveSource): boolean {
-    if (!startsWith(this.line, ply, moves)) return false
+  private continuesWith(ply: number, moves: Moves, source: MoveSource): boolean {
+    if (!this.line.continuesWith(ply, moves)) return false
     return [...this.sources(ply, ply + moves.length)].every((earlier) => earlier === source)
-  }
-
-  private extend(number: number): void {
-    const { ply, moves } = this.step(number)
-    this.line.length = ply
-    for (const move of moves) this.line.push(move)
-    this.path.push(number)
   }
 
   private latestLeaf(from: number): number {
@@ -124,20 +124,4 @@ export class History {
   private index({ parent, ply }: Step, number: number): void {
     this.stepsAtFork.set(`${parent}:${ply}`, [...this.forksAt(parent, ply), number])
   }
-
-  /** Where in the path the step that holds move `index` is; -1 before the first. */
-  private pathIndexOf(index: number): number {
-    let [low, high] = [-1, this.path.length - 1]
-    while (low < high) {
-      const middle = (low + high + 1) >> 1
-      if (this.step(this.path[middle]).ply <= index) low = middle
-      else high = middle - 1
-    }
-    return low
-  }
-}
-
-/** Whether `line` holds `moves` from `offset` on. */
-export function startsWith(line: readonly Move[], offset: number, moves: readonly Move[]): boolean {
-  return offset + moves.length <= line.length && moves.every((move, i) => move === line[offset + i])
 }

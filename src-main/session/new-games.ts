@@ -101,7 +101,7 @@ export class NewGames {
     await this.start(session, async (signal) => {
       const params = await this.paramsOf(game, id, signal)
       const timeline = new Timeline(game, { id, setup, params, undone: true, helped: true })
-      timeline.setRedoLine(history.line, 'player')
+      timeline.setRedoLine(history.line.slice(), 'player')
       timeline.seek(ply)
       return timeline
     })

@@ -64,7 +64,7 @@ describe('a board entered by ID', () => {
 
   test('is marked by a review of its replay', async () => {
     const { newGames, sessions, session, coach } = await open('gripple')
-    await coach.review(sessions.openRecording(session.timeline.game, PAR_1, {}, ['5-']), 'solve')
+    await coach.review(await sessions.openRecording(session.timeline.game, PAR_1, {}, ['5-']), 'solve')
     await newGames.enter(session, PAR_1)
     expect(session.origin).toBe('assisted')
   })
@@ -79,7 +79,7 @@ describe('a board entered by ID', () => {
     expect(session.timeline.params).toBe('')
     await newGames.loadFile(session, bytes)
     expect(session.timeline.params).toBe('')
-    await newGames.playOn(sessions.openRecording(session.timeline.game, easy, {}, ['1+']))
+    await newGames.playOn(await sessions.openRecording(session.timeline.game, easy, {}, ['1+']))
     expect((await newGames.resume('gripple')).timeline.params).toBe('d4')
   })
 

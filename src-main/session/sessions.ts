@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events'
 import { InputError } from '@shared/errors'
-import type { Move, Setup } from '@shared/game'
+import type { Moves, Setup } from '@shared/game'
 import { msg } from '@shared/messages'
 import type { PlayUpdate } from '@shared/play'
 import type { Game } from '../games/contract'
@@ -77,9 +77,9 @@ export class Sessions extends EventEmitter<SessionEvents> {
   }
 
   /** Opens moves to watch, at their end. */
-  openRecording<State>(game: Game<State>, id: string, setup: Setup, moves: Move[]): GameSession<State> {
+  async openRecording<State>(game: Game<State>, id: string, setup: Setup, moves: Moves): Promise<GameSession<State>> {
     const steps = moves.length ? [{ parent: 0, ply: 0, moves, source: 'player' as const }] : []
-    return this.add('recording', new Timeline(game, { id, setup, tip: steps.length, ply: moves.length }, steps))
+    return this.add('recording', await Timeline.open(game, { id, setup, tip: steps.length, ply: moves.length }, steps))
   }
 
   add<State>(kind: SessionKind, timeline: Timeline<State>, slot?: Slot, order?: PlayOrder): GameSession<State> {

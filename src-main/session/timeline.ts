@@ -1,10 +1,14 @@
 import { randomUUID } from 'node:crypto'
-import type { Move, Seat, Setup } from '@shared/game'
+import type { Move, Moves, Seat, Setup } from '@shared/game'
+import { LONG_RUN, toMoveArray } from '@shared/moves'
 import type { MoveSource, Step, Stride } from '@shared/play'
 import type { Game } from '../games/contract'
 import type { PlayRecord } from '../store/repositories/plays'
 import { Checkpoints } from './checkpoints'
 import { History } from './history'
+import type { Line } from './line'
+
+type NewRecord = Partial<PlayRecord> & { id: string; setup: Setup }
 
 /** One game in play: its history, and the current position on the history's line. */
 export class Timeline<State = unknown> {
@@ -12,11 +16,11 @@ export class Timeline<State = unknown> {
   /** Kept up to date, so that it can be saved at any moment. */
   readonly record: PlayRecord
   state: State
-  private readonly checkpoints: Checkpoints<State>
+  private checkpoints: Checkpoints<State>
 
   constructor(
     readonly game: Game<State>,
-    record: Partial<PlayRecord> & { id: string; setup: Setup },
+    record: NewRecord,
     steps: Step[] = [],
   ) {
     this.record = {
@@ -32,8 +36,18 @@ export class Timeline<State = unknown> {
       ...record,
     }
     this.history = new History(steps, this.record.tip)
-    this.checkpoints = new Checkpoints(game, game.start(record.id, record.setup))
+    this.checkpoints = new Checkpoints(game, [game.start(record.id, record.setup)])
     this.state = this.stateAt(this.ply)
+  }
+
+  /** Like the constructor, for a history that may be too long to replay without a pause. */
+  static async open<State>(game: Game<State>, record: NewRecord, steps: Step[]): Promise<Timeline<State>> {
+    const timeline = new Timeline(game, { ...record, ply: 0 }, steps)
+    const { line } = timeline.history
+    if (line.length > LONG_RUN) timeline.checkpoints = await timeline.replay(line, 0)
+    timeline.record.ply = record.ply ?? 0
+    timeline.state = timeline.stateAt(timeline.ply)
+    return timeline
   }
 
   get ply(): number {
@@ -79,11 +93,17 @@ export class Timeline<State = unknown> {
     return this.record.setup.seats?.[this.game.turn?.(state) ?? 0]
   }
 
-  /** Throws, changing nothing, if a move is illegal. */
-  move(moves: readonly Move[], source: MoveSource): void {
-    const state = this.game.apply(this.state, moves)
+  /** Replays another line, which starts with `sharedPlies` moves of this one, with pauses. Changes nothing. */
+  replay(line: Line, sharedPlies: number): Promise<Checkpoints<State>> {
+    return this.checkpoints.replay(line, sharedPlies)
+  }
+
+  /** Throws, changing nothing, if a move is illegal. `replayed` comes from a `replay` of the line with these moves. */
+  move(moves: Moves, source: MoveSource, replayed?: Checkpoints<State>): void {
+    const state = replayed ? undefined : this.game.apply(this.state, toMoveArray(moves))
     this.addStep(this.ply, moves, source)
-    this.goTo(this.ply + moves.length, state)
+    this.checkpoints = replayed ?? this.checkpoints
+    this.goTo(this.ply + moves.length, state ?? this.stateAt(this.ply + moves.length))
   }
 
   /** Adds `moves` after the current position for Redo to play, as one step for each move that counts. */
@@ -113,10 +133,11 @@ export class Timeline<State = unknown> {
     this.record.helped = false
   }
 
-  /** Switches to the line that ends with step `tip`, at `ply` or else at its end. */
-  follow(tip: number, ply = Infinity): void {
+  /** Switches to the line that ends with step `tip`, at `ply` or else at its end. `replayed` is that line's. */
+  follow(tip: number, ply = Infinity, replayed?: Checkpoints<State>): void {
     this.history.follow(tip)
-    this.checkpoints.forgetAfter(0)
+    if (replayed) this.checkpoints = replayed
+    else this.checkpoints.forgetAfter(0)
     this.record.tip = tip
     this.record.undone = true
     this.seek(ply)
@@ -165,7 +186,7 @@ export class Timeline<State = unknown> {
     return Boolean(hasPerson && this.seatToMove(this.stateAt(ply))?.strength)
   }
 
-  private addStep(ply: number, moves: readonly Move[], source: MoveSource): void {
+  private addStep(ply: number, moves: Moves, source: MoveSource): void {
     if (source === 'hint' || source === 'solver') this.record.helped = true
     this.history.add(ply, moves, source, this.record.helped ? 0 : this.record.helpedSteps)
     if (this.history.tip !== this.record.tip) this.checkpoints.forgetAfter(ply)

@@ -3,6 +3,7 @@ import { msg } from '@shared/messages'
 import type { Services } from '../app/services'
 import { installBuiltInPacks } from './library/built-in'
 import { Library } from './library/library'
+import { MoveText } from './move-text/move-text'
 import { LevelSessions } from './play/level-sessions'
 import { keepCoachedSolutions } from './solving/coached-solutions'
 import { SolverQueue } from './solving/solver-queue'
@@ -19,7 +20,7 @@ export function createSokobanServices(services: Services): SokobanServices {
   const builtInPacks = installBuiltInPacks(store).catch((error: unknown) =>
     emit('problem', msg('sokoban.builtInUnsaved', { reason: reasonOf(error) })),
   )
-  const library = new Library(store, builtInPacks)
+  const library = new Library(store, builtInPacks, new MoveText(jobs))
   const levelSessions = new LevelSessions(sessions, library, store, {
     solved: (session, outcome) => emit('levelSolved', { session: session.id, outcome }),
     unsaved(session, error) {

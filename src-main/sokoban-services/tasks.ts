@@ -1,4 +1,8 @@
 /** Sokoban's work for the job workers, beyond what the game contract covers. */
 export const SOKOBAN_TASKS = {
+  formatMoves: async () => (await import('./move-text/tasks')).formatMoves,
+  readLegalMoves: async () => (await import('./move-text/tasks')).readLegalMoves,
+  readPaste: async () => (await import('./move-text/tasks')).readPaste,
+  readSolution: async () => (await import('./move-text/tasks')).readSolution,
   readPacks: async () => (await import('./library/files/read-packs')).readPacks,
 }

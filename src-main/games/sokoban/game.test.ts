@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import type { Phase } from '@shared/game'
+import { t } from '@shared/messages'
 import { sokoban } from './game'
 
 const play = (id: string, moves: string) => sokoban.apply(sokoban.start(id, {}), [...moves])
@@ -49,8 +50,8 @@ describe('the rules', () => {
 
   it('describes the position and narrates a push', () => {
     const [before, after] = [play(CORRIDOR, 'rR'), play(CORRIDOR, 'rRR')]
-    expect(sokoban.describe(before)).toContain('You are at D2: left floor, up wall, right box, down wall.')
-    expect(sokoban.narrate(before, ['R'], after)).toBe('Pushed right, now at E2. Solved.')
+    expect(t(sokoban.describe(before))).toContain('You are at D2: left floor, up wall, right box, down wall.')
+    expect(t(sokoban.narrate(before, ['R'], after))).toBe('Pushed right, now at E2. Solved.')
   })
 })
 

@@ -3,7 +3,7 @@ import type { GameInfo } from '@shared/game'
 import { rowsOfGrid } from '@shared/games/sokoban/board'
 import { isReversePlay } from '@shared/games/sokoban/play'
 import { BOX } from '@shared/games/sokoban/squares'
-import type { Label } from '@shared/messages'
+import { msg, type Label } from '@shared/messages'
 import type { Game, Params } from '../contract'
 import { describePosition, narrateMoves } from './description'
 import { queries } from './queries'
@@ -49,7 +49,7 @@ const params: Params = {
   parse(text) {
     const grade = text.trim().toLowerCase()
     if (GRADES.some(({ value }) => value === grade)) return { grade }
-    throw new InputError(`${quoted(text)} is not a Sokoban grade: choose easy, medium or hard.`)
+    throw new InputError(msg('sokoban.badGrade', { text: quoted(text) }))
   },
   print: ({ grade }) => String(grade),
   problems: () => ({}),

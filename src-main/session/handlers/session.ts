@@ -8,7 +8,7 @@ import { changing } from './changing'
 export function sessionHandlers({ sessions, jobs }: Services): Handlers<Requests['session']> {
   return {
     close: ({ session }) => sessions.close(session),
-    move: changing(sessions, (session, { moves }) => session.move([...moves])),
+    move: changing(sessions, (session, { moves }) => session.moveMany(moves)),
     undo: changing(sessions, (session, { stride, held }) => session.undo(stride, held)),
     redo: changing(sessions, (session, { stride, held }) => session.redo(stride, held)),
     returnToLatest: changing(sessions, (session) => session.returnToLatest()),

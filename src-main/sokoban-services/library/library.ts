@@ -1,4 +1,5 @@
 import type { Store } from '../../store/store'
+import { MoveText } from '../move-text/move-text'
 import { Levels } from './levels'
 import { Snapshots } from './snapshots'
 import { Solutions } from './solutions'
@@ -14,9 +15,10 @@ export class Library {
   constructor(
     store: Store,
     readonly ready: Promise<void> = Promise.resolve(),
+    readonly moveText = new MoveText(),
   ) {
     this.levels = new Levels(store, this.changed, ready)
-    this.solutions = new Solutions(store, this.changed)
+    this.solutions = new Solutions(store, this.changed, moveText)
     this.snapshots = new Snapshots(store)
   }
 

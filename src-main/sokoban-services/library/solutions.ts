@@ -1,12 +1,11 @@
 import { InputError } from '@shared/errors'
 import type { Drawing, LevelBests, Origin, Recording, Solution, SolutionOutcome } from '@shared/games/sokoban/library'
 import { msg } from '@shared/messages'
-import { replayLurd } from '../../games/sokoban/formats/lurd'
-import { readPastedMoves } from '../../games/sokoban/formats/pasted-moves'
 import { fromStored, toStored } from '../../games/sokoban/rules/key'
 import { positionOfRows } from '../../games/sokoban/rules/position'
 import { roomRecord, rowsOfBoard } from '../../games/sokoban/records'
 import type { Store } from '../../store/store'
+import type { MoveText } from '../move-text/move-text'
 
 export interface SolutionSource {
   origin: Origin
@@ -21,15 +20,13 @@ export class Solutions {
   constructor(
     private readonly store: Store,
     private readonly changed: () => void,
+    private readonly moveText: MoveText,
   ) {}
 
   /** Replays moves made on the level as drawn, and keeps them. Throws unless they solve it; resolves after the commit. */
   async add(level: Drawing, text: string, source: SolutionSource): Promise<SolutionOutcome> {
     const start = positionOfRows(level.rows)
-    const read = readPastedMoves(start, text)
-    if ('saved' in read && read.saved.reverse) throw new InputError(msg('formats.reverseGame'))
-    const { lurd, moves, pushes, solved } = 'solution' in read ? read.solution : replayLurd(start, read.saved.lurd)
-    if (!solved) throw new InputError(msg('library.movesDoNotSolve'))
+    const { lurd, moves, pushes } = await this.moveText.readSolution({ start, text })
     const { origin, mine = origin === 'played' || origin === 'assisted', title = '', notes = '' } = source
     const room = roomRecord(level)
     const stored = toStored(lurd, room.orientation)

@@ -1,6 +1,7 @@
 import { InputError } from '@shared/errors'
 import type { Requests } from '@shared/ipc/registry'
 import type { Handlers } from '@shared/ipc/request'
+import { msg } from '@shared/messages'
 import type { SokobanServices } from '../services'
 import { paste, textToCopy } from './clipboard'
 import { takeBackDeadlock } from './take-back'
@@ -27,13 +28,13 @@ export function snapshotHandlers({ levelSessions, library }: SokobanServices): H
     list: ({ session }) => library.snapshots.list(levelSessions.get(session).level),
     save: async (input) => {
       const levelSession = levelSessions.get(input.session)
-      await library.snapshots.add(levelSession.level, { name: input.name, ...levelSession.snapshot() })
+      await library.snapshots.add(levelSession.level, { name: input.name, ...(await levelSession.snapshot()) })
     },
     load: async ({ session, uuid }) => {
       const levelSession = levelSessions.get(session)
       const snapshot = (await library.snapshots.list(levelSession.level)).find((other) => other.uuid === uuid)
-      if (!snapshot) throw new InputError('That snapshot is no longer in the library.')
-      levelSession.restore(snapshot)
+      if (!snapshot) throw new InputError(msg('sokoban.snapshotGone'))
+      await levelSession.restore(snapshot)
       return levelSession.session.version
     },
     rename: (input) => library.snapshots.rename(input.uuid, input.name),

@@ -1,14 +1,18 @@
 import { InputError } from '@shared/errors'
 import type { Snapshot, Solution } from '@shared/games/sokoban/library'
 import type { LevelInPlay } from '@shared/games/sokoban/play'
-import { replayLurd, type SavedMoves } from '../../games/sokoban/formats/lurd'
+import { msg } from '@shared/messages'
+import type { SavedMoves } from '../../games/sokoban/formats/lurd'
 import type { Position } from '../../games/sokoban/rules/position'
 import { forwardSolution, withJump, withoutJump } from '../../games/sokoban/rules/reverse'
 import type { GameSession } from '../../session/game-session'
+import type { MoveText } from '../move-text/move-text'
+import type { MoveRange } from '../move-text/tasks'
 
-/** A level on a session: what Sokoban adds to the play that every game shares. */
+/** A game session with the level that is being played or watched in it. */
 export class LevelSession {
   constructor(
+    private readonly moveText: MoveText,
     readonly session: GameSession<Position>,
     readonly level: LevelInPlay,
     /** The stored solution that is being watched. */
@@ -19,39 +23,36 @@ export class LevelSession {
     return this.session.timeline.state
   }
 
-  /** The moves that solve the level forwards, if the session is won. */
+  /** The moves that solve the level forwards, if the game is won. */
   winningMoves(): string | undefined {
-    const { timeline } = this.session
-    if (!timeline.isOver) return undefined
-    return timeline.state.reverse
-      ? forwardSolution(timeline.moves.join(''), timeline.state)
-      : this.line().slice(0, timeline.ply)
+    const { isOver, history, ply, state } = this.session.timeline
+    if (!isOver) return undefined
+    const moves = history.line.text(0, ply)
+    return state.reverse ? forwardSolution(moves, state) : moves
   }
 
-  /** The whole current line, redo included, with capitals for pushes. */
-  line(): string {
+  /** The current line with capitals for pushes: by default all of it, the moves to redo included. */
+  line(range: Omit<MoveRange, 'start' | 'text'> = {}): Promise<string> {
     const { timeline } = this.session
-    const letters = timeline.history.line.join('')
-    return timeline.state.reverse ? letters : replayLurd(timeline.stateAt(0), letters).lurd
+    return this.moveText.formatMoves({ ...range, start: timeline.stateAt(0), text: timeline.history.line.text() })
   }
 
-  snapshot(): SavedMoves & Pick<Snapshot, 'helped'> {
-    const { ply, record } = this.session.timeline
-    const saved = this.position.reverse ? withJump(this.line(), ply) : { lurd: this.line(), ply, reverse: false }
-    // At the start of a fresh try, the moves ahead may still be those of a helped one.
-    return { ...saved, helped: record.helped || this.session.timeline.isOnHelpedLine }
+  async snapshot(): Promise<SavedMoves & Pick<Snapshot, 'helped'>> {
+    const { ply, record, isOnHelpedLine } = this.session.timeline
+    // At the start of a new attempt, the moves to redo may still be those of a helped one.
+    const helped = record.helped || isOnHelpedLine
+    const lurd = await this.line()
+    return { ...(this.position.reverse ? withJump(lurd, ply) : { lurd, ply, reverse: false }), helped }
   }
 
   /** The attempt so far stays in the history, as a branch. */
-  restore(saved: Pick<Snapshot, 'lurd' | 'ply' | 'reverse'> & { helped?: boolean }): void {
+  async restore(saved: SavedMoves & { helped?: boolean }): Promise<void> {
     const start = this.session.timeline.stateAt(0)
     if (saved.reverse !== Boolean(start.reverse)) {
-      throw new InputError(`These moves are for ${saved.reverse ? 'reverse' : 'forward'} play.`)
+      throw new InputError(msg(saved.reverse ? 'sokoban.movesForReverse' : 'sokoban.movesForForward'))
     }
-    const { moves, ply } = saved.reverse
-      ? withoutJump(start, saved)
-      : { ...saved, moves: replayLurd(start, saved.lurd).lurd }
-    this.session.restore([...moves], ply)
+    const { moves, ply } = saved.reverse ? withoutJump(start, saved) : { moves: saved.lurd, ply: saved.ply }
+    await this.session.restore(moves, ply)
     if (saved.helped) this.session.markHelped()
   }
 }

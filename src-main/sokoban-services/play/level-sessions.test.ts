@@ -28,7 +28,7 @@ function setUp() {
   return { library, levelSessions, open, solved: async () => (await once(events, 'solved'))[0] }
 }
 
-describe('a level on a session', () => {
+describe('a level in a session', () => {
   it('keeps the solution at the win, and then takes no more moves', async () => {
     const { open, solved } = setUp()
     const levelSession = await open()
@@ -49,9 +49,9 @@ describe('a level on a session', () => {
   it('shares its history with a mirrored copy, but not with reverse play or a trial', async () => {
     const { open } = setUp()
     ;(await open()).session.move([...'drR'])
-    expect((await open(MIRRORED)).line()).toBe('dlL')
-    expect((await open(ROOM, { reverse: true })).line()).toBe('')
-    expect((await open(ROOM, { trial: true })).line()).toBe('')
+    expect(await (await open(MIRRORED)).line()).toBe('dlL')
+    expect(await (await open(ROOM, { reverse: true })).line()).toBe('')
+    expect(await (await open(ROOM, { trial: true })).line()).toBe('')
   })
 
   it('opens next time in the direction that it was left', async () => {
@@ -70,9 +70,9 @@ describe('a level on a session', () => {
     const levelSession = await open()
     levelSession.session.move([...'drR'])
     if (helped) levelSession.session.markHelped()
-    await library.snapshots.add(levelSession.level, { name: 'Half', ...levelSession.snapshot() })
+    await library.snapshots.add(levelSession.level, { name: 'Half', ...(await levelSession.snapshot()) })
     levelSession.session.restart()
-    levelSession.restore((await library.snapshots.list(levelSession.level))[0])
+    await levelSession.restore((await library.snapshots.list(levelSession.level))[0])
     expect(levelSession.session.origin).toBe(origin)
   })
 
@@ -115,10 +115,10 @@ describe('a level on a session', () => {
     const levelSession = await open(ROOM, { reverse })
     levelSession.session.move([...moves])
     levelSession.session.seek(moves.length - 1)
-    const [snapshot, rows] = [levelSession.snapshot(), rowsOfGrid(levelSession.position)]
+    const [snapshot, rows] = [await levelSession.snapshot(), rowsOfGrid(levelSession.position)]
     const other = await open(ROOM, { reverse, trial: true })
-    other.restore(snapshot)
-    expect([rowsOfGrid(other.position), other.line()]).toEqual([rows, moves])
+    await other.restore(snapshot)
+    expect([rowsOfGrid(other.position), await other.line()]).toEqual([rows, moves])
   })
 
   it('counts playing on from somebody else’s solution as help', async () => {
@@ -147,7 +147,7 @@ describe('the clipboard', () => {
     const levelSession = await open()
     levelSession.session.move(['r'])
     expect(await paste(library, levelSession, text)).toMatchObject(pasted)
-    expect(levelSession.line()).toBe(line)
+    expect(await levelSession.line()).toBe(line)
   })
 
   it.each([
@@ -161,7 +161,28 @@ describe('the clipboard', () => {
     const { library, open } = setUp()
     const levelSession = await open()
     await expect(paste(library, levelSession, text)).rejects.toThrow(message)
-    expect(levelSession.line()).toBe('')
+    expect(await levelSession.line()).toBe('')
+  })
+
+  it('plays, stores and reopens a long run, and refuses one with a late fault', async () => {
+    const { library, open } = setUp()
+    const levelSession = await open(MIRRORED)
+    await expect(levelSession.session.moveMany(`${'lr'.repeat(3000)}r`)).rejects.toThrow('Move 6001')
+    await paste(library, levelSession, '3000(lr)d*lL')
+    await paste(library, levelSession, '2000(du)')
+    levelSession.session.seek(6000)
+    const reopened = await open()
+    expect(await reopened.line()).toBe(`${'rl'.repeat(3000)}d${'du'.repeat(2000)}`)
+    await reopened.session.follow(1)
+    expect(rowsOfGrid(reopened.position)[2]).toBe('#  @$  #')
+  })
+
+  it('does not play a long run on a game that changes while it is checked', async () => {
+    const { session } = await setUp().open()
+    const playing = session.moveMany('rl'.repeat(3000))
+    session.move('d')
+    await expect(playing).rejects.toThrow('The game changed')
+    expect(session.timeline.moves).toEqual(['d'])
   })
 
   it('copies the moves either side of the cursor, and a position that pastes back', async () => {

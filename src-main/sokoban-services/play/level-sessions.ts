@@ -1,10 +1,11 @@
 import { InputError, isInputError } from '@shared/errors'
-import type { Move } from '@shared/game'
+import type { Moves } from '@shared/game'
 import type { Drawing, Solution, SolutionOutcome } from '@shared/games/sokoban/library'
 import { rowsOfGrid } from '@shared/games/sokoban/board'
 import { REVERSE_PLAY, type LevelInPlay, type LevelSource, type OpenLevel } from '@shared/games/sokoban/play'
+import { msg } from '@shared/messages'
+import { joinMoves } from '@shared/moves'
 import { writeBoard } from '../../games/sokoban/formats/board'
-import { readLurd, replayLurd } from '../../games/sokoban/formats/lurd'
 import { sokoban } from '../../games/sokoban/game'
 import { fromStored, identify, toStored } from '../../games/sokoban/rules/key'
 import { idOfRows, positionOfRows, type Position } from '../../games/sokoban/rules/position'
@@ -24,7 +25,7 @@ export interface LevelSessionListener {
   unsaved(session: GameSession, error: unknown): void
 }
 
-/** Opens levels on sessions, and keeps each solution the moment it is played. */
+/** Opens levels in game sessions, and stores each solution as soon as it is played. */
 export class LevelSessions {
   private readonly bySession = new WeakMap<GameSession, LevelSession>()
 
@@ -39,30 +40,30 @@ export class LevelSessions {
 
   get(session: string): LevelSession {
     const levelSession = this.bySession.get(this.sessions.get(session))
-    if (!levelSession) throw new InputError('That game is not Sokoban.')
+    if (!levelSession) throw new InputError(msg('sokoban.notSokoban'))
     return levelSession
   }
 
   /** Without a source: the level played last, in the direction that it was played, or else the first unsolved one. */
   async open(chosen?: LevelSource, inReverse?: boolean): Promise<OpenLevel> {
-    const usual = chosen ? { source: chosen, reverse: false } : await this.usualLevel()
-    if (!usual) throw new InputError('There are no levels to play. Import a pack in the Library.')
-    const { source } = usual
-    const reverse = inReverse ?? usual.reverse
+    const wanted = chosen ? { source: chosen, reverse: false } : await this.defaultLevel()
+    if (!wanted) throw new InputError(msg('sokoban.noLevels'))
+    const { source } = wanted
+    const reverse = inReverse ?? wanted.reverse
     const level = await this.find(source)
     const isTrial = 'trial' in source && source.trial
     const slot = isTrial ? undefined : slotOf(level, reverse)
     const session = await this.sessions.openLevel(sokoban, idOfRows(level.rows), reverse ? REVERSE_PLAY : {}, slot)
     // If the disk refuses, autosave says so at the first move.
     if (!isTrial) this.rememberLevel(source, reverse).catch(() => {})
-    return this.seat(session, level)
+    return this.register(session, level)
   }
 
   async preview(): Promise<Drawing | undefined> {
-    const usual = (await this.store.settings.get(LAST_LEVEL)) !== undefined && (await this.usualLevel())
-    if (!usual) return undefined
-    const level = await this.find(usual.source)
-    const timeline = await this.sessions.autosave.load(sokoban, slotOf(level, usual.reverse))
+    const wanted = (await this.store.settings.get(LAST_LEVEL)) !== undefined && (await this.defaultLevel())
+    if (!wanted) return undefined
+    const level = await this.find(wanted.source)
+    const timeline = await this.sessions.autosave.load(sokoban, slotOf(level, wanted.reverse))
     return timeline && !timeline.isOver
       ? { ...level, rows: rowsOfGrid(sokoban.grid(timeline.state as Position)) }
       : level
@@ -75,8 +76,8 @@ export class LevelSessions {
 
   async watchMoves(source: LevelSource, text: string, solution?: Solution): Promise<OpenLevel> {
     const level = await this.find(source)
-    const { lurd } = replayLurd(positionOfRows(level.rows), readLurd(text))
-    return this.seat(this.sessions.openRecording(sokoban, idOfRows(level.rows), {}, lurd.split('')), level, solution)
+    const lurd = await this.library.moveText.readLegalMoves({ start: positionOfRows(level.rows), text })
+    return this.register(await this.sessions.openRecording(sokoban, idOfRows(level.rows), {}, lurd), level, solution)
   }
 
   /** Building on moves that are not the player's own unaided work counts as taking help. */
@@ -86,13 +87,17 @@ export class LevelSessions {
     const source = place ? { place } : { drawing: { rows, title, author, notes } }
     const attempt = this.get((await this.open(source)).view.state.session).session
     if (solution?.origin === 'assisted') attempt.markHelped()
-    attempt.restore(session.timeline.history.line, session.timeline.ply, solution?.mine ? 'player' : 'hint')
+    await attempt.restore(
+      session.timeline.history.line.text(),
+      session.timeline.ply,
+      solution?.mine ? 'player' : 'hint',
+    )
     this.sessions.close(attempt.id)
     return source
   }
 
-  private seat(session: GameSession<Position>, level: LevelInPlay, solution?: Solution): OpenLevel {
-    this.bySession.set(session, new LevelSession(session, level, solution))
+  private register(session: GameSession<Position>, level: LevelInPlay, solution?: Solution): OpenLevel {
+    this.bySession.set(session, new LevelSession(this.library.moveText, session, level, solution))
     return { level, solution, view: session.view() }
   }
 
@@ -106,7 +111,7 @@ export class LevelSessions {
     await Promise.all([this.store.settings.set(LAST_LEVEL, source), this.store.settings.set(LAST_IN_REVERSE, reverse)])
   }
 
-  private async usualLevel(): Promise<{ source: LevelSource; reverse: boolean } | undefined> {
+  private async defaultLevel(): Promise<{ source: LevelSource; reverse: boolean } | undefined> {
     const last = (await this.store.settings.get(LAST_LEVEL)) as LevelSource | undefined
     try {
       const reverse = (await this.store.settings.get(LAST_IN_REVERSE)) === true
@@ -143,8 +148,8 @@ function slotOf({ rows }: Drawing, reverse: boolean): Slot {
   const { key, orientation } = identify(positionOfRows(rows))
   const turning =
     (turn: typeof toStored) =>
-    (moves: Move[]): Move[] =>
-      turn(moves.join(''), orientation).split('')
+    (moves: Moves): Moves =>
+      turn(joinMoves(moves), orientation)
   return {
     name: `sokoban ${key} ${reverse ? 'reverse' : 'forward'}`,
     copy: { id: idOfRows(rows), toStored: turning(toStored), fromStored: turning(fromStored) },

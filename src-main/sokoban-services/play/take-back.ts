@@ -10,7 +10,7 @@ export async function takeBackDeadlock(jobs: Jobs, session: GameSession<Position
     (await runQuery(jobs, timeline.game, position, 'sokoban.warnings', undefined)).deadlock !== undefined
   const pushes = timeline.game.effort(timeline.state)
   if (pushes === 0 || !(await isDeadlocked(timeline.state))) return
-  // No push cures a deadlock, so the one that caused it can be found by binary search.
+  // No push undoes a deadlock, so the one that caused it can be found by binary search.
   let [first, last] = [1, pushes]
   while (first < last && session.version === version) {
     const middle = (first + last) >> 1

@@ -1,5 +1,6 @@
 import type { Database } from 'better-sqlite3'
 import type { Move, Setup } from '@shared/game'
+import { readMoves, writeMoves } from '@shared/moves'
 import type { MoveSource, Step } from '@shared/play'
 
 export interface PlayRecord {
@@ -92,7 +93,7 @@ export function playRepository(db: Database): PlayRepository {
 
   function load(row: PlayRow | undefined): StoredPlay | undefined {
     if (!row) return undefined
-    const steps = selectSteps.all(row.uuid).map((step) => ({ ...step, moves: step.moves.split(' ') }))
+    const steps = selectSteps.all(row.uuid).map((step) => ({ ...step, moves: readMoves(step.moves) }))
     return { record: recordOf(row), steps }
   }
 
@@ -115,7 +116,7 @@ export function playRepository(db: Database): PlayRepository {
         now: Date.now(),
       })
       steps.forEach(({ parent, ply, moves, source }, index) => {
-        insertStep.run(record.uuid, stepsSaved + index + 1, parent, ply, moves.join(' '), source)
+        insertStep.run(record.uuid, stepsSaved + index + 1, parent, ply, writeMoves(moves), source)
       })
     }).immediate,
   }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '@shared/messages'
   import Button from '../../ui/Button.svelte'
   import Choice from '../../ui/Choice.svelte'
   import Field from '../../ui/Field.svelte'
@@ -14,37 +15,43 @@
   } from './preferences'
   import SkinDialog from './skins/SkinDialog.svelte'
 
-  const STRIDES = [
-    { value: 'step', label: 'A whole click or drag' },
-    { value: 'effort', label: 'One push' },
-    { value: 'move', label: 'One move' },
+  const strides = [
+    { value: 'step', label: t('sokoban.setting.undoStep') },
+    { value: 'effort', label: t('sokoban.setting.undoPush') },
+    { value: 'move', label: t('sokoban.setting.undoMove') },
   ] as const
 
   let choosingSkin = $state(false)
 </script>
 
-<Field label="Skin" inline>
+<Field label={t('sokoban.setting.skin')} inline>
   {#snippet children(attributes)}
-    <Button id={attributes.id} onclick={() => (choosingSkin = true)}>{currentSkin().name}…</Button>
+    <Button id={attributes.id} onclick={() => (choosingSkin = true)}>
+      {t('sokoban.setting.chooseSkin', { name: currentSkin().name })}
+    </Button>
   {/snippet}
 </Field>
-<Choice label="Undo takes back" options={STRIDES} bind:value={undoStride.value} />
+<Choice label={t('sokoban.setting.undo')} options={strides} bind:value={undoStride.value} />
 <Toggle
-  label="Take boxes by the fewest moves"
-  help="Otherwise a dragged box goes by the fewest pushes."
+  label={t('sokoban.command.fewestMoves')}
+  help={t('sokoban.setting.fewestMovesHelp')}
   bind:checked={fewestMoves.value}
 />
 <Toggle
-  label="Deadlock warnings"
-  help="Marks boxes that make the level impossible."
+  label={t('sokoban.command.deadlocks')}
+  help={t('sokoban.setting.deadlocksHelp')}
   bind:checked={warnOfDeadlocks.value}
 />
 <Toggle
-  label="Dead squares"
-  help="Crosses out squares from which a box can reach no goal."
+  label={t('sokoban.command.deadSquares')}
+  help={t('sokoban.setting.deadSquaresHelp')}
   bind:checked={showDeadSquares.value}
 />
-<Toggle label="Coordinates" bind:checked={showCoordinates.value} />
-<Toggle label="Copy run-length encoded" help="Writes rrrr as 4r." bind:checked={copyRunLength.value} />
+<Toggle label={t('sokoban.command.coordinates')} bind:checked={showCoordinates.value} />
+<Toggle
+  label={t('sokoban.command.copyRunLength')}
+  help={t('sokoban.setting.runLengthHelp')}
+  bind:checked={copyRunLength.value}
+/>
 
 {#if choosingSkin}<SkinDialog onclose={() => (choosingSkin = false)} />{/if}

@@ -15,15 +15,18 @@ const playScreen: LazyScreen = () => import('./play/SokobanScreen.svelte')
 
 export const sokoban: GameModule = {
   name: 'sokoban',
-  tagline: 'Push every box onto a goal.',
+  tagline: 'sokoban.tagline',
   colour: '#e9a94f',
   picture: () => import('./Picture.svelte'),
   rules: () => import('./Rules.svelte'),
   settings: () => import('./Settings.svelte'),
   keyScopes: [
-    { title: 'Sokoban', tables: [...LEVEL_TABLES, ...SOKOBAN_TABLES, LEVEL_MAKING_COMMANDS, SOLVER_COMMANDS] },
+    {
+      title: 'sokobanGame.title',
+      tables: [...LEVEL_TABLES, ...SOKOBAN_TABLES, LEVEL_MAKING_COMMANDS, SOLVER_COMMANDS],
+    },
     ...LIBRARY_KEY_SCOPES,
-    { title: 'Level editor', tables: [APP_COMMANDS, EDITOR_COMMANDS] },
+    { title: 'sokoban.link.editor', tables: [APP_COMMANDS, EDITOR_COMMANDS] },
   ],
   everywhere: [LIBRARY_COMMANDS, OPEN_EDITOR_COMMANDS, SOLVER_RUN_COMMANDS],
   companions: [
@@ -32,9 +35,9 @@ export const sokoban: GameModule = {
     () => import('./solver/SolverHost.svelte'),
   ],
   links: [
-    { label: 'Level library', icon: Library, screen: 'library' },
-    { label: 'Solutions', icon: Trophy, screen: 'solutions' },
-    { label: 'Level editor', icon: PencilRuler, screen: 'editor' },
+    { label: 'sokoban.link.library', icon: Library, screen: 'library' },
+    { label: 'sokoban.link.solutions', icon: Trophy, screen: 'solutions' },
+    { label: 'sokoban.link.editor', icon: PencilRuler, screen: 'editor' },
   ],
   screens: {
     sokoban: playScreen,

@@ -7,6 +7,7 @@ import { GRIPPLE } from './gripple'
 import { NATIVE } from './native'
 import { PLAY } from './play'
 import { SAMEGAME } from './samegame'
+import { SOKOBAN_CONTROLS } from './sokoban/controls'
 import { SOKOBAN_EDITOR } from './sokoban/editor'
 import { SOKOBAN_FORMATS } from './sokoban/formats'
 import { SOKOBAN_GAME } from './sokoban/game'
@@ -32,6 +33,7 @@ export const PARTS = [
   GRIPPLE,
   ATOMS,
   SOKOBAN_GAME,
+  SOKOBAN_CONTROLS,
   SOKOBAN_PLAY,
   SOKOBAN_SOLVER,
   SOKOBAN_LIBRARY,
@@ -56,6 +58,7 @@ export const ENGLISH = {
   ...GRIPPLE,
   ...ATOMS,
   ...SOKOBAN_GAME,
+  ...SOKOBAN_CONTROLS,
   ...SOKOBAN_PLAY,
   ...SOKOBAN_SOLVER,
   ...SOKOBAN_LIBRARY,

@@ -14,6 +14,7 @@ export const PLAY = {
   'play.sessionClosed': 'That game is no longer open.',
   'play.recordingTakesNoMoves': 'A recording takes no moves.',
   'play.computersTurn': "It is the computer's turn.",
+  'play.changedMeanwhile': 'The game changed while the moves were being checked, so they were not played.',
   'play.noSuchLine': 'The history has no such line.',
   'play.scoreGone': 'That score is no longer stored.',
   'play.idMissing': 'Enter a game ID or a seed.',

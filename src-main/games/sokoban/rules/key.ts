@@ -2,7 +2,7 @@ import { hash } from 'node:crypto'
 import type { Grid } from '@shared/game'
 import { BOX, GOAL, LURD, PLAYER, ROOM } from '@shared/games/sokoban/squares'
 
-/** One of the eight ways to lay a board down, from 0 to 7: mirror it as the first two bits say, then transpose it. */
+/** One of a board's eight orientations, from 0 to 7: mirror it as the first two bits say, then transpose it. */
 export type Orientation = number
 
 const MIRROR_X = 1
@@ -10,6 +10,9 @@ const MIRROR_Y = 2
 const TRANSPOSE = 4
 const ORIENTATIONS = 8
 const KEY_LENGTH = 32
+
+/** Makes every direction its opposite. */
+export const HALF_TURN: Orientation = MIRROR_X | MIRROR_Y
 
 export interface LevelIdentity {
   /** The same for every rotated, mirrored or redecorated copy. Keys are stored, so how they are made must never change. */
@@ -52,7 +55,7 @@ export function toStored(lurd: string, orientation: Orientation): string {
 export function fromStored(lurd: string, orientation: Orientation): string {
   // Only the two quarter turns are not their own inverses.
   const isQuarterTurn = orientation === (TRANSPOSE | MIRROR_X) || orientation === (TRANSPOSE | MIRROR_Y)
-  return turnMoves(lurd, isQuarterTurn ? orientation ^ (MIRROR_X | MIRROR_Y) : orientation)
+  return turnMoves(lurd, isQuarterTurn ? orientation ^ HALF_TURN : orientation)
 }
 
 const TURNED_CODES = Array.from({ length: ORIENTATIONS }, (_, orientation) => {
@@ -66,7 +69,7 @@ const TURNED_CODES = Array.from({ length: ORIENTATIONS }, (_, orientation) => {
   return codes
 })
 
-function turnMoves(lurd: string, orientation: Orientation): string {
+export function turnMoves(lurd: string, orientation: Orientation): string {
   if (orientation === 0) return lurd
   const codes = TURNED_CODES[orientation]
   const bytes = Buffer.from(lurd, 'latin1')

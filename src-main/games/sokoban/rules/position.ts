@@ -48,7 +48,7 @@ export function idOfRows(rows: readonly string[]): string {
 
 export function positionOfId(id: string): Position {
   const stray = /[^#@+$*. _|-]/u.exec(id)
-  if (stray) throw new InputError(`A Sokoban ID is XSB rows joined by |, and cannot hold ${quoted(stray[0])}.`)
+  if (stray) throw new InputError(msg('sokoban.badId', { text: quoted(stray[0]) }))
   // One row past the limit is enough to be refused.
   return positionOfRows(id.split('|', MAX_SIDE + 1))
 }

@@ -4,8 +4,10 @@
 import { InputError } from '@shared/errors'
 import type { Move, Phase } from '@shared/game'
 import { BOX, GOAL, LURD, offsets, PLAYER, ROOM, WALL } from '@shared/games/sokoban/squares'
-import { illegalMove } from '../../moves'
+import { msg } from '@shared/messages'
+import { moveValues } from '../../moves'
 import type { SavedMoves } from '../formats/lurd'
+import { HALF_TURN, turnMoves } from './key'
 import { Walker } from './walker'
 import { isSolved, obstaclesOf, type Position } from './position'
 import { directionOf, phaseOfStep } from './rules'
@@ -29,13 +31,15 @@ export function applyPulls(start: Position, moves: ArrayLike<Move>, phases?: Pha
   const steps = offsets(start.width)
   for (let i = 0; i < moves.length; i++, position.moves++) {
     const direction = directionOf(moves[i])
-    if (direction < 0) throw illegalMove(position.moves, moves[i], 'is not a LuRd letter')
+    if (direction < 0) throw new InputError(msg('sokoban.move.notLetter', moveValues(position.moves, moves[i])))
     const { player } = position
     const [behind, next] = [player - steps[direction], player + steps[direction]]
-    if (cells[next] & obstaclesOf(position)) throw illegalMove(position.moves, moves[i], 'walks into a wall or a box')
+    if (cells[next] & obstaclesOf(position))
+      throw new InputError(msg('sokoban.move.intoObstacle', moveValues(position.moves, moves[i])))
     const pulling = moves[i] !== LURD[direction]
     if (pulling) {
-      if (!canPull(cells, player, steps[direction])) throw illegalMove(position.moves, moves[i], 'has no box to pull')
+      if (!canPull(cells, player, steps[direction]))
+        throw new InputError(msg('sokoban.move.nothingToPull', moveValues(position.moves, moves[i])))
       cells[behind] ^= BOX
       cells[player] ^= BOX
       position.loose += (cells[behind] & GOAL ? 1 : 0) - (cells[player] & GOAL ? 1 : 0)
@@ -66,13 +70,8 @@ function walkHome(position: Position): string | undefined {
 export function forwardSolution(moves: string, end: Position): string | undefined {
   const walk = walkHome(end)
   if (walk === undefined) return undefined
-  const opposite = (letter: string): string => {
-    const turned = LURD[directionOf(letter) ^ 2]
-    return LURD.includes(letter) ? turned : turned.toUpperCase()
-  }
-  return Array.from(moves.slice(climbLength(moves)) + walk, opposite)
-    .reverse()
-    .join('')
+  const backwards = turnMoves(moves.slice(climbLength(moves)) + walk, HALF_TURN)
+  return Buffer.from(backwards, 'latin1').reverse().toString('latin1')
 }
 
 /** A reverse game as `.sok` files have it, where the way to the first pull is a jump. */
@@ -92,7 +91,7 @@ export function withoutJump(start: Position, { lurd, ply }: SavedMoves): { moves
     staysInRoom &&= (start.cells[landing] & ROOM) !== 0
   }
   const climb = staysInRoom ? jump.toLowerCase() : new Walker(start, WALL).path(start.player, landing)
-  if (climb === undefined) throw new InputError('The reverse game jumps to a square outside the room.')
+  if (climb === undefined) throw new InputError(msg('sokoban.move.jumpOutside'))
   return { moves: climb + lurd.slice(jumpEnd), ply: Math.max(0, ply - jump.length + climb.length) }
 }
 

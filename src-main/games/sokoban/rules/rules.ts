@@ -1,6 +1,8 @@
+import { InputError } from '@shared/errors'
 import type { Move, Phase } from '@shared/game'
 import { BOX, GOAL, LURD, offsets, PLAYER, WALL } from '@shared/games/sokoban/squares'
-import { illegalMove } from '../../moves'
+import { msg } from '@shared/messages'
+import { moveValues } from '../../moves'
 import type { Position } from './position'
 
 const DIRECTION_OF_CODE = new Int8Array(128).fill(-1)
@@ -20,13 +22,14 @@ export function applyMoves(start: Position, moves: ArrayLike<Move>, phases?: Pha
   let { player, pushes, loose } = start
   for (let i = 0; i < moves.length; i++) {
     const direction = directionOf(moves[i])
-    if (direction < 0) throw illegalMove(start.moves + i, moves[i], 'is not a LuRd letter')
+    if (direction < 0) throw new InputError(msg('sokoban.move.notLetter', moveValues(start.moves + i, moves[i])))
     const next = player + steps[direction]
     const beyond = next + steps[direction]
-    if (cells[next] & WALL) throw illegalMove(start.moves + i, moves[i], 'walks into a wall')
+    if (cells[next] & WALL) throw new InputError(msg('sokoban.move.intoWall', moveValues(start.moves + i, moves[i])))
     const pushing = (cells[next] & BOX) !== 0
     if (pushing) {
-      if (cells[beyond] & (WALL | BOX)) throw illegalMove(start.moves + i, moves[i], 'pushes a box that cannot move')
+      if (cells[beyond] & (WALL | BOX))
+        throw new InputError(msg('sokoban.move.blockedBox', moveValues(start.moves + i, moves[i])))
       cells[next] ^= BOX
       cells[beyond] ^= BOX
       loose += (cells[next] & GOAL ? 1 : 0) - (cells[beyond] & GOAL ? 1 : 0)

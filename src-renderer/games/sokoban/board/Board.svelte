@@ -5,17 +5,17 @@
   import BoardCanvas, { type CanvasSize } from '../../../ui/BoardCanvas.svelte'
   import { currentSkin } from '../drawing/current-skin.svelte'
   import { BoardPainter, type Placement } from '../drawing/painter'
-  import type { Play } from '../play/play.svelte'
+  import type { LevelView } from '../play/level-view.svelte'
   import { showCoordinates } from '../preferences'
-  import { castOf, cheer } from './figures'
+  import { splitFrame, animateWin } from './figures'
   import { overlayOf } from './overlay'
   import { BoardPointer } from './pointer'
   import Rulers from './Rulers.svelte'
 
-  const CHEER_MS = 700
+  const WIN_ANIMATION_MS = 700
   const PADDING = { plain: 8, withRulers: 26 }
 
-  let { play }: { play: Play } = $props()
+  let { play }: { play: LevelView } = $props()
 
   const pointer = new BoardPointer(untrack(() => play))
   let canvas: { size: CanvasSize; painter: BoardPainter } | undefined
@@ -27,22 +27,22 @@
     const { session, viewpoint, camera, picker } = play
     if (canvas?.size !== size) canvas = { size, painter: new BoardPainter(context) }
 
-    const cast = castOf(session.frame, viewpoint, play.facing)
-    const subject = picker.byKeys && picker.aim !== undefined ? viewpoint.pointOf(picker.aim) : cast.figures.at(-1)!
+    const pieces = splitFrame(session.frame, viewpoint, play.facing)
+    const subject = picker.byKeys && picker.aim !== undefined ? viewpoint.pointOf(picker.aim) : pieces.figures.at(-1)!
     const padding = showCoordinates.value ? PADDING.withRulers : PADDING.plain
     placement = camera.place({ board: viewpoint, canvas: size, padding }, subject)
-    const cheering = (performance.now() - wonAt) / (CHEER_MS * motionFactor())
-    if (cheering < 1) cheer(cast, viewpoint, cheering)
+    const winProgress = (performance.now() - wonAt) / (WIN_ANIMATION_MS * motionFactor())
+    if (winProgress < 1) animateWin(pieces, viewpoint, winProgress)
 
     const overlay = overlayOf(play, session.frame.grid)
     canvas.painter.paint({
-      grid: { width: viewpoint.width, height: viewpoint.height, cells: viewpoint.arrange(cast.cells) },
+      grid: { width: viewpoint.width, height: viewpoint.height, cells: viewpoint.arrange(pieces.cells) },
       skin: currentSkin(),
       placement: camera.placement,
       marks: viewpoint.arrange(overlay.marks),
-      figures: [...cast.figures, ...overlay.figures],
+      figures: [...pieces.figures, ...overlay.figures],
     })
-    return cheering < 1
+    return winProgress < 1
   }
 
   const cursor = $derived.by(() => {

@@ -3,13 +3,13 @@
   import { squareName } from '@shared/games/sokoban/squares'
   import type { CanvasSize } from '../../../ui/BoardCanvas.svelte'
   import type { Placement } from '../drawing/painter'
-  import type { Play } from '../play/play.svelte'
+  import type { LevelView } from '../play/level-view.svelte'
 
   /** In CSS pixels. */
   const THICKNESS = 24
   const LEAST_SPACING = 22
 
-  let { play, size, placement }: { play: Play; size: CanvasSize; placement: Placement } = $props()
+  let { play, size, placement }: { play: LevelView; size: CanvasSize; placement: Placement } = $props()
 
   const tile = $derived(placement.tile / size.ratio)
   const [left, top] = $derived([placement.left / size.ratio, placement.top / size.ratio])
@@ -29,7 +29,7 @@
   }
 </script>
 
-<div class="rulers soft" aria-hidden="true" style:--thickness="{THICKNESS}px">
+<div class="rulers soft" aria-hidden="true" translate="no" style:--thickness="{THICKNESS}px">
   <div class="across" style:top="{Math.max(0, top - THICKNESS)}px">
     {#each labels(true) as { name, at } (name)}<span style:left="{at}px">{name}</span>{/each}
   </div>

@@ -12,7 +12,7 @@ const SCROLLING_SIZE = 26
 /** The share of the view, on each side, that the player is kept out of. */
 const FOLLOW_MARGIN = 0.25
 
-interface Stage {
+interface Layout {
   board: { width: number; height: number }
   canvas: CanvasSize
   /** CSS pixels left clear round the board. */
@@ -25,28 +25,28 @@ export class Camera {
   zoom = $state<number | 'comfortable' | 'whole'>('comfortable')
   /** Where the board was last put. */
   placement: Placement = { tile: 1, left: 0, top: 0 }
-  private stage?: Stage
+  private layout?: Layout
   /** The point of the board, in squares, at the middle of the canvas. */
   private centre?: Point
   private following = $state(true)
-  private nudges = $state(0)
+  private pans = $state(0)
 
   /** Works out where the board goes. Reactive. */
-  place(stage: Stage, subject: Point): Placement {
-    void this.nudges
-    this.stage = stage
-    const { board, canvas } = stage
-    const tile = this.tileFor(stage)
+  place(layout: Layout, subject: Point): Placement {
+    void this.pans
+    this.layout = layout
+    const { board, canvas } = layout
+    const tile = this.tileFor(layout)
     const isFollowing = this.following
-    const settle = (centre: number | undefined, target: number, squares: number, pixels: number): number => {
+    const centreOnAxis = (centre: number | undefined, target: number, squares: number, pixels: number): number => {
       const visible = pixels / tile
       const slack = visible * (0.5 - FOLLOW_MARGIN)
       const wanted = isFollowing ? clamp(centre ?? target, target - slack, target + slack) : (centre ?? target)
-      const travel = Math.max(0, squares - visible + (2 * stage.padding * canvas.ratio) / tile) / 2
+      const travel = Math.max(0, squares - visible + (2 * layout.padding * canvas.ratio) / tile) / 2
       return clamp(wanted, squares / 2 - travel, squares / 2 + travel)
     }
-    const x = settle(this.centre?.x, subject.x + 0.5, board.width, canvas.width)
-    const y = settle(this.centre?.y, subject.y + 0.5, board.height, canvas.height)
+    const x = centreOnAxis(this.centre?.x, subject.x + 0.5, board.width, canvas.width)
+    const y = centreOnAxis(this.centre?.y, subject.y + 0.5, board.height, canvas.height)
     this.centre = { x, y }
     this.placement = {
       tile,
@@ -58,11 +58,11 @@ export class Camera {
 
   /** Whether some of the board is out of view. */
   get scrolls(): boolean {
-    const { stage, placement } = this
-    if (!stage) return false
+    const { layout, placement } = this
+    if (!layout) return false
     return (
-      placement.tile * stage.board.width > stage.canvas.width ||
-      placement.tile * stage.board.height > stage.canvas.height
+      placement.tile * layout.board.width > layout.canvas.width ||
+      placement.tile * layout.board.height > layout.canvas.height
     )
   }
 
@@ -76,19 +76,19 @@ export class Camera {
     if (!this.centre) return
     this.centre = { x: this.centre.x + dx / this.placement.tile, y: this.centre.y + dy / this.placement.tile }
     this.following = false
-    this.nudges++
+    this.pans++
   }
 
   /** `anchor` is a point of the canvas that stays where it is. */
   zoomBy(factor: number, anchor?: Point): void {
-    const { stage } = this
-    if (!stage) return
-    const { width, height, ratio } = stage.canvas
-    const before = this.tileFor(stage)
+    const { layout } = this
+    if (!layout) return
+    const { width, height, ratio } = layout.canvas
+    const before = this.tileFor(layout)
     const current = typeof this.zoom === 'number' ? this.zoom : before / ratio
-    const smallest = Math.min(fittedTile(stage) / ratio, SMALLEST_FITTED)
+    const smallest = Math.min(fittedTile(layout) / ratio, SMALLEST_FITTED)
     this.zoom = clamp(current * factor, smallest, LARGEST_ZOOMED)
-    const shift = 1 - before / this.tileFor(stage)
+    const shift = 1 - before / this.tileFor(layout)
     if (anchor) this.pan((anchor.x - width / 2) * shift, (anchor.y - height / 2) * shift)
   }
 
@@ -98,15 +98,15 @@ export class Camera {
     return { x: Math.floor((x - left) / tile), y: Math.floor((y - top) / tile) }
   }
 
-  private tileFor(stage: Stage): number {
-    const { ratio } = stage.canvas
+  private tileFor(layout: Layout): number {
+    const { ratio } = layout.canvas
     if (typeof this.zoom === 'number') return Math.max(1, Math.round(this.zoom * ratio))
-    const fitted = fittedTile(stage)
+    const fitted = fittedTile(layout)
     return this.zoom === 'whole' || fitted >= SMALLEST_FITTED * ratio ? fitted : Math.round(SCROLLING_SIZE * ratio)
   }
 }
 
-function fittedTile({ board, canvas, padding }: Stage): number {
+function fittedTile({ board, canvas, padding }: Layout): number {
   const margin = 2 * padding * canvas.ratio
   // In a very large window, a small level may grow past the usual limit.
   const largest = Math.max(LARGEST_FITTED * canvas.ratio, canvas.height / 7)

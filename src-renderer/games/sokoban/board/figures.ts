@@ -6,10 +6,10 @@ import type { Figure } from '../drawing/painter'
 import { DOWN } from '../drawing/skin'
 import type { Viewpoint } from './viewpoint'
 
-const CHEER_HOP = 0.22
-const MOST_CHEERING_BOXES = 60
+const WIN_HOP = 0.22
+const MAX_HOPPING_BOXES = 60
 
-export interface Cast {
+export interface SplitFrame {
   /** The frame's cells, without the pieces that are among the figures. */
   cells: Uint8Array
   /** The player comes last, so as to be drawn on top. */
@@ -27,8 +27,12 @@ export function facingAfter(move: string | undefined, reverse: boolean): number 
   return reverse && move !== LURD[direction] ? direction ^ 2 : direction
 }
 
-/** Lifts the player, and any box on the move, off the board. With no `facing`, a player at rest looks out of the screen. */
-export function castOf({ grid, phase, progress, backwards }: Frame, viewpoint: Viewpoint, facing?: number): Cast {
+/** Separates the player, and any moving box, from the frame's cells. With no `facing`, a player at rest looks out of the screen. */
+export function splitFrame(
+  { grid, phase, progress, backwards }: Frame,
+  viewpoint: Viewpoint,
+  facing?: number,
+): SplitFrame {
   const cells = grid.cells.slice()
   if (!phase) {
     const player = playerCell(cells)
@@ -37,7 +41,7 @@ export function castOf({ grid, phase, progress, backwards }: Frame, viewpoint: V
     return { cells, figures: [{ ...viewpoint.pointOf(player), pose }] }
   }
 
-  const lift = (index: number, piece: number): Figure => {
+  const extract = (index: number, piece: number): Figure => {
     const [from, to] = [viewpoint.pointOf(phase.from[index]), viewpoint.pointOf(phase.to[index])]
     cells[phase.from[index]] &= ~piece
     return { x: from.x + (to.x - from.x) * progress, y: from.y + (to.y - from.y) * progress }
@@ -46,16 +50,16 @@ export function castOf({ grid, phase, progress, backwards }: Frame, viewpoint: V
   const heading = directionOfPhase(phase, grid.width) ^ (pulling === backwards ? 0 : 2)
   const { x, y } = viewpoint.pointOf(phase.from[0])
   const pose = { facing: viewpoint.screenDirection(heading), stride: (x + y) % 2 ? 1 : -1 }
-  const boxes = phase.from.length > 1 ? [lift(pulling ? 0 : 1, BOX)] : []
-  return { cells, figures: [...boxes, { ...lift(pulling ? 1 : 0, PLAYER), pose }] }
+  const boxes = phase.from.length > 1 ? [extract(pulling ? 0 : 1, BOX)] : []
+  return { cells, figures: [...boxes, { ...extract(pulling ? 1 : 0, PLAYER), pose }] }
 }
 
 /** A win: a hop runs through the boxes, and the player jumps twice. `progress` is from 0 to 1. */
-export function cheer({ cells, figures }: Cast, viewpoint: Viewpoint, progress: number): void {
-  const hop = (time: number): number => (time > 0 && time < 1 ? CHEER_HOP * Math.sin(time * Math.PI) : 0)
+export function animateWin({ cells, figures }: SplitFrame, viewpoint: Viewpoint, progress: number): void {
+  const hop = (time: number): number => (time > 0 && time < 1 ? WIN_HOP * Math.sin(time * Math.PI) : 0)
   figures[figures.length - 1].y -= hop((progress * 2) % 1)
   const boxes = [...cells.keys()].filter((cell) => cells[cell] & BOX && cells[cell] & ROOM)
-  if (boxes.length > MOST_CHEERING_BOXES) return
+  if (boxes.length > MAX_HOPPING_BOXES) return
   for (const box of boxes) {
     const { x, y } = viewpoint.pointOf(box)
     cells[box] &= ~BOX

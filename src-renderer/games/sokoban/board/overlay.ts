@@ -4,14 +4,14 @@ import { BOX, PLAYER } from '@shared/games/sokoban/squares'
 import { Mark } from '../drawing/marks'
 import type { Figure } from '../drawing/painter'
 import { DOWN } from '../drawing/skin'
-import type { Play } from '../play/play.svelte'
+import type { LevelView } from '../play/level-view.svelte'
 import { showDeadSquares } from '../preferences'
 import { directionOfPhase } from './figures'
 
 const GHOST_OPACITY = 0.55
 
 /** Everything shown over the level itself, by the level's cells: warnings, the star, the start, picks and a hint. */
-export function overlayOf(play: Play, grid: Grid): { marks: Uint8Array; figures: Figure[] } {
+export function overlayOf(play: LevelView, grid: Grid): { marks: Uint8Array; figures: Figure[] } {
   const { picker, warnings, viewpoint, star, session } = play
   const marks = new Uint8Array(grid.cells.length)
   const figures: Figure[] = []
@@ -21,7 +21,7 @@ export function overlayOf(play: Play, grid: Grid): { marks: Uint8Array; figures:
 
   if (showDeadSquares.value && warnings.dead) markAll(warnings.dead, Mark.dead)
   for (const box of warnings.deadlock?.boxes ?? []) if (grid.cells[box] & BOX) marks[box] |= Mark.fault
-  if (star !== undefined) marks[star] |= Mark.stored
+  if (star !== undefined) marks[star] |= Mark.star
 
   if (play.home !== undefined && !(grid.cells[play.home] & PLAYER)) {
     figures.push({ ...viewpoint.pointOf(play.home), pose: { facing: DOWN, stride: 0 }, opacity: GHOST_OPACITY / 2 })
@@ -44,7 +44,7 @@ export function overlayOf(play: Play, grid: Grid): { marks: Uint8Array; figures:
 /** Dots along the walk, a frame round the box, and an arrow on each square that it is pushed to. */
 function markSuggestion(
   { phases }: Suggestion,
-  { viewpoint, session }: Play,
+  { viewpoint, session }: LevelView,
   marks: Uint8Array,
   figures: Figure[],
 ): void {

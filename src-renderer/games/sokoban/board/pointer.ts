@@ -1,5 +1,5 @@
 import { pointOf } from '../../../ui/BoardCanvas.svelte'
-import type { Play } from '../play/play.svelte'
+import type { LevelView } from '../play/level-view.svelte'
 import type { Point } from './viewpoint'
 
 const [MAIN_BUTTON, SECONDARY_BUTTON] = [0, 2]
@@ -17,7 +17,7 @@ type Press =
 export class BoardPointer {
   private press?: Press
 
-  constructor(private readonly play: Play) {}
+  constructor(private readonly play: LevelView) {}
 
   readonly down = (event: PointerEvent): void => {
     const { picker, session, takesMoves } = this.play

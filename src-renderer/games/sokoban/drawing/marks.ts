@@ -14,7 +14,7 @@ export const Mark = {
   /** A box that makes the level impossible. */
   fault: 32,
   /** Where Teleport returns to. */
-  stored: 64,
+  star: 64,
   /** The square that the pointer or the keyboard is aiming at. */
   aim: 128,
 } as const
@@ -25,7 +25,7 @@ const BRACKETS = 'M6 28V6h22M72 6h22v22M94 72v22h-22M28 94H6V72'
 
 export function paintFloorMarks(pen: Pen, marks: number, ink: string): void {
   if (marks & Mark.dead) pen.stroke('M40 40l20 20M60 40l-20 20', 'rgb(225 29 72 / 0.45)', 6)
-  if (marks & Mark.stored) {
+  if (marks & Mark.star) {
     pen.stroke(star(50, 52, 27), '#a86a00', 7)
     pen.fill(star(50, 52, 27), '#ffcf33')
   }

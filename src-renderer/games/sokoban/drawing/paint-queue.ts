@@ -5,7 +5,7 @@ const waiting = new Set<() => void>()
 let spent = 0
 let frame: number | undefined
 
-/** Paints now, or in a later frame if this one is spent. Returns a function that calls it off. */
+/** Paints now, or in a later frame if this one's time is used up. Returns a function that cancels it. */
 export function paintSoon(paint: () => void): () => void {
   waiting.add(paint)
   paintWhileTimeLasts()

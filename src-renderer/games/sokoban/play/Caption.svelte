@@ -2,15 +2,17 @@
 <script lang="ts">
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert'
   import { describeCounts } from '@shared/games/sokoban/metric'
+  import { t } from '@shared/messages'
   import { usesPad } from '../../../input/binding-labels.svelte'
   import Banner from '../../../play/Banner.svelte'
   import CommandButton from '../../../ui/CommandButton.svelte'
   import Keys from '../../../ui/Keys.svelte'
+  import Sentence from '../../../ui/Sentence.svelte'
   import { MOVE_COMMANDS, RUN_COMMANDS, STEP_COMMANDS } from '../commands'
-  import type { Play } from './play.svelte'
+  import type { LevelView } from './level-view.svelte'
   import { DEADLOCK_REASONS } from './wording'
 
-  let { play }: { play: Play } = $props()
+  let { play }: { play: LevelView } = $props()
 
   const { level, session, picker, solution } = $derived(play)
   const { loose, pushes } = $derived(session.state.facts)
@@ -20,48 +22,57 @@
   const isFirstLesson = $derived(level.number === 1 && !play.bests.mine)
 </script>
 
+{#snippet stepKeys()}<Keys of={STEP_COMMANDS} />{/snippet}
+{#snippet runKeys()}<Keys of={RUN_COMMANDS} />{/snippet}
+{#snippet pickKeys()}<Keys of={MOVE_COMMANDS.pick} />{/snippet}
+
 {#snippet picking(isBox: boolean)}
   {#if isBox && picker.reach && !picker.reach.cells.includes(1)}
-    You cannot move that box from here.
+    {t('sokoban.caption.boxStuck')}
   {:else if isBox && picker.byKeys}
-    Move the cursor, and press <Keys of={MOVE_COMMANDS.pick} /> on a marked square to take the box there.
+    <Sentence code="sokoban.caption.boxByKeys" keys={pickKeys} />
   {:else if picker.byKeys}
-    Move the cursor, and press <Keys of={MOVE_COMMANDS.pick} /> on a dot to walk there, or a framed box to move it.
+    <Sentence code="sokoban.caption.playerByKeys" keys={pickKeys} />
   {:else if isBox}
-    Click a marked square to take the box there.
+    {t('sokoban.caption.box')}
   {:else}
-    Click a dot to walk there, or a framed box to move it.
+    {t('sokoban.caption.player')}
   {/if}
 {/snippet}
 
 {#snippet pulling()}
   {#if loose === 0 && pushes > 0}
-    Every box is back, but you cannot walk to the square where the level starts.
+    {t('sokoban.caption.shutOut')}
   {:else}
-    Pull each box back to its start: drag it, or step away with <Keys of={RUN_COMMANDS} />.
-    {#if pushes === 0}Until then, you can climb over boxes.{/if}
+    <Sentence code="sokoban.caption.pull" keys={runKeys} />
+    {#if pushes === 0}{t('sokoban.caption.climb')}{/if}
   {/if}
 {/snippet}
 
 {#if play.warnings.deadlock && !picker.picked}
-  <Banner tone="warn" icon={TriangleAlert} title="Stuck." text={DEADLOCK_REASONS[play.warnings.deadlock.kind]}>
-    <CommandButton name="takeBack" kind="plain" label="Take it back" show="key" />
+  <Banner
+    tone="warn"
+    icon={TriangleAlert}
+    title={t('sokoban.deadlock.title')}
+    text={t(DEADLOCK_REASONS[play.warnings.deadlock.kind])}
+  >
+    <CommandButton name="takeBack" kind="plain" label={t('sokoban.deadlock.takeBack')} show="key" />
   </Banner>
 {:else if session.header.watching}
-  {#if solution}<p>A solution in {describeCounts(solution)}.</p>{/if}
+  {#if solution}<p>{t('sokoban.caption.solution', { counts: describeCounts(solution) })}</p>{/if}
 {:else if picker.picked}
   <p>{@render picking(picker.picked.isBox)}</p>
 {:else if play.isReverse}
   <p>{@render pulling()}</p>
 {:else if loose === 0}
-  <p>Every box starts on a goal. Move at least one, then bring them all home.</p>
+  <p>{t('sokoban.caption.startsSolved')}</p>
 {:else if lesson}
   <p>
-    {lesson}
+    <span translate="no">{lesson}</span>
     {#if isFirstLesson && usesPad()}
-      <span class="soft small">Move with <Keys of={STEP_COMMANDS} />.</span>
+      <span class="soft small"><Sentence code="sokoban.rules.move" keys={stepKeys} /></span>
     {:else if isFirstLesson}
-      <span class="soft small">Move with <Keys of={STEP_COMMANDS} />, or drag the box.</span>
+      <span class="soft small"><Sentence code="sokoban.caption.moveOrDrag" keys={stepKeys} /></span>
     {/if}
   </p>
 {/if}
@@ -75,7 +86,7 @@
     text-wrap: balance;
   }
 
-  span {
+  .small {
     display: block;
     margin-top: var(--space-1);
   }

@@ -5,6 +5,7 @@
   import Palette from '@lucide/svelte/icons/palette'
   import { untrack } from 'svelte'
   import type { OpenLevel } from '@shared/games/sokoban/play'
+  import { t } from '@shared/messages'
   import { useCommands } from '../../../input/live-commands.svelte'
   import PlayFrame from '../../../play/PlayFrame.svelte'
   import type { GameSession } from '../../../play/game-session.svelte'
@@ -18,24 +19,31 @@
   import { useMoveCommands, useViewCommands } from './board-commands'
   import Caption from './Caption.svelte'
   import { useClipboardCommands } from './clipboard-commands'
-  import { useLevelCommands, type Host } from './level-commands'
+  import { useLevelCommands, type LevelHost } from './level-commands'
   import LevelStatus from './LevelStatus.svelte'
-  import { Play } from './play.svelte'
+  import { LevelView } from './level-view.svelte'
   import Result from './Result.svelte'
   import SnapshotsDialog from './SnapshotsDialog.svelte'
   import StarBadge from './StarBadge.svelte'
   import { placeText, titleOf } from './wording'
 
-  let props: Host & { session: GameSession; opened: OpenLevel } = $props()
+  let props: LevelHost & { session: GameSession; opened: OpenLevel } = $props()
 
   const { session, opened, ...host } = untrack(() => ({ ...props }))
-  const play = new Play(session, opened)
+  const play = new LevelView(session, opened)
   const { level } = play
   const { watching } = session.header
-  const mode = watching ? 'Watching' : play.isReverse ? 'In reverse' : host.isTrial ? 'Test play' : ''
-  const subtitle = [mode, placeText(level) || level.author].filter(Boolean).join(' · ')
+  const mode = watching
+    ? t('sokoban.mode.watching')
+    : play.isReverse
+      ? t('sokoban.mode.reverse')
+      : host.isTrial
+        ? t('sokoban.mode.trial')
+        : ''
+  const source = placeText(level) || level.author
+  const subtitle = mode && source ? t('sokoban.modeAndSource', { mode, source }) : mode || source
   const best = (measure: 'moves' | 'pushes'): string | undefined =>
-    play.bests.mine && `best ${play.bests.mine[measure][measure].toLocaleString('en-GB')}`
+    play.bests.mine && t('sokoban.best', { count: play.bests.mine[measure][measure] })
 
   let dialog = $state<'skins' | 'snapshots' | 'solutions'>()
   let statusShown = $state(false)
@@ -54,8 +62,12 @@
 
 <PlayFrame {session} title={titleOf(level)} {subtitle}>
   {#snippet status()}
-    <Stat label="Moves" value={session.state.facts.moves} note={best('moves')} />
-    <Stat label={play.isReverse ? 'Pulls' : 'Pushes'} value={session.state.facts.pushes} note={best('pushes')} />
+    <Stat label={t('sokoban.moves')} value={session.state.facts.moves} note={best('moves')} />
+    <Stat
+      label={play.isReverse ? t('sokoban.pulls') : t('sokoban.pushes')}
+      value={session.state.facts.pushes}
+      note={best('pushes')}
+    />
   {/snippet}
 
   <Board {play} />
@@ -67,10 +79,10 @@
   {#snippet actions()}
     {#if !watching && !host.isTrial}
       <CommandButton name="previousLevel" icon={ChevronLeft} show="icon" />
-      <CommandButton name="chooseLevel" icon={LayoutGrid} label="Levels" show="fit" />
+      <CommandButton name="chooseLevel" icon={LayoutGrid} label={t('sokoban.levels')} show="fit" />
       <CommandButton name="nextLevel" icon={ChevronRight} show="icon" />
     {/if}
-    <CommandButton name="chooseSkin" icon={Palette} label="Skin" show="icon" />
+    <CommandButton name="chooseSkin" icon={Palette} label={t('sokoban.setting.skin')} show="icon" />
   {/snippet}
 </PlayFrame>
 

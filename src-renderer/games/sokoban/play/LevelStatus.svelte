@@ -3,12 +3,13 @@
   import { playerCell } from '@shared/games/sokoban/board'
   import { describeCounts } from '@shared/games/sokoban/metric'
   import { BOX, ROOM, squareName } from '@shared/games/sokoban/squares'
+  import { t } from '@shared/messages'
   import { useDismissal } from '../../../input/dismissal.svelte'
   import Button from '../../../ui/Button.svelte'
-  import type { Play } from './play.svelte'
+  import type { LevelView } from './level-view.svelte'
   import { placeText, titleOf } from './wording'
 
-  let { play, onclose }: { play: Play; onclose: () => void } = $props()
+  let { play, onclose }: { play: LevelView; onclose: () => void } = $props()
 
   useDismissal({ dismiss: () => onclose() })
 
@@ -18,29 +19,35 @@
     const { moves, pushes, loose } = session.state.facts
     const boxes = cells.filter((flags) => flags & BOX && flags & ROOM).length
     return [
-      ['Pack', placeText(level)],
-      ['Author', level.author],
-      ['Size', `${width} × ${height}`],
-      ['Boxes placed', `${boxes - loose} of ${boxes}`],
-      ['Now', `${describeCounts({ moves, pushes })}, at ${squareName(playerCell(cells), width)}`],
-      ['Best moves', bests.mine ? describeCounts(bests.mine.moves) : 'Not solved yet'],
-      ['Best pushes', bests.mine && describeCounts(bests.mine.pushes)],
+      [t('sokoban.status.pack'), placeText(level)],
+      [t('sokoban.status.author'), level.author],
+      [t('sokoban.status.size'), t('sokoban.status.widthByHeight', { width, height })],
+      [t('sokoban.status.placed'), t('sokoban.status.placedOf', { placed: boxes - loose, boxes })],
+      [
+        t('sokoban.status.now'),
+        t('sokoban.status.countsAt', {
+          counts: describeCounts({ moves, pushes }),
+          square: squareName(playerCell(cells), width),
+        }),
+      ],
+      [t('sokoban.status.bestMoves'), bests.mine ? describeCounts(bests.mine.moves) : t('sokoban.status.unsolved')],
+      [t('sokoban.status.bestPushes'), bests.mine && describeCounts(bests.mine.pushes)],
     ].filter(([, value]) => value)
   })
 </script>
 
-<section class="card stack" aria-label="Level status" aria-live="polite">
+<section class="card stack" aria-label={t('sokoban.status.title')} aria-live="polite">
   <div class="head">
-    <h2>{titleOf(play.level)}</h2>
-    <Button kind="quiet" icon={X} label="Close the status" onclick={onclose} />
+    <h2 translate="no">{titleOf(play.level)}</h2>
+    <Button kind="quiet" icon={X} label={t('sokoban.status.close')} onclick={onclose} />
   </div>
   <dl>
     {#each rows as [term, value] (term)}
       <dt class="soft">{term}</dt>
-      <dd>{value}</dd>
+      <dd translate={value === play.level.author ? 'no' : undefined}>{value}</dd>
     {/each}
   </dl>
-  {#if play.level.notes}<p class="soft small selectable">{play.level.notes}</p>{/if}
+  {#if play.level.notes}<p class="soft small selectable" translate="no">{play.level.notes}</p>{/if}
 </section>
 
 <style>

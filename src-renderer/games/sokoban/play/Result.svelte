@@ -2,28 +2,39 @@
   import Trophy from '@lucide/svelte/icons/trophy'
   import type { SolutionOutcome } from '@shared/games/sokoban/library'
   import { describeCounts } from '@shared/games/sokoban/metric'
+  import { msg, sentences, t, type Label } from '@shared/messages'
   import Banner from '../../../play/Banner.svelte'
   import CommandButton from '../../../ui/CommandButton.svelte'
-  import type { Play } from './play.svelte'
+  import type { LevelView } from './level-view.svelte'
 
-  let { play, isTrial }: { play: Play; isTrial: boolean } = $props()
+  let { play, isTrial }: { play: LevelView; isTrial: boolean } = $props()
 
-  function standing({ first, newBestMoves, newBestPushes, solution }: SolutionOutcome): string {
-    if (!solution.mine) return 'Saved as the solver’s.'
-    if (first || !(newBestMoves || newBestPushes)) return 'Saved.'
-    return `New best ${[newBestMoves && 'moves', newBestPushes && 'pushes'].filter(Boolean).join(' and ')}!`
+  function standing({ first, newBestMoves, newBestPushes, solution }: SolutionOutcome): Label {
+    if (!solution.mine) return 'sokoban.result.solvers'
+    if (first || !(newBestMoves || newBestPushes)) return 'sokoban.result.saved'
+    if (newBestMoves && newBestPushes) return 'sokoban.result.bestBoth'
+    return newBestMoves ? 'sokoban.result.bestMoves' : 'sokoban.result.bestPushes'
   }
 
-  const text = $derived.by(() => {
-    const { outcome, session, isReverse } = play
+  const message = $derived.by(() => {
+    const { outcome, session, isReverse, isUnsaved } = play
     const { moves, pushes } = session.shown.facts
-    const result = isReverse ? 'You have met the start.' : `${describeCounts({ moves, pushes })}.`
-    if (!outcome) return play.isUnsaved ? `${result} Not saved yet.` : result
-    return `${isReverse ? 'Forwards, that is ' : ''}${describeCounts(outcome.solution)}. ${standing(outcome)}`
+    const counts = describeCounts(outcome?.solution ?? { moves, pushes })
+    const result = !isReverse
+      ? msg('sokoban.result.counts', { counts })
+      : outcome
+        ? msg('sokoban.result.forwards', { counts })
+        : msg('sokoban.result.metStart')
+    return sentences(result, outcome ? msg(standing(outcome)) : isUnsaved && msg('sokoban.result.unsaved'))
   })
 </script>
 
-<Banner tone="good" icon={Trophy} title="Solved!" {text}>
+<Banner tone="good" icon={Trophy} title={t('sokoban.result.title')} text={t(message)}>
   {#if play.isUnsaved && !play.outcome}<CommandButton name="copySolution" kind="plain" />{/if}
-  <CommandButton name="next" kind="primary" label={isTrial ? 'Back' : 'Next'} show="key" />
+  <CommandButton
+    name="next"
+    kind="primary"
+    label={t(isTrial ? 'sokoban.command.back' : 'sokoban.command.next')}
+    show="key"
+  />
 </Banner>

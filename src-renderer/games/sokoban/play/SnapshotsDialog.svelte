@@ -1,8 +1,8 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil'
   import Trash from '@lucide/svelte/icons/trash'
-  import { counted } from '@shared/count'
   import type { Snapshot } from '@shared/games/sokoban/library'
+  import { t } from '@shared/messages'
   import { api } from '../../../bridge'
   import { notify } from '../../../state/notices.svelte'
   import Button from '../../../ui/Button.svelte'
@@ -10,17 +10,19 @@
   import Dialog from '../../../ui/Dialog.svelte'
   import Field from '../../../ui/Field.svelte'
   import ListButton from '../../../ui/ListButton.svelte'
-  import { turnRound, type Host } from './level-commands'
-  import type { Play } from './play.svelte'
+  import { switchDirection, type LevelHost } from './level-commands'
+  import type { LevelView } from './level-view.svelte'
 
-  let { play, host, onclose }: { play: Play; host: Host; onclose: () => void } = $props()
+  let { play, host, onclose }: { play: LevelView; host: LevelHost; onclose: () => void } = $props()
 
   let snapshots = $state.raw<Snapshot[]>()
   let renaming = $state.raw<Snapshot>()
   let removing = $state.raw<Snapshot>()
   let name = $state('')
   let field = $state<HTMLInputElement>()
-  const suggestedName = $derived(renaming?.name ?? `After ${counted(play.session.state.ply, 'move')}`)
+  const suggestedName = $derived(
+    renaming?.name ?? t('sokoban.snapshots.suggestedName', { count: play.session.state.ply }),
+  )
 
   async function refresh(): Promise<void> {
     snapshots = (await api.snapshots.list({ session: play.session.id })).toReversed()
@@ -33,12 +35,12 @@
     const chosen = name.trim() || suggestedName
     if (renaming) return api.snapshots.rename({ uuid: renaming.uuid, name: chosen }).then(refresh)
     await api.snapshots.save({ session: play.session.id, name: chosen })
-    notify(`Snapshot “${chosen}” saved.`, 'good')
+    notify(t('sokoban.snapshots.saved', { name: chosen }), 'good')
     onclose()
   }
 
   async function load({ uuid, reverse }: Snapshot): Promise<void> {
-    const opening = reverse === play.isReverse ? play.session : turnRound(host)
+    const opening = reverse === play.isReverse ? play.session : switchDirection(host)
     onclose()
     await (await opening)?.act((at) => api.snapshots.load({ ...at, uuid }))
   }
@@ -57,37 +59,46 @@
   $effect(() => void refresh())
 </script>
 
-<Dialog title="Snapshots" width="32rem" {onclose} onsubmit={save}>
-  <Field label={renaming ? 'New name' : 'Save this position as'}>
+<Dialog title={t('sokoban.snapshots.title')} width="32rem" {onclose} onsubmit={save}>
+  <Field label={renaming ? t('sokoban.snapshots.newName') : t('sokoban.snapshots.saveAs')}>
     {#snippet children(attributes)}
       <div class="line">
         <input bind:this={field} bind:value={name} maxlength="200" placeholder={suggestedName} {...attributes} />
-        <Button kind="primary" type="submit">{renaming ? 'Rename' : 'Save'}</Button>
+        <Button kind="primary" type="submit">{t(renaming ? 'common.rename' : 'common.save')}</Button>
       </div>
     {/snippet}
   </Field>
 
   {#if snapshots?.length === 0}
-    <p class="soft">This level has no snapshots yet. A snapshot keeps a position, with its moves, to come back to.</p>
+    <p class="soft">{t('sokoban.snapshots.none')}</p>
   {:else if snapshots}
-    <ul aria-label="Saved snapshots">
+    <ul aria-label={t('sokoban.snapshots.list')}>
       {#each snapshots as snapshot (snapshot.uuid)}
-        {const title = $derived(snapshot.name || 'Unnamed')}
+        {const title = $derived(snapshot.name || t('sokoban.snapshots.unnamed'))}
         <li class="line">
           <ListButton onclick={() => load(snapshot)}>
             <span class="words">
-              <strong class="ellipsis">{title}</strong>
+              <strong class="ellipsis" translate="no">{title}</strong>
               <span class="soft small">
-                {counted(snapshot.ply, 'move')}{snapshot.reverse ? ' in reverse' : ''} ·
-                {dayOf(snapshot.createdAt)}
+                {t(snapshot.reverse ? 'sokoban.snapshots.reverseDetails' : 'sokoban.snapshots.details', {
+                  count: snapshot.ply,
+                  day: dayOf(snapshot.createdAt),
+                })}
               </span>
             </span>
           </ListButton>
-          <Button kind="quiet" icon={Pencil} label="Rename {title}" onclick={() => rename(snapshot)} />
+          <Button
+            kind="quiet"
+            icon={Pencil}
+            label={t('sokoban.snapshots.rename', { name: title })}
+            onclick={() => rename(snapshot)}
+          />
           <Button
             kind={removing === snapshot ? 'danger' : 'quiet'}
             icon={Trash}
-            label="{removing === snapshot ? 'Really delete' : 'Delete'} {title}"
+            label={t(removing === snapshot ? 'sokoban.snapshots.reallyDeleteNamed' : 'sokoban.snapshots.delete', {
+              name: title,
+            })}
             children={removing === snapshot ? confirmation : undefined}
             onclick={() => remove(snapshot)}
           />
@@ -97,7 +108,7 @@
   {/if}
 </Dialog>
 
-{#snippet confirmation()}Really delete{/snippet}
+{#snippet confirmation()}{t('sokoban.snapshots.reallyDelete')}{/snippet}
 
 <style>
   .line {

@@ -34,7 +34,7 @@
     return show(opened)
   }
 
-  function inTurn<Result>(change: (current: LevelOnScreen) => Promise<Result>): Promise<Result | undefined> {
+  function enqueue<Result>(change: (current: LevelOnScreen) => Promise<Result>): Promise<Result | undefined> {
     const done = changes.then(() =>
       current && !isGone ? change({ session: current.session, level: current.opened.level }) : undefined,
     )
@@ -57,7 +57,7 @@
 </script>
 
 {#each current ? [current] : [] as { session, opened } (session)}
-  <LevelPlay {session} {opened} {isTrial} {inTurn} {open} />
+  <LevelPlay {session} {opened} {isTrial} {enqueue} {open} />
 {:else}
   {#if failure}<ScreenFailure error={failure} />{/if}
 {/each}

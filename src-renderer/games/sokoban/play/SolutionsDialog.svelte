@@ -1,10 +1,10 @@
 <script lang="ts">
   import Dialog from '../../../ui/Dialog.svelte'
   import LevelSolutions from '../library/solutions/LevelSolutions.svelte'
-  import type { Play } from './play.svelte'
+  import type { LevelView } from './level-view.svelte'
   import { titleOf } from './wording'
 
-  let { play, onclose }: { play: Play; onclose: () => void } = $props()
+  let { play, onclose }: { play: LevelView; onclose: () => void } = $props()
 </script>
 
 <Dialog title={titleOf(play.level)} width="36rem" {onclose}>

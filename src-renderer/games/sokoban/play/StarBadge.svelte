@@ -1,9 +1,10 @@
 <script lang="ts">
   import Star from '@lucide/svelte/icons/star'
+  import { t } from '@shared/messages'
   import CommandButton from '../../../ui/CommandButton.svelte'
 </script>
 
-<div><CommandButton name="teleport" kind="plain" icon={Star} label="Back to the star" show="icon" /></div>
+<div><CommandButton name="teleport" kind="plain" icon={Star} label={t('sokoban.backToStar')} show="icon" /></div>
 
 <style>
   div {

@@ -1,3 +1,4 @@
+import { t, type Label } from '@shared/messages'
 import type { Stride } from '@shared/play'
 import { api } from '../../../bridge'
 import { useCommands, type Action } from '../../../input/live-commands.svelte'
@@ -6,24 +7,24 @@ import type { Setting } from '../../../state/settings.svelte'
 import { MOVE_COMMANDS, VIEW_COMMANDS } from '../commands'
 import { DOWN, LEFT, RIGHT, UP } from '../drawing/skin'
 import { fewestMoves, showCoordinates, showDeadSquares, warnOfDeadlocks } from '../preferences'
-import type { Play } from './play.svelte'
+import type { LevelView } from './level-view.svelte'
 
 const ZOOM_STEP = 1.25
 const PAN_SQUARES = 3
 
-/** A switch says what it has done, because its key can be pressed when there is nothing for it to show. */
-export function toggle(setting: Setting<boolean>, whenOn?: string, whenOff?: string): Action {
+/** Flips a setting. It shows a notice, because the change may not be visible on the board. */
+export function toggle(setting: Setting<boolean>, whenOn?: Label, whenOff?: Label): Action {
   return {
     run() {
       setting.value = !setting.value
       const message = setting.value ? whenOn : whenOff
-      if (message) notify(message)
+      if (message) notify(t(message))
     },
     checked: () => setting.value,
   }
 }
 
-export function useMoveCommands(play: Play): void {
+export function useMoveCommands(play: LevelView): void {
   const { session, picker } = play
   const { watching } = session.header
   // Not `takesMoves`, which lags: a key pressed straight after Undo must not be dropped.
@@ -54,7 +55,7 @@ export function useMoveCommands(play: Play): void {
     forgetStar: { run: () => (play.star = undefined), enabled: () => play.star !== undefined },
     pick: whilePlaying(() => picker.press()),
     pickNextBox: whilePlaying(() => picker.pickNextBox()),
-    fewestMoves: toggle(fewestMoves, 'Boxes now go by the fewest moves.', 'Boxes now go by the fewest pushes.'),
+    fewestMoves: toggle(fewestMoves, 'sokoban.byMoves', 'sokoban.byPushes'),
     undoPush: undo('effort'),
     redoPush: redo('effort'),
     undoMove: undo('move'),
@@ -66,7 +67,7 @@ export function useMoveCommands(play: Play): void {
   })
 }
 
-export function useViewCommands(play: Play): void {
+export function useViewCommands(play: LevelView): void {
   const { camera } = play
   const pan = (dx: number, dy: number) => (): void => {
     const distance = PAN_SQUARES * camera.placement.tile
@@ -87,7 +88,7 @@ export function useViewCommands(play: Play): void {
     rotate: () => (play.viewpoint = play.viewpoint.rotated()),
     mirror: { run: () => (play.viewpoint = play.viewpoint.mirrored()), checked: () => play.viewpoint.isMirrored },
     coordinates: toggle(showCoordinates),
-    deadlocks: toggle(warnOfDeadlocks, 'Deadlock warnings are on.', 'Deadlock warnings are off.'),
+    deadlocks: toggle(warnOfDeadlocks, 'sokoban.warningsOn', 'sokoban.warningsOff'),
     deadSquares: toggle(showDeadSquares),
   })
 }

@@ -1,6 +1,6 @@
-import { counted } from '@shared/count'
 import { describeCounts } from '@shared/games/sokoban/metric'
 import type { CopySubject, Pasted } from '@shared/games/sokoban/play'
+import { msg, t, type Label } from '@shared/messages'
 import { api } from '../../../bridge'
 import { useCommands } from '../../../input/live-commands.svelte'
 import { copy } from '../../../state/clipboard'
@@ -9,34 +9,37 @@ import { CLIPBOARD_COMMANDS } from '../commands'
 import { openLooseLevel, watchSolution } from '../open'
 import { copyRunLength } from '../preferences'
 import { toggle } from './board-commands'
-import type { Play } from './play.svelte'
+import type { LevelView } from './level-view.svelte'
 
-export function useClipboardCommands(play: Play): void {
+export function useClipboardCommands(play: LevelView): void {
   const { session, level } = play
-  const copying = (subject: CopySubject, what: string) => (): Promise<void> =>
-    session.act(async (at) => copy(await api.levelPlay.text({ ...at, subject, runLength: copyRunLength.value }), what))
+  const copying = (subject: CopySubject, confirmation: Label) => (): Promise<void> =>
+    session.act(async (at) =>
+      copy(await api.levelPlay.text({ ...at, subject, runLength: copyRunLength.value }), msg(confirmation)),
+    )
 
   function show(pasted: Pasted): void {
     if (pasted.kind === 'level') {
-      if (pasted.others > 0) notify('This is the first of several levels. Paste them in the Library to keep them all.')
+      if (pasted.others > 0) notify(t('sokoban.paste.firstOfSeveral'))
       openLooseLevel(pasted.drawing)
     } else if (pasted.kind === 'solution') {
       const { solution, added } = pasted.outcome
-      notify(`${added ? 'Kept' : 'You already have'} this solution: ${describeCounts(solution)}.`, 'good')
+      notify(t(added ? 'sokoban.paste.kept' : 'sokoban.paste.known', { counts: describeCounts(solution) }), 'good')
       watchSolution(solution.id, level.place ?? level)
-    } else notify(`Played ${counted(pasted.count, 'move')}${pasted.fromStart ? ' from the start' : ''}.`)
+    } else
+      notify(t(pasted.fromStart ? 'sokoban.paste.playedFromStart' : 'sokoban.paste.played', { count: pasted.count }))
   }
 
   useCommands(CLIPBOARD_COMMANDS, {
-    copyPosition: copying('position', 'Position'),
-    copyLevel: copying('level', 'Level'),
+    copyPosition: copying('position', 'sokoban.copy.position'),
+    copyLevel: copying('level', 'sokoban.copy.level'),
     copySolution: {
-      run: copying('solution', 'Solution'),
+      run: copying('solution', 'sokoban.copy.solution'),
       enabled: () => Boolean(play.bests.mine) || session.header.watching || play.isWon,
     },
-    copyMoves: { run: copying('moves', 'Moves'), enabled: () => session.state.ply > 0 },
-    copyRest: { run: copying('rest', 'Moves'), enabled: () => session.state.canRedo },
-    copyRunLength: toggle(copyRunLength, 'Copies are now run-length encoded.', 'Copies are now plain.'),
+    copyMoves: { run: copying('moves', 'sokoban.copy.moves'), enabled: () => session.state.ply > 0 },
+    copyRest: { run: copying('rest', 'sokoban.copy.moves'), enabled: () => session.state.canRedo },
+    copyRunLength: toggle(copyRunLength, 'sokoban.copy.runLengthOn', 'sokoban.copy.runLengthOff'),
     paste: () =>
       session.act(async (at) => show(await api.levelPlay.paste({ ...at, text: await api.app.readClipboard() }))),
   })

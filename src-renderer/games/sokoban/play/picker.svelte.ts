@@ -1,6 +1,7 @@
 import { playerCell } from '@shared/games/sokoban/board'
 import type { Reach } from '@shared/games/sokoban/play'
 import { BOX, offsets, PLAYER, ROOM, squareName } from '@shared/games/sokoban/squares'
+import { t } from '@shared/messages'
 import type { GameSession } from '../../../play/game-session.svelte'
 import { announce, notifyRefusal } from '../../../state/notices.svelte'
 import { playSound } from '../../../ui/sound'
@@ -46,8 +47,7 @@ export class Picker {
     this.clear()
     if (!isFloor) return
     void makeGesture(this.session, box === undefined ? { kind: 'walk', to } : { kind: 'carry', box, to, measure }).then(
-      (made) =>
-        made || notifyRefusal(box === undefined ? 'There is no way to walk there.' : 'That box cannot get there.'),
+      (made) => made || notifyRefusal(box === undefined ? t('sokoban.noWalk') : t('sokoban.noBoxPath')),
     )
   }
 
@@ -78,8 +78,9 @@ export class Picker {
     const wraps = Math.abs((to % width) - (from % width)) > 1
     if (wraps || to < 0 || to >= cells.length) return
     this.aim = to
-    const remark = cells[to] & BOX ? 'box' : this.reach?.cells[to] ? 'in reach' : 'out of reach'
-    announce(`${squareName(to, width)}, ${remark}`)
+    const square = squareName(to, width)
+    if (cells[to] & BOX) announce(t('sokoban.cursor.box', { square }))
+    else announce(t(this.reach?.cells[to] ? 'sokoban.cursor.inReach' : 'sokoban.cursor.outOfReach', { square }))
   }
 
   async pickNextBox(): Promise<void> {
@@ -89,7 +90,7 @@ export class Picker {
     const { movable } = await session.query('sokoban.reach', { cell: player })
     const after = this.picked?.isBox ? this.picked.cell : -1
     const box = movable.find((cell) => cell > after) ?? movable.at(0)
-    if (box === undefined) notifyRefusal('No box can be moved from here.')
+    if (box === undefined) notifyRefusal(t('sokoban.noMovableBox'))
     else this.pickByKeys(box)
   }
 
@@ -97,8 +98,7 @@ export class Picker {
     this.pick(cell)
     this.aim = cell
     this.byKeys = true
-    announce(
-      `Picked ${this.picked?.isBox ? 'the box' : 'the player'} at ${squareName(cell, this.session.frame.grid.width)}.`,
-    )
+    const square = squareName(cell, this.session.frame.grid.width)
+    announce(t(this.picked?.isBox ? 'sokoban.cursor.pickedBox' : 'sokoban.cursor.pickedPlayer', { square }))
   }
 }

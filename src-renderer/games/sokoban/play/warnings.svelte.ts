@@ -7,8 +7,8 @@ export class Warnings {
   dead = $state.raw<Uint8Array>()
   private found = $state.raw<Deadlock>()
   /** Rises whenever a box may have moved. Walking changes no warning. */
-  private arrangement = $state(0)
-  /** The arrangement that was last asked about and answered. */
+  private boxVersion = $state(0)
+  /** The `boxVersion` that was last asked about and answered. */
   private examined = $state<number>()
   private isAsking = false
 
@@ -18,13 +18,13 @@ export class Warnings {
       const cause = 'cause' in update ? update.cause : 'seek'
       if (cause !== 'seek' && update.state.effort === effort) return
       effort = update.state.effort
-      // Going back may have cured it, and a warning must never outlast its cause.
+      // Going back may have removed the deadlock, so the warning goes at once.
       if (cause === 'seek' || cause === 'undo') this.found = undefined
-      this.arrangement++
+      this.boxVersion++
     })
     $effect(() => {
       const isWanted = warnOfDeadlocks.value || showDeadSquares.value
-      if (isWanted && this.examined !== this.arrangement && !this.isAsking) void this.examine(this.arrangement)
+      if (isWanted && this.examined !== this.boxVersion && !this.isAsking) void this.examine(this.boxVersion)
     })
   }
 
@@ -33,15 +33,15 @@ export class Warnings {
   }
 
   /** One question at a time, so that a huge level's slower answers never pile up. */
-  private async examine(arrangement: number): Promise<void> {
+  private async examine(boxVersion: number): Promise<void> {
     this.isAsking = true
     try {
       const { dead, deadlock } = await this.session.query('sokoban.warnings', undefined)
       this.dead ??= dead
-      if (arrangement === this.arrangement) this.found = deadlock
+      if (boxVersion === this.boxVersion) this.found = deadlock
     } finally {
       this.isAsking = false
-      this.examined = arrangement
+      this.examined = boxVersion
     }
   }
 }

@@ -15,8 +15,8 @@
 
   const tasks = SOLVER_TASKS.map((value) => ({ value, label: t(`solver.task.${value}`) }))
   const metrics: { value: Metric; label: string }[] = [
-    { value: 'moves', label: t('sokoban.fewestMoves') },
-    { value: 'pushes', label: t('sokoban.fewestPushes') },
+    { value: 'moves', label: t('sokobanGame.goalMoves') },
+    { value: 'pushes', label: t('sokobanGame.goalPushes') },
   ]
   const times = [
     { value: 2, label: t('solver.seconds', { count: 2 }) },

@@ -1,3 +1,4 @@
+import { t } from '@shared/messages'
 import { oval, rect, WHOLE_TILE } from '../pen'
 import type { Skin } from '../skin'
 import { wallOutline } from './walls'
@@ -7,7 +8,9 @@ const GREEN = '#00875a'
 /** Flat and strong in contrast, so that it still reads on a huge level at a few pixels a square. */
 export const diagram: Skin = {
   id: 'diagram',
-  name: 'Diagram',
+  get name() {
+    return t('sokoban.skin.diagram')
+  },
   ink: '#1747c9',
 
   floor(pen) {

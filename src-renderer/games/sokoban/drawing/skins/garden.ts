@@ -1,3 +1,4 @@
+import { t } from '@shared/messages'
 import { oval, rect, WHOLE_TILE, type Pen } from '../pen'
 import { DOWN, LEFT, UP, type Pose, type Skin } from '../skin'
 import { castWallShadows, wallOutline } from './walls'
@@ -7,7 +8,9 @@ const FOX = { fur: '#f2762e', shade: '#d65c1c', cream: '#fff6e8', dark: '#43282a
 
 export const garden: Skin = {
   id: 'garden',
-  name: 'Garden',
+  get name() {
+    return t('sokoban.skin.garden')
+  },
   ink: '#2a3f9e',
 
   floor(pen, odd, walls) {

@@ -1,3 +1,4 @@
+import { t } from '@shared/messages'
 import { oval, rect, WHOLE_TILE, type Pen } from '../pen'
 import { DOWN, LEFT, UP, type Pose, type Skin } from '../skin'
 import { castWallShadows, wallOutline } from './walls'
@@ -9,7 +10,9 @@ const ROBOT = { shell: '#f4f7ff', shade: '#b4c0e0', visor: '#141a33', eyes: '#58
 
 export const orbit: Skin = {
   id: 'orbit',
-  name: 'Orbit',
+  get name() {
+    return t('sokoban.skin.orbit')
+  },
   ink: '#8ff5ff',
 
   floor(pen, odd, walls) {

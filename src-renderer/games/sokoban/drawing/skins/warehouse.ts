@@ -1,3 +1,4 @@
+import { t } from '@shared/messages'
 import { oval, rect, WHOLE_TILE, type Pen } from '../pen'
 import { DOWN, LEFT, UP, type Pose, type Skin } from '../skin'
 import { castWallShadows, wallOutline } from './walls'
@@ -17,7 +18,9 @@ const WORKER = {
 
 export const warehouse: Skin = {
   id: 'warehouse',
-  name: 'Warehouse',
+  get name() {
+    return t('sokoban.skin.warehouse')
+  },
   ink: '#2456b3',
 
   floor(pen, odd, walls) {

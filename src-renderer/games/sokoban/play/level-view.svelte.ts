@@ -3,6 +3,7 @@ import type { LevelBests, Solution, SolutionOutcome } from '@shared/games/sokoba
 import { gridOfRows, playerCell } from '@shared/games/sokoban/board'
 import { isReversePlay, type LevelInPlay, type OpenLevel } from '@shared/games/sokoban/play'
 import { BOX, GOAL } from '@shared/games/sokoban/squares'
+import { t } from '@shared/messages'
 import { api, on } from '../../../bridge'
 import type { Pacing } from '../../../play/animator.svelte'
 import type { GameSession } from '../../../play/game-session.svelte'
@@ -17,7 +18,7 @@ import { Picker } from './picker.svelte'
 import { Warnings } from './warnings.svelte'
 
 const STEP_MS = 90
-/** A run of moves is quicker for each, and a long one is hurried to fit this. */
+/** A run of moves is quicker for each, and a long one is sped up to fit this. */
 const RUN_STEP_MS = 45
 const LONGEST_RUN_MS = 1200
 
@@ -27,11 +28,11 @@ const PACING: Pacing = {
     playSound(phase.kind === 'walk' || backwards ? 'step' : landsOnGoal(phase) ? 'place' : 'push'),
 }
 
-/** By game ID, what a level keeps while the app runs, so that a look at its solution or at another level costs nothing. */
-const kept: Record<string, { star?: number; quarterTurns: number; isMirrored: boolean } | undefined> = {}
+/** Each level's star and orientation, by game ID. They last while the app runs, so that leaving a level loses neither. */
+const viewsById: Record<string, { star?: number; quarterTurns: number; isMirrored: boolean } | undefined> = {}
 
 /** One level on screen: its session, and how the player is looking at it. Make it while a component is being set up. */
-export class Play {
+export class LevelView {
   readonly level: LevelInPlay
   /** The stored solution that is being watched. */
   readonly solution?: Solution
@@ -42,7 +43,7 @@ export class Play {
   readonly warnings: Warnings
   viewpoint: Viewpoint
   bests: LevelBests
-  /** What the win on the board came to, once it is stored. */
+  /** The result of storing the win on the board. */
   outcome = $state.raw<SolutionOutcome>()
   /** Whether storing it has failed so far. */
   isUnsaved = $state(false)
@@ -54,7 +55,7 @@ export class Play {
     { level, solution }: OpenLevel,
   ) {
     const { id, watching } = session.header
-    const { star, quarterTurns, isMirrored } = kept[id] ?? {}
+    const { star, quarterTurns, isMirrored } = viewsById[id] ?? {}
     this.level = level
     this.solution = solution
     this.home = this.isReverse ? playerCell(gridOfRows(level.rows).cells) : undefined
@@ -73,7 +74,7 @@ export class Play {
     })
     $effect(() => {
       const { quarterTurns, isMirrored } = this.viewpoint
-      kept[id] = { star: watching ? star : this.star, quarterTurns, isMirrored }
+      viewsById[id] = { star: watching ? star : this.star, quarterTurns, isMirrored }
     })
     $effect(() => on('solutionUnsaved', (unsaved) => (this.isUnsaved ||= unsaved.session === session.id)))
     $effect(() => on('libraryChanged', async () => (this.bests = await api.solutions.bests({ key: level.key }))))
@@ -119,7 +120,7 @@ export class Play {
       const to = this.star
       if (to === undefined) return void (this.star = playerCell(session.frame.grid.cells))
       const version = await sendGesture(session, { kind: 'walk', to })
-      if (version === undefined) notifyRefusal('There is no way to walk back to the star.')
+      if (version === undefined) notifyRefusal(t('sokoban.noWalkToStar'))
       else this.star = undefined
       return version
     })
