@@ -33,7 +33,7 @@ export interface GameSalvage {
   /** By table, what its lost rows are called. A count of 0 means that the number is unknown. */
   describeLost: Record<string, (count: number) => Message>
   /** Makes the rows of `copy` consistent, before those that refer to a missing row are removed. */
-  mendRows(copy: Database, restored: Database, lost: RowCounts): void
+  repairRows(copy: Database, restored: Database, lost: RowCounts): void
   /** By table, how many rows of `copy` the merge refused as garbled. */
   countRejected(copy: Database, restored: Database): Record<string, number>
   describeRescued(summary: MergeSummary): Message | undefined

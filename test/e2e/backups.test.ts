@@ -49,7 +49,7 @@ test('two computers exchange backups, and both end with everything', async () =>
   expect(Object.fromEntries(await solvedPacks(laptop))).toEqual({ Desk: 2, Laptop: 3 })
 })
 
-/** A database with these settings, and a drawing on the editor's sheet. */
+/** A database with these settings, and a drawing open in the editor. */
 async function databaseWith(drawing: string, settings: Record<string, unknown> = {}, dataDir = scratchFolder()) {
   const { store, close } = openLocalStore(dataDir)
   const draft = { version: 1, rows: ['#####', '#@$.#', '#####'], title: drawing, author: '', notes: '', kept: '' }

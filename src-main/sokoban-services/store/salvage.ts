@@ -13,7 +13,7 @@ export const SOKOBAN_SALVAGE: GameSalvage = {
     packs: (count) => msg('recovery.sokoban.lost.packs', { count }),
     skins: (count) => msg('recovery.sokoban.lost.skins', { count }),
   },
-  mendRows(copy, restored, lost) {
+  repairRows(copy, restored, lost) {
     replaceLostParents(copy, restored)
     if (lost.has('packs') || lost.has('levels')) removeBuiltInPacks(copy)
   },

@@ -18,8 +18,8 @@ const OPTIONAL_COLUMNS = GAME_STORES.flatMap(({ salvage }) => salvage.optionalCo
  * many rows each table had.
  */
 export function copyReadable(image: Buffer, copy: Database): RowCounts {
-  const mended = withNewHeader(image)
-  const damaged = new Sqlite(mended).unsafeMode()
+  const repaired = withNewHeader(image)
+  const damaged = new Sqlite(repaired).unsafeMode()
   try {
     // With this, SQLite skips the entries of the schema that it cannot parse.
     attempt(() => damaged.pragma('writable_schema = ON'))
@@ -31,7 +31,7 @@ export function copyReadable(image: Buffer, copy: Database): RowCounts {
       const counts: RowCounts = new Map(tables.map((table) => [table, attempt(() => countRows(damaged, table))]))
       for (const table of tables) attempt(() => copyTable(damaged, copy, table))
       const incomplete = tables.filter((table) => countRows(copy, table) !== counts.get(table))
-      if (incomplete.length > 0) copyRecords(mended, copy, format, incomplete)
+      if (incomplete.length > 0) copyRecords(repaired, copy, format, incomplete)
       return counts
     })()
   } finally {

@@ -44,7 +44,7 @@ function mergeReadable(db: Database, image: Buffer, scratch: Database): Salvage 
     }
   }
   noteLosses(counts.keys())
-  for (const game of GAMES) game.mendRows(scratch, db, lost)
+  for (const game of GAMES) game.repairRows(scratch, db, lost)
   removeUnusableRows(scratch)
   noteLosses([...GAMES.flatMap((game) => game.dependentTables), 'plays'])
   migrate(scratch)
