@@ -60,7 +60,7 @@
         style:left="{Math.min(leftOf(from), leftOf(to) - LEAST_SHADE)}%"
         style:right="{100 - leftOf(to)}%"
       >
-        {caption}
+        <b>{caption}</b>
       </span>
     {/each}
     <svg viewBox="0 0 100 100" preserveAspectRatio="none">

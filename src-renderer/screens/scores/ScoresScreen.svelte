@@ -64,8 +64,8 @@
         {/await}
       {:else}
         {const { title } = $derived(infoOf(game))}
-        <EmptyState icon={Trophy} title={t('scores.empty.title')} text={t('scores.empty.text', { game: title })}>
-          <Button kind="primary" onclick={() => openGame(game)}>{t('scores.empty.play', { game: title })}</Button>
+        <EmptyState icon={Trophy} title={t('scores.empty.title')} text={t('scores.empty.text', { game: t(title) })}>
+          <Button kind="primary" onclick={() => openGame(game)}>{t('scores.empty.play', { game: t(title) })}</Button>
         </EmptyState>
       {/if}
     </div>
