@@ -39,7 +39,11 @@
       size = { width: canvas.width, height: canvas.height, ratio: devicePixelRatio }
     })
     observer.observe(canvas, { box: 'device-pixel-content-box' })
-    return () => observer.disconnect()
+    return () => {
+      observer.disconnect()
+      // Frees its pixels now. The garbage collector would let those of dozens of boards pile up.
+      canvas.width = 0
+    }
   }
 
   $effect(() => {

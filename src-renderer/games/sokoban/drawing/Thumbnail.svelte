@@ -1,6 +1,6 @@
 <!-- A picture of a level, as large as fits its parent, which must have a size of its own. -->
 <script lang="ts">
-  import { untrack } from 'svelte'
+  import { onMount, untrack } from 'svelte'
   import { currentSkin } from './current-skin.svelte'
   import type { Skin } from './skin'
   import { paintSoon } from './paint-queue'
@@ -24,6 +24,12 @@
     if (width === 0 || height === 0) return
     const picture = [[...rows], skin ?? currentSkin(), { width, height }] as const
     return paintSoon(() => untrack(() => paintThumbnail(canvas, ...picture)))
+  })
+
+  // Frees its pixels now. The garbage collector would let those of hundreds of thumbnails pile up.
+  onMount(() => {
+    const mounted = canvas
+    return () => (mounted.width = 0)
   })
 </script>
 

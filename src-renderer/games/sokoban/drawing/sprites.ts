@@ -6,51 +6,63 @@ import { DOWN, type Pose, type Skin } from './skin'
 
 /** Enough for the board and the many sizes in a list of thumbnails. */
 const SIZES_KEPT = 24
+/** Of all sizes but the one in use. Each level that is played may have a size of its own, with large tiles. */
+const SPARE_BYTES = 4 * 2 ** 20
+
+/** Every sprite is drawn here and taken as a bitmap, since a canvas for each would cost far more than its pixels. */
+let scratch: OffscreenCanvasRenderingContext2D | undefined
 
 /** A skin's tiles at one size in pixels, each drawn when first needed. */
 export class Sprites {
-  private static readonly kept = new WeakMap<Skin, Map<number, Sprites>>()
-  private readonly drawn = new Map<number | string, OffscreenCanvas>()
+  /** The most recently used first. */
+  private static kept: Sprites[] = []
+  private readonly drawn = new Map<number | string, ImageBitmap>()
 
   private constructor(
     private readonly skin: Skin,
     private readonly size: number,
   ) {}
 
+  /** Its bitmaps may be closed by the next call, so draw them at once. */
   static of(skin: Skin, size: number): Sprites {
-    const bySize = Sprites.kept.get(skin) ?? new Map<number, Sprites>()
-    const sprites = bySize.get(size) ?? new Sprites(skin, size)
-    bySize.delete(size)
-    bySize.set(size, sprites)
-    if (bySize.size > SIZES_KEPT) bySize.delete([...bySize.keys()][0])
-    Sprites.kept.set(skin, bySize)
+    const sprites = Sprites.kept.find((kept) => kept.skin === skin && kept.size === size) ?? new Sprites(skin, size)
+    const others = Sprites.kept.filter((kept) => kept !== sprites)
+    Sprites.kept = [sprites]
+    let bytes = 0
+    for (const other of others) {
+      bytes += 4 * other.size ** 2 * other.drawn.size
+      if (bytes <= SPARE_BYTES && Sprites.kept.length < SIZES_KEPT) Sprites.kept.push(other)
+      // The garbage collector is slow to free bitmaps.
+      else for (const bitmap of other.drawn.values()) bitmap.close()
+    }
     return sprites
   }
 
-  square(look: number): OffscreenCanvas {
+  square(look: number): ImageBitmap {
     return this.drawn.get(look) ?? this.draw(look, (pen) => paintSquare(pen, this.skin, look))
   }
 
-  box(onGoal: boolean): OffscreenCanvas {
+  box(onGoal: boolean): ImageBitmap {
     const name = `box ${onGoal}`
     return this.drawn.get(name) ?? this.draw(name, (pen) => this.skin.box(pen, onGoal))
   }
 
-  player(pose: Pose): OffscreenCanvas {
+  player(pose: Pose): ImageBitmap {
     const name = `player ${pose.facing} ${pose.stride} ${pose.onGoal}`
     return this.drawn.get(name) ?? this.draw(name, (pen) => this.skin.player(pen, pose))
   }
 
-  arrow(direction: number): OffscreenCanvas {
+  arrow(direction: number): ImageBitmap {
     const name = `arrow ${direction}`
     return this.drawn.get(name) ?? this.draw(name, (pen) => paintArrow(pen, direction, this.skin.ink))
   }
 
-  private draw(name: number | string, paint: (pen: Pen) => void): OffscreenCanvas {
-    const sprite = new OffscreenCanvas(this.size, this.size)
-    const context = sprite.getContext('2d')!
-    context.scale(this.size / TILE, this.size / TILE)
-    paint(new Pen(context))
+  private draw(name: number | string, paint: (pen: Pen) => void): ImageBitmap {
+    scratch ??= new OffscreenCanvas(1, 1).getContext('2d')!
+    scratch.canvas.width = scratch.canvas.height = this.size
+    scratch.scale(this.size / TILE, this.size / TILE)
+    paint(new Pen(scratch))
+    const sprite = scratch.canvas.transferToImageBitmap()
     this.drawn.set(name, sprite)
     return sprite
   }
