@@ -6,7 +6,10 @@ type Remote<Repository> = {
     : never
 }
 
-/** The repositories as services see them. Calls run in the order made, and resolve after their commit. */
+/**
+ * The repositories as services see them. Calls run in the order made, and resolve after their commit.
+ * The one exception is that a read may pass a long write: see `long-writes/routing.ts`.
+ */
 export type Store = { [Name in keyof Repositories]: Remote<Repositories[Name]> }
 
 export type StoreCall = (repository: string, method: string, args: unknown[]) => Promise<unknown>

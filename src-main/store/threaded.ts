@@ -2,9 +2,10 @@ import { Worker } from 'node:worker_threads'
 import { wrap, type Remote } from 'comlink'
 import { InputError } from '@shared/errors'
 import { msg, type Message } from '@shared/messages'
+import { routeAroundLongWrites } from './long-writes/routing'
 import { protectDataFolder } from './overwriting'
-import { storeOver, type Store } from './store'
-import type { StoreWorker } from './worker'
+import { storeOver, type Store, type StoreCall } from './store'
+import type { StoreWorker, StoreWorkerData } from './worker'
 import { endpointOf } from './worker-endpoint'
 
 export interface ThreadedStore {
@@ -16,13 +17,34 @@ export interface ThreadedStore {
   close(): Promise<void>
 }
 
-/** Opens the store on a thread of its own, for the app. A thread that crashes is replaced at the next call. */
+/** Opens the store on a thread of its own, for the app. A second thread answers reads during a long write. */
 export function openThreadedStore(
   dataDir: string,
   workerFile: string | URL,
   notify: (notice: Message) => void,
 ): ThreadedStore {
   protectDataFolder(dataDir)
+  const writer = startThread(workerFile, { dataDir, readOnly: false }, notify)
+  const routing = routeAroundLongWrites(writer.call, () => {
+    // A read that fails here is sent to the writer, which reports the cause.
+    const reader = startThread(workerFile, { dataDir, readOnly: true }, () => {})
+    reader.ready.catch(() => {})
+    return reader
+  })
+  return {
+    store: storeOver(routing.call),
+    ready: writer.ready,
+    // The writer closes last, because the last connection is the one that merges the log into the database.
+    close: () => routing.idle().then(writer.close),
+  }
+}
+
+/** A thread that crashes is replaced at the next call. */
+function startThread(
+  workerFile: string | URL,
+  workerData: StoreWorkerData,
+  notify: (notice: Message) => void,
+): Omit<ThreadedStore, 'store'> & { call: StoreCall } {
   // Comlink would leave the calls to a crashed thread waiting for ever.
   const unanswered = new Set<(error: Error) => void>()
   let thread: { worker: Worker; remote: Remote<StoreWorker> } | undefined
@@ -30,7 +52,7 @@ export function openThreadedStore(
 
   function start(): NonNullable<typeof thread> {
     let cause: unknown
-    const worker = new Worker(workerFile, { workerData: { dataDir } })
+    const worker = new Worker(workerFile, { workerData })
       .on('message', ({ notice }: { notice?: Message }) => notice && notify(notice))
       .on('error', (error) => (cause = error))
       .on('exit', () => {
@@ -50,7 +72,7 @@ export function openThreadedStore(
   }
 
   return {
-    store: storeOver((...call) => send((remote) => remote.call(...call))),
+    call: (...call) => send((remote) => remote.call(...call)),
     ready: send((remote) => remote.open()),
     async close() {
       const finished = send((remote) => remote.close())

@@ -1,32 +1,14 @@
 // Imports large packs into the running app while moves are made, then browses them.
 import type { Page } from 'playwright-core'
-import { Random } from '../../src-main/games/lib/random'
 import { launchApp, resizeWindow, type RunningApp } from '../support/app'
-import { sokText, type SampleLevel } from '../support/packs'
 import { openGame } from '../support/play'
 import { request } from '../support/requests'
-import { scratchFile } from '../support/scratch'
 import { cpuSeconds } from './frames'
+import { samplePack } from './large-packs'
 import { percentile, report } from './report'
 
-const [WIDTH, HEIGHT] = [19, 14]
 const MOVE_INTERVAL_MS = 30
 const SCROLLED_FRAMES = 200
-
-/** The size of a classic level. One box is a push from home; the rest of the room only makes the level distinct. */
-function sampleLevel(random: Random, solved: boolean): SampleLevel {
-  const filling = (): string => Array.from({ length: WIDTH - 2 }, () => '        ##*'[random.below(11)]).join('')
-  const inside = ['@$.', ''].map((row) => row.padEnd(WIDTH - 2))
-  while (inside.length < HEIGHT - 2) inside.push(filling())
-  const wall = '#'.repeat(WIDTH)
-  return { rows: [wall, ...inside.map((row) => `#${row}#`), wall], games: solved ? [`${'du'.repeat(200)}R`] : [] }
-}
-
-function samplePack(levels: number, solved: boolean): string {
-  const random = new Random(`library ${levels}`)
-  const drawn = Array.from({ length: levels }, () => sampleLevel(random, solved))
-  return scratchFile('pack.sok', sokText('Sample', drawn))
-}
 
 /** Imports a file while the page keeps moving and undoing, and times both. */
 async function importDuringPlay(page: Page, path: string): Promise<{ seconds: number; moveMs: number[] }> {

@@ -1,9 +1,15 @@
+import { existsSync } from 'node:fs'
 import { createRequire } from 'node:module'
+import Sqlite from 'better-sqlite3'
 import { expect, test } from 'vitest'
 import { InputError } from '@shared/errors'
 import { t } from '@shared/messages'
-import { scratchFile, scratchFolder } from '../support/scratch'
+import { readPackText } from '../../src-main/games/sokoban/formats/pack'
+import { packRecord, sharePack } from '../../src-main/games/sokoban/records'
+import { databaseFile } from '../../src-main/store/data-folder'
 import { openThreadedStore } from '../../src-main/store/threaded'
+import { corridorPack } from '../support/sample-data'
+import { scratchFile, scratchFolder } from '../support/scratch'
 
 const { resolve } = createRequire(import.meta.url)
 const BUILT_WORKER = new URL('../../out/main/store-worker.js', import.meta.url)
@@ -31,6 +37,22 @@ test('an InputError keeps its class and reason', async () => {
   expect(error).toBeInstanceOf(InputError)
   expect(t((error as InputError).reason)).toBe('There is no file missing.')
   await close()
+})
+
+test('during a long write, reads see the last commit, and later writes are kept', async () => {
+  const dataDir = scratchFolder()
+  const { store, close } = openThreadedStore(dataDir, BUILT_WORKER, () => {})
+  const packOf = (title: string) => packRecord(readPackText(corridorPack(title, [3])), 'imported', false)
+  await store.imports.add(packOf('Old'))
+  // Holding the write lock makes the import last for as long as the test needs.
+  const lock = new Sqlite(databaseFile(dataDir)).exec('BEGIN IMMEDIATE')
+  const writes = [store.imports.addShared([sharePack(packOf('New'))]), store.settings.set('level', 2)]
+  expect(await store.packs.list()).toMatchObject([{ title: 'Old' }])
+  lock.close()
+  await Promise.all(writes)
+  expect([await store.packs.list(), await store.settings.all()]).toMatchObject([[{}, { title: 'New' }], { level: 2 }])
+  await close()
+  expect(existsSync(`${databaseFile(dataDir)}-wal`)).toBe(false)
 })
 
 test('calls run in the order made, and closing waits for them and takes no more', async () => {

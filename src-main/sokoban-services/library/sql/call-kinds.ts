@@ -1,0 +1,23 @@
+/** Transactions that take seconds for a large pack. */
+export const LIBRARY_LONG_WRITES = ['imports.addShared', 'packs.remove'] as const
+
+/** What play and the library's screens read. A second connection answers these during a long write. */
+export const LIBRARY_READS = [
+  'contents.page',
+  'levels.get',
+  'levels.neighbour',
+  'levelSearch.cards',
+  'levelSearch.details',
+  'levelSearch.search',
+  'ownLevels.find',
+  'packs.headers',
+  'packs.list',
+  'snapshots.ofLevel',
+  'solutions.bests',
+  'solutions.get',
+  'solutions.importedIn',
+  'solutions.ofLevel',
+  'solutionSearch.cards',
+  'solutionSearch.search',
+  'sources.describe',
+] as const
