@@ -29,13 +29,7 @@ test('reads pass a long write and see queued settings, while writes wait in orde
 
   finishImport()
   await Promise.all([...writes, idle()])
-  expect(log.filter((entry) => entry !== 'close')).toEqual([
-    'packs.rename',
-    'open',
-    'imports.addShared',
-    'settings.set',
-  ])
-  expect(log).toContain('close')
+  expect(log).toEqual(['packs.rename', 'open', 'imports.addShared', 'settings.set', 'close'])
   expect(await store.settings.get('level')).toBe('writer')
 })
 

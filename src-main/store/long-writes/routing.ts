@@ -51,7 +51,8 @@ export function routeAroundLongWrites(writer: StoreCall, openReader: () => Reade
   }
 
   function addReader(started: Promise<unknown>, ended: Promise<unknown>): void {
-    const removed = ended.then(() => void readers.shift())
+    // The reader stays until the writes that queued meanwhile are done too, since each waits for the disk.
+    const removed = ended.then(() => lastCall).then(() => void readers.shift())
     const slow = started.then(() => sleep(READER_DELAY_MS, true))
     const reader = Promise.race([removed, slow]).then((isSlow) => (isSlow ? openReader() : undefined))
     readers.push(reader)
