@@ -35,10 +35,10 @@ async function playOn(page: Page, promised: Promised, firstSaved: () => void) {
   for (;;) {
     const { rows, title, lurd } = corridor(2 + (++serial % 17))
     const { view } = await request(page, 'levelPlay.open', { source: { drawing: { rows, title } } })
-    await request(page, 'session.seek', { table: view.state.table, ply: 0 })
+    await request(page, 'session.seek', { session: view.state.session, ply: 0 })
     // Pacing to and fro makes each solution a new one.
     await request(page, 'session.move', {
-      table: view.state.table,
+      session: view.state.session,
       moves: [...`R${'lr'.repeat(serial / 17)}${lurd.slice(1)}`],
     })
   }

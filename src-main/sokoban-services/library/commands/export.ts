@@ -1,11 +1,11 @@
 import type { Command } from 'commander'
-import { counted } from '@shared/count'
 import { InputError, quoted } from '@shared/errors'
 import { verbatim } from '@shared/messages'
-import { addedPacks } from '../contents'
 import { withStore } from '../../../cli/context'
+import { counted } from '../../../cli/count'
 import { jsonOption, type JsonOption } from '../../../cli/options'
 import { printResult } from '../../../cli/output'
+import { addedPacks } from '../contents'
 
 interface ExportOptions extends JsonOption {
   pack?: string

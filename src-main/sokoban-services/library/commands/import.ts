@@ -1,5 +1,4 @@
 import type { Command } from 'commander'
-import { counted } from '@shared/count'
 import { InputError } from '@shared/errors'
 import {
   describeImport,
@@ -8,11 +7,12 @@ import {
   type ImportReport,
 } from '@shared/games/sokoban/import-report'
 import { t, verbatim } from '@shared/messages'
-import { importPacks } from '../import'
 import { withJobs, withStore } from '../../../cli/context'
-import { encodingOption, type EncodingOption } from './level-options'
+import { counted } from '../../../cli/count'
 import { jsonOption, type JsonOption } from '../../../cli/options'
 import { printNote, printResult } from '../../../cli/output'
+import { importPacks } from '../import'
+import { encodingOption, type EncodingOption } from './level-options'
 
 interface ImportOptions extends JsonOption, EncodingOption {
   replace?: boolean

@@ -1,10 +1,10 @@
 import type { Command } from 'commander'
-import { counted } from '@shared/count'
 import { t } from '@shared/messages'
-import type { FilePack } from '../files/read'
-import { encodingOption, type EncodingOption } from './level-options'
+import { counted } from '../../../cli/count'
 import { jsonOption, type JsonOption } from '../../../cli/options'
 import { printResult } from '../../../cli/output'
+import type { FilePack } from '../files/read'
+import { encodingOption, type EncodingOption } from './level-options'
 
 export function addInspect(program: Command): void {
   program

@@ -1,7 +1,7 @@
 import { Argument, InvalidArgumentError, Option } from 'commander'
-import { counted } from '@shared/count'
 import { InputError } from '@shared/errors'
 import { t, verbatim } from '@shared/messages'
+import { counted } from '../../../cli/count'
 import type { ParsedLevel } from '../../../games/sokoban/formats/parsed'
 
 /** Both ends are included. */

@@ -1,6 +1,6 @@
 import type { Command } from 'commander'
-import { counted } from '@shared/count'
 import { withStore } from '../../../cli/context'
+import { counted } from '../../../cli/count'
 import { jsonOption, type JsonOption } from '../../../cli/options'
 import { printNote, printResult } from '../../../cli/output'
 

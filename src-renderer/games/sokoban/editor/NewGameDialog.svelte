@@ -45,7 +45,7 @@
           data-autofocus={params === grade.value || undefined}
           bind:group={grade.value}
         />
-        <strong>{label}</strong>
+        <strong>{t(label)}</strong>
         <span class="soft small">{t(ABOUT[params])}</span>
       </label>
     {/each}

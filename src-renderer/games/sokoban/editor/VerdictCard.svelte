@@ -31,7 +31,7 @@
       }
     }
     if (inspection.deadlock || verdict?.outcome === 'impossible') {
-      const why = inspection.deadlock ? DEADLOCK_REASONS[inspection.deadlock] : t('editor.verdict.exhausted')
+      const why = t(inspection.deadlock ? DEADLOCK_REASONS[inspection.deadlock] : 'editor.verdict.exhausted')
       return { tone: 'bad', icon: CircleX, title: t('editor.verdict.impossible'), lines: [why] }
     }
     if (!verdict) return { tone: 'plain', icon: Hourglass, title: t('editor.verdict.solving'), lines: [] }

@@ -48,6 +48,7 @@
   <div class="skins" role="group" aria-label={t('skins.title')}>
     {#each [...BUILT_IN_SKINS, ...imported] as { id, name } (id)}
       {const skin = $derived(skinWithId(id))}
+      {const isImported = $derived(imported.some((other) => other.id === id))}
       {const isChosen = $derived(id === (chosen ?? currentSkin()).id)}
       <button
         type="button"
@@ -59,7 +60,12 @@
           {#if skin}<Thumbnail rows={SAMPLE_LEVEL} {skin} />{/if}
         </span>
         <span class="name">
-          {#if isChosen}<Check aria-hidden={true} />{/if}<span class="ellipsis">{name}</span>
+          {#if isChosen}<Check aria-hidden={true} />{/if}<span
+            class="ellipsis"
+            translate={isImported ? 'no' : undefined}
+          >
+            {name}
+          </span>
         </span>
       </button>
     {/each}
