@@ -1,8 +1,8 @@
-import { fromStored } from '../../games/sokoban/rules/key'
 import { rowsOfBoard } from '../../games/sokoban/records'
+import { fromStored } from '../../games/sokoban/rules/key'
+import type { Store } from '../../store/store'
 import type { LevelContents } from './sql/contents'
 import type { PackHeader } from './sql/packs'
-import type { Store } from '../../store/store'
 
 /** A level with its solutions, fewest moves first, and its snapshots, all turned to fit its rows. */
 export type FullLevel = LevelContents & { rows: string[] }

@@ -2,10 +2,10 @@ import filenamify from 'filenamify'
 import { t } from '@shared/messages'
 import type { PackMark } from '../../games/sokoban/formats/parsed'
 import { writeSokHeader, writeSokLevel, writeSokPart } from '../../games/sokoban/formats/sok-writer'
-import type { PackHeader } from './sql/packs'
 import type { Store } from '../../store/store'
 import { writeWhole } from '../../store/write-whole'
 import { pagesOfPack } from './contents'
+import type { PackHeader } from './sql/packs'
 
 const SEVERAL_PACKS = { title: 'Quadrille library', author: '', notes: '' }
 

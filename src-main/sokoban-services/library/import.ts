@@ -1,8 +1,8 @@
 import { InputError, reasonOf } from '@shared/errors'
 import type { ImportProgress, ImportReport, StoredPack } from '@shared/games/sokoban/import-report'
 import type { Jobs } from '../../jobs/jobs'
-import type { ReadProgress, PackSource, ReadyPack } from './files/read-packs'
 import type { Store } from '../../store/store'
+import type { ReadProgress, PackSource, ReadyPack } from './files/read-packs'
 
 /** Makes a pack what its file holds, unless that would remove more than so many levels. */
 export type Replace = (levels: number) => Promise<StoredPack>

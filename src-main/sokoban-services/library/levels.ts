@@ -1,8 +1,8 @@
 import { InputError } from '@shared/errors'
 import type { Drawing, Level, LevelRef } from '@shared/games/sokoban/library'
 import { msg } from '@shared/messages'
-import { levelProblems } from '../../games/sokoban/rules/position'
 import { levelRecord, rowsOfBoard, type LevelRecord } from '../../games/sokoban/records'
+import { levelProblems } from '../../games/sokoban/rules/position'
 import type { Store } from '../../store/store'
 
 /** Finds levels in their packs, and keeps the player's own. */

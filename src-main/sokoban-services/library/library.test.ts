@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from 'vitest'
-import { corridor, sokText } from '../../../test/support/packs'
 import { inlineJobs } from '../../../test/support/inline-jobs'
 import { memoryStore } from '../../../test/support/memory-store'
+import { corridor, sokText } from '../../../test/support/packs'
 import { importPacks } from './import'
 import { Library } from './library'
 

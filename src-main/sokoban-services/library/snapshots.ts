@@ -1,6 +1,6 @@
 import type { Drawing, Snapshot } from '@shared/games/sokoban/library'
-import { fromStored, toStored } from '../../games/sokoban/rules/key'
 import { roomRecord } from '../../games/sokoban/records'
+import { fromStored, toStored } from '../../games/sokoban/rules/key'
 import type { Store } from '../../store/store'
 
 /** Named, unfinished games. Like solutions, they belong to a level's room. */

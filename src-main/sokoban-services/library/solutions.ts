@@ -1,9 +1,9 @@
 import { InputError } from '@shared/errors'
 import type { Drawing, LevelBests, Origin, Recording, Solution, SolutionOutcome } from '@shared/games/sokoban/library'
 import { msg } from '@shared/messages'
+import { roomRecord, rowsOfBoard } from '../../games/sokoban/records'
 import { fromStored, toStored } from '../../games/sokoban/rules/key'
 import { positionOfRows } from '../../games/sokoban/rules/position'
-import { roomRecord, rowsOfBoard } from '../../games/sokoban/records'
 import type { Store } from '../../store/store'
 import type { MoveText } from '../move-text/move-text'
 

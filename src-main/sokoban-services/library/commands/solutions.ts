@@ -1,9 +1,9 @@
 import type { Command } from 'commander'
 import { bestsOf, type Solution } from '@shared/games/sokoban/library'
-import { addedPacks, pagesOfPack } from '../contents'
 import { withStore } from '../../../cli/context'
 import { jsonOption, type JsonOption } from '../../../cli/options'
 import { printResult } from '../../../cli/output'
+import { addedPacks, pagesOfPack } from '../contents'
 
 type Best = Solution & { lurd: string }
 

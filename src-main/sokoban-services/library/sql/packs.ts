@@ -3,8 +3,8 @@ import type { Database } from 'better-sqlite3'
 import { InputError } from '@shared/errors'
 import type { LevelRef, PackKind, PackSummary } from '@shared/games/sokoban/library'
 import { msg } from '@shared/messages'
-import { levelWriter, SOLVED, SOLVED_BY_PLAYER } from './levels'
 import type { LevelRecord, PackRecord } from '../../../games/sokoban/records'
+import { levelWriter, SOLVED, SOLVED_BY_PLAYER } from './levels'
 
 export interface PackHeader {
   uuid: string

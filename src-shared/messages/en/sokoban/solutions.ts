@@ -56,7 +56,6 @@ export const SOKOBAN_SOLUTIONS = {
   // One level's solutions
   'solutions.ofLevel': 'Solutions of this level',
   'solutions.noneOfLevel': 'This level has no solution yet.',
-  'solutions.counts': '{moves, plural, one {# move} other {# moves}}, {pushes, plural, one {# push} other {# pushes}}',
   'solutions.showOthers': 'Show {count, plural, one {# solution} other {# solutions}} by others',
   'solutions.replay': 'Replay',
   'solutions.copy': 'Copy LuRd',

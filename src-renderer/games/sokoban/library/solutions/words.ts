@@ -6,5 +6,5 @@ export function originOf({ origin, mine }: Solution): Label {
 }
 
 export function countsMessage({ moves, pushes }: Solution): Message {
-  return msg('solutions.counts', { moves, pushes })
+  return msg('sokoban.counts', { moves, pushes })
 }
