@@ -27,9 +27,9 @@ export interface Game<State = unknown> {
   /** The board as plain text, to copy. */
   text(state: State): string
   /** A sentence or two about the position, for a screen reader. */
-  describe(state: State): Message | string
+  describe(state: State): Message
   /** Says what `moves` did, briefly, for a screen reader. */
-  narrate(before: State, moves: readonly Move[], after: State): Message | string
+  narrate(before: State, moves: readonly Move[], after: State): Message
   /** Answers the queries that the game declares in `src-shared/games/<name>/queries.ts`. */
   queries?: Partial<QueryAnswerers<State>>
   /** The queries that a worker answers when the board is large. The state must then survive a structured clone. */

@@ -3,7 +3,7 @@ import type { Step } from '@shared/play'
 import type { Game } from './contract'
 
 /** A few milliseconds' work in the slowest game. */
-const MOVES_PER_YIELD = 1024
+const MOVES_PER_YIELD = 256
 
 export interface ReplayProgress<State> {
   state: State

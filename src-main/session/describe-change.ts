@@ -1,5 +1,5 @@
 import type { Grid, Phase } from '@shared/game'
-import { msg, sentences, verbatim, type Message } from '@shared/messages'
+import { msg, sentences } from '@shared/messages'
 import type { PlayChange } from '@shared/play'
 import type { Timeline } from './timeline'
 
@@ -17,18 +17,13 @@ export function describeChange(
 ): BoardChange {
   const { game, state, ply } = timeline
   const phases: Phase[] = []
-  let narration = asMessage(game.describe(state))
+  let narration = game.describe(state)
   if (cause !== 'seek' && Math.abs(ply - fromPly) <= MAX_ANIMATED_MOVES) {
     const moves = timeline.history.line.slice(Math.min(ply, fromPly), Math.max(ply, fromPly))
     game.apply(cause === 'undo' ? state : before, moves, phases)
-    narration =
-      cause === 'undo' ? sentences(msg('play.undone'), narration) : asMessage(game.narrate(before, moves, state))
+    narration = cause === 'undo' ? sentences(msg('play.undone'), narration) : game.narrate(before, moves, state)
   }
   return { cause, phases, narration, ...gridDifference(game.grid(before), game.grid(state)) }
-}
-
-export function asMessage(text: Message | string): Message {
-  return typeof text === 'string' ? verbatim(text) : text
 }
 
 function gridDifference(before: Grid, after: Grid): Pick<PlayChange, 'changed' | 'values'> {

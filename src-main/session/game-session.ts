@@ -6,7 +6,7 @@ import { LONG_RUN } from '@shared/moves'
 import type { MoveSource, PlayChange, PlayState, PlayUpdate, PlayView, Stride } from '@shared/play'
 import type { Autosave, Slot } from './autosave'
 import type { Checkpoints } from './checkpoints'
-import { asMessage, describeChange } from './describe-change'
+import { describeChange } from './describe-change'
 import type { HelpedBoards } from './helped-boards'
 import { Line } from './line'
 import { PlayOrder } from './play-order'
@@ -174,7 +174,7 @@ export class GameSession<State = unknown> {
       laterGames,
       undone: record.undone,
       helped: record.helped,
-      description: asMessage(game.describe(state)),
+      description: game.describe(state),
     }
   }
 

@@ -42,11 +42,9 @@
     caption?: Snippet
     /** A `Banner` for a finished game, in place of the usual one. */
     result?: Snippet
-    /** A `SidePanel` of the game's own. */
-    panel?: Snippet
   }
 
-  let { session: given, title, subtitle, status, children, actions, caption, result, panel }: Props = $props()
+  let { session: given, title, subtitle, status, children, actions, caption, result }: Props = $props()
 
   const session = untrack(() => given)
   const playback = new Playback(session)
@@ -147,8 +145,6 @@
       <Branches {session} onclose={() => (openPanel = undefined)} />
     {:else if openPanel === 'review'}
       <ReviewPanel {coach} onclose={() => (openPanel = undefined)} />
-    {:else}
-      {@render panel?.()}
     {/if}
   </div>
 
