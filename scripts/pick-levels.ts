@@ -3,11 +3,11 @@ import { writeFileSync } from 'node:fs'
 import { BOX, GOAL, PLAYER } from '@shared/games/sokoban/squares'
 import type { EngineContext } from '../src-main/games/contract'
 import { Random } from '../src-main/games/lib/random'
+import { Bitboard } from '../src-main/games/sokoban/generator/bitboard'
 import type { GeneratedLevel } from '../src-main/games/sokoban/generator/finish'
 import { designLevel } from '../src-main/games/sokoban/generator/generate'
 import type { Grade } from '../src-main/games/sokoban/generator/grades'
 import { PullGraph } from '../src-main/games/sokoban/generator/pull-graph'
-import { Bitboard } from '../src-main/games/sokoban/generator/bitboard'
 import { identify } from '../src-main/games/sokoban/rules/key'
 import { positionOfRows, roomCells } from '../src-main/games/sokoban/rules/position'
 import { PACKS, type PackPlan } from './level-packs'
@@ -48,33 +48,33 @@ function shapeOf({ rows }: GeneratedLevel): string {
 /** A level is interesting when it offers real choices, some of them wrong, in a neat room that looks unsolved. */
 function interestOf({ rows, pushes, symmetry }: GeneratedLevel): number {
   const position = positionOfRows(rows)
-  const room = new Bitboard(position, roomCells(position))
-  graph.explore(room)
-  const start = graph.find(room.setOf(roomCells(position, BOX)), room.cells.indexOf(position.player))
+  const bitboard = new Bitboard(position, roomCells(position))
+  graph.explore(bitboard)
+  const start = graph.find(bitboard.setOf(roomCells(position, BOX)), bitboard.cells.indexOf(position.player))
   const liveSquares = graph.boxes.subarray(0, graph.size).reduce((all, boxes) => all | boxes)
   let choices = 0
   let traps = 0
   for (let at = start; graph.pushes[at] > 0; at = graph.afterPush[at]) {
-    const outcomes = plausiblePushes(room, at, liveSquares)
+    const outcomes = plausiblePushes(bitboard, at, liveSquares)
     if (outcomes.length > 1) choices++
     if (outcomes.includes(-1)) traps++
   }
-  const openStart = plausiblePushes(room, start, liveSquares).length > 1
-  const wallSides = room.next.filter((square) => square < 0).length
+  const openStart = plausiblePushes(bitboard, start, liveSquares).length > 1
+  const wallSides = bitboard.next.filter((square) => square < 0).length
   return (
     (3 * choices + 2 * traps) / pushes +
     (openStart ? 0.7 : 0) +
     (symmetry === 'none' ? 0 : 0.3) -
-    (2 * wallSides) / room.cells.length -
+    (2 * wallSides) / bitboard.cells.length -
     0.3 * roomCells(position, BOX | GOAL).length
   )
 }
 
 /** The position after each push that avoids the dead squares; -1 where it loses all the same. */
-function plausiblePushes(room: Bitboard, position: number, liveSquares: number): number[] {
+function plausiblePushes(bitboard: Bitboard, position: number, liveSquares: number): number[] {
   const boxes = graph.boxes[position]
-  return [...room.next.entries()].flatMap(([side, to]) => {
-    const [from, behind] = [side >> 2, room.next[side ^ 2]]
+  return [...bitboard.next.entries()].flatMap(([side, to]) => {
+    const [from, behind] = [side >> 2, bitboard.next[side ^ 2]]
     const canPush = boxes & (1 << from) && behind >= 0 && graph.region[position] & (1 << behind)
     return canPush && to >= 0 && liveSquares & ~boxes & (1 << to)
       ? [graph.find(boxes ^ (1 << from) ^ (1 << to), from)]

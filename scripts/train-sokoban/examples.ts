@@ -1,17 +1,16 @@
 import { LURD } from '@shared/games/sokoban/squares'
 import { Random } from '../../src-main/games/lib/random'
-import type { Position } from '../../src-main/games/sokoban/rules/position'
-import { SearchDirection } from '../../src-main/games/sokoban/board/search-direction'
 import { Level } from '../../src-main/games/sokoban/board/level'
-import { WorkMeter } from '../../src-main/games/sokoban/board/work-meter'
+import { SearchDirection } from '../../src-main/games/sokoban/board/search-direction'
+import type { Position } from '../../src-main/games/sokoban/rules/position'
 import type { Evaluator } from '../../src-main/games/sokoban/search/solver/heuristics/evaluator'
+import { Heuristics } from '../../src-main/games/sokoban/search/solver/heuristics/heuristics'
 import { stagesOf } from '../../src-main/games/sokoban/search/solver/heuristics/plan'
 import { PlanEvaluator } from '../../src-main/games/sokoban/search/solver/heuristics/plan-evaluator'
 import type { PolicyName } from '../../src-main/games/sokoban/search/solver/heuristics/policy'
 import { TRAIT_COUNT } from '../../src-main/games/sokoban/search/solver/heuristics/traits'
 import { findPackingOrder } from '../../src-main/games/sokoban/search/solver/packing/planner'
 import { SearchSpace } from '../../src-main/games/sokoban/search/solver/search-space'
-import { Heuristics } from '../../src-main/games/sokoban/search/solver/heuristics/heuristics'
 
 /** One decision of a solution: the traits of every move that it could have made, and which it made. */
 export interface Example {
@@ -34,10 +33,7 @@ const PLANNING_STALL_LIMIT = 3_000_000
 const LEAST_SHARE_OF_PLAN = 0.8
 
 export function examplesOf(position: Position, lurd: string): Record<PolicyName, Example[]> {
-  const level = new Level(
-    position,
-    new WorkMeter({ shouldStop: () => false, progress: () => {}, memoryBytes: 2 ** 30 }),
-  )
+  const level = new Level(position)
   const [forward, backward] = [false, true].map(
     (pulls) => new Heuristics(new SearchSpace(new SearchDirection(level, pulls))),
   )

@@ -2,10 +2,10 @@
 import { BOX } from '@shared/games/sokoban/squares'
 import { Random } from '../../src-main/games/lib/random'
 import { boxPath, boxReach, movableBoxes } from '../../src-main/games/sokoban/board/box-paths'
-import { Walker } from '../../src-main/games/sokoban/rules/walker'
+import { findWarnings } from '../../src-main/games/sokoban/deadlocks/warnings'
 import { obstaclesOf, positionOfRows, roomCells, type Position } from '../../src-main/games/sokoban/rules/position'
 import { applyMoves } from '../../src-main/games/sokoban/rules/rules'
-import { findWarnings } from '../../src-main/games/sokoban/deadlocks/warnings'
+import { Walker } from '../../src-main/games/sokoban/rules/walker'
 import { sampleLevels } from '../support/sample-packs'
 import { report } from './report'
 

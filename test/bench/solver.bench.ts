@@ -44,8 +44,7 @@ function printRow(cells: (string | number | undefined)[]): void {
 }
 
 function measureSet(set: string): void {
-  const rowOf = (session: string[][], level: number) =>
-    session.find((row) => row[0] === set && Number(row[1]) === level)
+  const rowOf = (table: string[][], level: number) => table.find((row) => row[0] === set && Number(row[1]) === level)
   const [festival, bestKnown] = ['festival.tsv', 'best-known.tsv'].map((name) => sampleTable(`sokoban/${name}`))
   const levels = sampleLevels(`sokoban/${set}.xsb`)
   printRow([set, 'outcome', 'seconds', 'pushes', 'MB', 'Festival', 'seconds', 'pushes', 'best known'])

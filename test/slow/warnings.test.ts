@@ -1,8 +1,7 @@
 import { expect, it } from 'vitest'
+import { findDeadlock } from '../../src-main/games/sokoban/deadlocks/warnings'
 import { positionOfRows } from '../../src-main/games/sokoban/rules/position'
 import { applyMoves } from '../../src-main/games/sokoban/rules/rules'
-import { deadSquares } from '../../src-main/games/sokoban/warnings/dead-squares'
-import { findDeadlock } from '../../src-main/games/sokoban/deadlocks/warnings'
 import { allSampleLevels, hasSamplePacks } from '../support/sample-packs'
 
 it.skipIf(!hasSamplePacks)('warns about no position of any known solution', () => {
@@ -10,7 +9,7 @@ it.skipIf(!hasSamplePacks)('warns about no position of any known solution', () =
   let [solutionsTried, positionsTried] = [0, 0]
   for (const { rows, title, solutions } of allSampleLevels().filter((level) => level.solutions.length > 0)) {
     const start = positionOfRows(rows)
-    const dead = deadSquares(start)
+
     for (const { lurd } of solutions) {
       solutionsTried++
       let position = start
@@ -18,7 +17,7 @@ it.skipIf(!hasSamplePacks)('warns about no position of any known solution', () =
       for (const moves of ['', ...lurd.split(/(?<=[LURD])/)]) {
         position = applyMoves(position, moves)
         positionsTried++
-        const deadlock = findDeadlock(position, dead)
+        const deadlock = findDeadlock(position)
         if (deadlock) falseAlarms.push(`${title}, move ${position.moves}: ${deadlock.kind}`)
       }
     }

@@ -1,21 +1,20 @@
-import type { Memory } from './memory'
+import { Memory } from './memory'
 
 const FIELDS = 3
 
-/** A binary heap of (priority, node, detail), lowest priority first. */
+/** A binary heap of (priority, item, detail), lowest priority first. */
 export class Heap {
   size = 0
-  /** The entry last popped. */
+  /** Those of the entry last popped. They start as fractions so that V8 stores them as doubles from the first. */
   priority = 0.5
-  node = 0
   detail = 0.5
   private entries: Float64Array
 
-  constructor(private readonly memory: Memory) {
+  constructor(private readonly memory = new Memory()) {
     this.entries = memory.allocate(Float64Array, 16 * FIELDS)
   }
 
-  push(priority: number, node: number, detail: number): void {
+  push(priority: number, item: number, detail = 0): void {
     if (this.size * FIELDS === this.entries.length)
       this.entries = this.memory.enlarge(this.entries, this.entries.length * 2)
     const { entries } = this
@@ -27,14 +26,15 @@ export class Heap {
       index = parent
     }
     entries[index * FIELDS] = priority
-    entries[index * FIELDS + 1] = node
+    entries[index * FIELDS + 1] = item
     entries[index * FIELDS + 2] = detail
   }
 
-  pop(): void {
+  /** Removes the first entry, and returns its item, which is a 32-bit integer. */
+  pop(): number {
     const { entries } = this
     this.priority = entries[0]
-    this.node = entries[1] | 0
+    const item = entries[1] | 0
     this.detail = entries[2]
     const last = --this.size
     const priority = entries[last * FIELDS]
@@ -46,6 +46,7 @@ export class Heap {
       index = child
     }
     this.copy(last, index)
+    return item
   }
 
   private copy(from: number, to: number): void {

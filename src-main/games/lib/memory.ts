@@ -7,11 +7,11 @@ interface BlockType<Kind extends Block> {
   BYTES_PER_ELEMENT: number
 }
 
-/** An account of the typed arrays that one part of the search holds, drawn from a pool that all parts share. */
+/** An account of the typed arrays that one part of a search holds, drawn from a pool that all parts share. */
 export class Memory {
   private bytes = 0
 
-  constructor(private readonly pool: { freeBytes: number }) {}
+  constructor(private readonly pool = { freeBytes: Infinity }) {}
 
   allocate<Kind extends Block>(type: BlockType<Kind>, length: number): Kind {
     const bytes = length * type.BYTES_PER_ELEMENT

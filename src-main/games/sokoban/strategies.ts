@@ -2,13 +2,13 @@ import type { Analysis, SearchLimit } from '@shared/game'
 import { countsOf, otherMetric, type Metric } from '@shared/games/sokoban/metric'
 import { NO_ANALYSIS } from '../analysis'
 import type { Search } from '../contract'
+import { sliceOf } from '../lib/time-slice'
 import type { Position } from './rules/position'
 import { ExactSearch } from './search/optimal/exact-search'
 import { optimise } from './search/optimiser/optimise'
 import { FULL_POLISH, LIGHT_POLISH, polish, type Polish } from './search/optimiser/polish'
 import { checkedSolution, type Solution } from './search/solution'
 import { solve, type SolveResult } from './search/solver/solve'
-import { sliceOf } from './search/time-slice'
 
 export interface Problem {
   start: Position

@@ -6,12 +6,13 @@ export const FREE = 0
 export const WALL = 1
 export const BOX = 2
 
-const LAST_STAMP = 2 ** 30
+const LAST_STAMP = 2 ** 29
 
-/** Boxes in a level, changed in place, and the region that the player can walk. */
+/** The board of every search: boxes in a level, changed in place, and the region that the player can walk. */
 export class Board {
   /** `FREE`, `WALL` or `BOX`, by square. */
   readonly cells: Uint8Array
+  /** By square, a bit for each of its eight neighbours that is blocked, clockwise from the left. */
   readonly rings: Uint8Array
   /** The first `count` are the boxes' squares, in no order. */
   readonly boxes: Int32Array
@@ -20,14 +21,14 @@ export class Board {
   readonly set: Int32Array
   key = 0
   check = 0
-  /** The free floor's regions less its holes. */
+  /** The free floor's Euler number: its regions less its holes. */
   euler: number
   /** After `explore`: the lowest square of the player's region, which names it, and the region's size. */
   player = 0
   area = 0
-  /** The player can reach the squares where `visits` holds `stamp`. */
-  readonly visits: Int32Array
-  stamp = 0
+  /** For a square that the player can reach, `stamp` plus the steps to it; for any other, less than `stamp`. */
+  private readonly visits: Int32Array
+  private stamp = 0
   private readonly slotOf: Int32Array
   private readonly queue: Int32Array
 
@@ -90,11 +91,11 @@ export class Board {
 
   /** Finds the region that a player on `start` can walk. */
   explore(start: number): void {
-    if (this.stamp === LAST_STAMP) {
+    if (this.stamp >= LAST_STAMP) {
       this.visits.fill(0)
       this.stamp = 0
     }
-    this.stamp++
+    this.stamp += this.level.floor.length
     this.player = start
     this.area = 0
     this.extend(start)
@@ -111,14 +112,15 @@ export class Board {
     for (let head = 0; head < size; head++) {
       const square = queue[head]
       if (square < lowest) lowest = square
+      const further = visits[square] + 1
       let next = square - 1
-      if (cells[next] === FREE && visits[next] !== stamp) visits[(queue[size++] = next)] = stamp
+      if (cells[next] === FREE && visits[next] < stamp) visits[(queue[size++] = next)] = further
       next = square + 1
-      if (cells[next] === FREE && visits[next] !== stamp) visits[(queue[size++] = next)] = stamp
+      if (cells[next] === FREE && visits[next] < stamp) visits[(queue[size++] = next)] = further
       next = square - width
-      if (cells[next] === FREE && visits[next] !== stamp) visits[(queue[size++] = next)] = stamp
+      if (cells[next] === FREE && visits[next] < stamp) visits[(queue[size++] = next)] = further
       next = square + width
-      if (cells[next] === FREE && visits[next] !== stamp) visits[(queue[size++] = next)] = stamp
+      if (cells[next] === FREE && visits[next] < stamp) visits[(queue[size++] = next)] = further
     }
     this.player = lowest
     this.area += size
@@ -126,12 +128,17 @@ export class Board {
   }
 
   reaches(square: number): boolean {
-    return this.visits[square] === this.stamp
+    return this.visits[square] >= this.stamp
+  }
+
+  /** The length of the shortest walk to `square`, or a negative number if there is none. Not valid after `extend`. */
+  stepsTo(square: number): number {
+    return this.visits[square] - this.stamp
   }
 
   /** Whether `square` is free floor that the player cannot reach. */
   isSealed(square: number): boolean {
-    return this.cells[square] === FREE && this.visits[square] !== this.stamp
+    return this.cells[square] === FREE && this.visits[square] < this.stamp
   }
 
   hasSealedFloor(): boolean {
@@ -143,10 +150,10 @@ export class Board {
     const { visits, stamp } = this
     const width = this.level.steps[3]
     return (
-      (visits[square - 1] === stamp ? 1 : 0) |
-      (visits[square - width] === stamp ? 2 : 0) |
-      (visits[square + 1] === stamp ? 4 : 0) |
-      (visits[square + width] === stamp ? 8 : 0)
+      (visits[square - 1] >= stamp ? 1 : 0) |
+      (visits[square - width] >= stamp ? 2 : 0) |
+      (visits[square + 1] >= stamp ? 4 : 0) |
+      (visits[square + width] >= stamp ? 8 : 0)
     )
   }
 

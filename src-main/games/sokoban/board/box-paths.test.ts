@@ -3,11 +3,11 @@ import { describe, expect, it } from 'vitest'
 import { BOX, GOAL, PLAYER } from '@shared/games/sokoban/squares'
 import { randomLevels } from '../../../../test/support/random-levels'
 import { sokoban } from '../game'
+import { movesOfGesture, walkTo } from '../rules/gestures'
 import { obstaclesOf, positionOfRows, roomCells, type Position } from '../rules/position'
 import { reversed } from '../rules/reverse'
-import { boxPath, boxReach, movableBoxes } from './box-paths'
-import { movesOfGesture, walkTo } from '../rules/gestures'
 import { Walker } from '../rules/walker'
+import { boxPath, boxReach, movableBoxes } from './box-paths'
 
 type Cost = [first: number, second: number]
 

@@ -1,20 +1,22 @@
 import type { Metric } from '@shared/games/sokoban/metric'
-import { BOX, LURD, offsets, WALL } from '@shared/games/sokoban/squares'
+import { BOX, LURD, offsets, ROOM, WALL } from '@shared/games/sokoban/squares'
+import { Heap } from '../../lib/heap'
 import { obstaclesOf, roomCells, type Position } from '../rules/position'
-import { Heap } from '../room/heap'
-import { BoxGraph, directionOfShove, shoveOf, type Shove } from '../paths/box-graph'
 import { Walker } from '../rules/walker'
+import { Level } from './level'
+import { leastOverSides, LoneBox, UNREACHABLE } from './lone-box'
+import { placementsOn, playerOf } from './placements'
 
 /** Makes the first measure outweigh any amount of the second. */
 const FIRST_MEASURE = 2 ** 26
 /** No side of a box is nearer than this to another. */
 const SHORTEST_WALK_ROUND = 2
 
-/** A route that has come as far as being ready for `shove`. */
-interface Route {
-  shove: Shove
-  previous?: Route
-  /** The walk from the previous shove; absent until it is needed, since most never are. */
+/** A path that has come as far as being ready to push, or pull, from `placement`. */
+interface Path {
+  placement: number
+  previous?: Path
+  /** The walk since the previous push; absent until it is needed, since most never are. */
   walk?: string
   pushes: number
   moves: number
@@ -22,9 +24,13 @@ interface Route {
 
 /** 1 for each cell that the box on a room cell can be taken to without moving another. */
 export function boxReach(position: Position, box: number): Uint8Array {
-  const graph = new BoxGraph(without(position, box), box, Boolean(position.reverse))
+  const { level } = floorAround(position, box)
   const walkable = new Walker(position, obstaclesOf(position)).reach(position.player)
-  const reached = graph.landings(shovesOf(graph, box).filter((shove) => walkable[graph.stand(shove)]))
+  // A box can be pushed to exactly those squares from which it can be pulled back.
+  const loneBox = new LoneBox(level, !position.reverse)
+  const distances = loneBox.distancesToPlacements(placementsOn(box).filter((start) => walkable[playerOf(level, start)]))
+  const reached = new Uint8Array(level.size)
+  for (const square of level.floor) if (leastOverSides(distances, square) !== UNREACHABLE) reached[square] = 1
   reached[box] = 0
   return reached
 }
@@ -42,64 +48,67 @@ export function movableBoxes(position: Position, walkable: Uint8Array): number[]
 
 /** The moves that take a box to another room cell with the fewest of `measure`, and then the fewest of the other. */
 export function boxPath(position: Position, box: number, target: number, measure: Metric): string | undefined {
-  const grid = without(position, box)
-  const graph = new BoxGraph(grid, box, Boolean(position.reverse))
-  const shovesLeft = graph.shovesTo([target])
-  const walker = new Walker(grid, WALL | BOX)
-  const done = new Uint8Array(shovesLeft.length)
-  const routes: Route[] = []
+  const { level, walker } = floorAround(position, box)
+  const pulls = Boolean(position.reverse)
+  const loneBox = new LoneBox(level, pulls)
+  const pushesLeft = loneBox.distancesTo([target])
+
+  const done = new Uint8Array(pushesLeft.length)
+  const paths: Path[] = []
   const open = new Heap()
 
-  // A* search: the shoves left are a floor for the pushes and for the moves still to come.
-  const offer = (shove: Shove, previous: Route | undefined, walk: string | undefined): void => {
+  // A* search: the pushes left are a lower bound on both the pushes and the moves still to come.
+  const offer = (placement: number, previous: Path | undefined, walk: string | undefined): void => {
     const pushes = previous ? previous.pushes + 1 : 0
     const moves = (previous ? previous.moves + 1 : 0) + (walk?.length ?? SHORTEST_WALK_ROUND)
     const [first, second] = measure === 'pushes' ? [pushes, moves] : [moves, pushes]
-    const priority = (first + shovesLeft[shove]) * FIRST_MEASURE + second + shovesLeft[shove]
-    open.push(priority, routes.push({ shove, previous, walk, pushes, moves }) - 1)
+    const left = pushesLeft[loneBox.after(placement)]
+    open.push(
+      (first + left) * FIRST_MEASURE + second + left,
+      paths.push({ placement, previous, walk, pushes, moves }) - 1,
+    )
   }
+  const leadsToTarget = (placement: number): boolean =>
+    loneBox.canMove(placement) && pushesLeft[loneBox.after(placement)] !== UNREACHABLE
 
   const approach = new Walker(position, obstaclesOf(position))
-  for (const shove of shovesOf(graph, box)) {
-    const walk = shovesLeft[shove] ? approach.path(position.player, graph.stand(shove)) : undefined
-    if (walk !== undefined) offer(shove, undefined, walk)
+  for (const start of placementsOn(box).filter(leadsToTarget)) {
+    const walk = approach.path(position.player, playerOf(level, start))
+    if (walk !== undefined) offer(start, undefined, walk)
   }
   while (open.size > 0) {
-    const route = routes[open.pop()]
-    const { shove, previous } = route
-    if (done[shove]) continue
-    if (previous && route.walk === undefined) {
-      offer(
-        shove,
-        previous,
-        walker.path(graph.finish(previous.shove), graph.stand(shove), graph.landing(previous.shove)),
-      )
+    const path = paths[open.pop()]
+    const { placement, previous } = path
+    if (done[placement]) continue
+    if (previous && path.walk === undefined) {
+      const player = playerOf(level, loneBox.after(previous.placement))
+      offer(placement, previous, walker.path(player, playerOf(level, placement), placement >> 2))
       continue
     }
-    if (graph.landing(shove) === target) return lettersOf(route)
-    done[shove] = 1
-    for (const next of shovesOf(graph, graph.landing(shove))) {
-      if (done[next] || !shovesLeft[next] || !graph.follows(shove, next)) continue
-      offer(next, route, directionOfShove(next) === directionOfShove(shove) ? '' : undefined)
+    const after = loneBox.after(placement)
+    if (after >> 2 === target) return lurdOf(path, pulls)
+    done[placement] = 1
+    for (const next of placementsOn(after >> 2)) {
+      const isLinked = loneBox.sidesLinkedTo(after) & (1 << (next & 3))
+      if (isLinked && !done[next] && leadsToTarget(next)) offer(next, path, next === after ? '' : undefined)
     }
   }
   return undefined
 }
 
-function without(position: Position, box: number): Position {
+/** The floor that a box can be moved over, as a level in which every other box is a wall. */
+function floorAround(position: Position, box: number): { level: Level; walker: Walker } {
   const cells = position.cells.slice()
   cells[box] &= ~BOX
-  return { ...position, cells }
+  const walker = new Walker({ ...position, cells }, WALL | BOX)
+  return { level: new Level({ ...position, cells: walker.reach(box, ROOM) }), walker }
 }
 
-function shovesOf(graph: BoxGraph, cell: number): Shove[] {
-  return [0, 1, 2, 3].map((direction) => shoveOf(cell, direction)).filter((shove) => graph.fits(shove))
-}
-
-function lettersOf(last: Route): string {
+function lurdOf(last: Path, pulls: boolean): string {
   const parts: string[] = []
-  for (let route: Route | undefined = last; route; route = route.previous) {
-    parts.push(route.walk + LURD[directionOfShove(route.shove)].toUpperCase())
+  for (let path: Path | undefined = last; path; path = path.previous) {
+    const side = path.placement & 3
+    parts.push(path.walk + LURD[pulls ? side : side ^ 2].toUpperCase())
   }
   return parts.reverse().join('')
 }

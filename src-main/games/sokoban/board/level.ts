@@ -1,18 +1,29 @@
-import { BOX, GOAL, offsets, ROOM } from '@shared/games/sokoban/squares'
-import { Random } from '../../lib/random'
-import { roomCells, type Position } from '../rules/position'
-import type { WorkMeter } from './work-meter'
+import { BOX, GOAL, offsets } from '@shared/games/sokoban/squares'
 import { setBit, wordsFor } from '../../lib/bits'
+import { Random } from '../../lib/random'
+import { WorkMeter } from '../../lib/work-meter'
+import { roomCells, type Position } from '../rules/position'
+
+let sharedKeys = new Int32Array(0)
+
+/** Every level uses the same random numbers, which are drawn once. */
+function zobristKeys(count: number): Int32Array {
+  if (sharedKeys.length < count) {
+    const random = new Random('squares')
+    sharedKeys = new Int32Array(count).map(() => random.uint32())
+  }
+  return sharedKeys.subarray(0, count)
+}
 
 /** What never changes during a search. A square is a cell's index in the position; all but the room is wall. */
 export class Level {
   readonly size: number
   /** From a square to its neighbour on each side. */
   readonly steps: Int32Array
-  /** From a square to each neighbour in its ring. */
+  /** From a square to each of the eight round it, clockwise from the left. */
   readonly around: Int32Array
   readonly isWall: Uint8Array
-  /** Each floor square's ring with no box on the board. */
+  /** Each floor square's ring, a bit for each of its eight neighbours that is blocked, with no box on the board. */
   readonly wallRings: Uint8Array
   /** The floor squares. A set of squares has a bit for each, in this order. */
   readonly floor: Int32Array
@@ -29,15 +40,16 @@ export class Level {
   readonly islands: number[] = []
 
   constructor(
-    position: Position,
-    readonly meter: WorkMeter,
+    readonly start: Position,
+    readonly meter = new WorkMeter(),
   ) {
-    const { cells, width } = position
+    const { cells, width } = start
     this.size = cells.length
     this.steps = Int32Array.from(offsets(width))
     this.around = Int32Array.of(-1, -width - 1, -width, 1 - width, 1, width + 1, width, width - 1)
-    this.isWall = cells.map((flags) => (flags & ROOM ? 0 : 1))
-    this.floor = Int32Array.from(roomCells(position))
+    this.isWall = this.flags([]).fill(1)
+    this.floor = new Int32Array(roomCells(start))
+    for (const square of this.floor) this.isWall[square] = 0
     this.wallRings = this.flags([])
     for (const square of this.floor) {
       for (let turn = 0; turn < 8; turn++) this.wallRings[square] |= this.isWall[square + this.around[turn]] << turn
@@ -45,12 +57,12 @@ export class Level {
     this.words = wordsFor(this.floor.length)
     this.bitOf = this.perSquare()
     this.floor.forEach((square, bit) => (this.bitOf[square] = bit))
-    this.boxes = roomCells(position, BOX)
-    this.goals = roomCells(position, GOAL)
-    this.player = position.player
-    const random = new Random('squares')
-    this.keys = this.perSquare().map(() => random.uint32())
-    this.checks = this.perSquare().map(() => random.uint32())
+    this.boxes = roomCells(start, BOX)
+    this.goals = roomCells(start, GOAL)
+    this.player = start.player
+    const keys = zobristKeys(2 * this.size)
+    this.keys = keys.subarray(0, this.size)
+    this.checks = keys.subarray(this.size)
     this.islandOf = this.findIslands()
   }
 
@@ -72,6 +84,13 @@ export class Level {
     return set
   }
 
+  /** The larger of the differences in column and in row. */
+  distance(one: number, other: number): number {
+    const { width } = this.start
+    const columns = Math.abs((one % width) - (other % width))
+    return Math.max(columns, Math.abs(Math.floor(one / width) - Math.floor(other / width)))
+  }
+
   private findIslands(): Int32Array {
     const islandOf = this.perSquare().fill(-1)
     for (const square of this.floor) islandOf[square] = square
@@ -82,10 +101,11 @@ export class Level {
       const open = [first]
       // A step off one edge lands on the other, which is the same outer wall.
       for (const square of open) {
-        for (const step of this.around) {
-          if (islandOf[square + step] !== -1) continue
-          islandOf[square + step] = first
-          open.push(square + step)
+        for (let turn = 0; turn < 8; turn++) {
+          const next = square + this.around[turn]
+          if (next < 0 || next >= this.size || islandOf[next] >= 0) continue
+          islandOf[next] = first
+          open.push(next)
         }
       }
     }

@@ -1,8 +1,8 @@
 import { lowestBit } from '../../lib/bits'
 import type { Board } from './board'
-import type { SearchDirection } from './search-direction'
 import { linkedSides, Obstacles } from './obstacles'
 import { ARC_COUNT, FULL_CORNERS } from './ring'
+import type { SearchDirection } from './search-direction'
 
 /** Past this many in one position, the longest are left out, so that no pass over them holds up a cancel. */
 const MOST_MOVES = 1 << 15
@@ -19,7 +19,7 @@ export class MacroMoves {
   readonly length: Int32Array
   /** The move that each extends by one step, or -1. */
   readonly previous: Int32Array
-  /** The counts of `Obstacles` after each move, and before any. */
+  /** The regions and closed loops, as `Obstacles` counts them, after each move and before any. */
   readonly regions: Int32Array
   readonly closedLoops: Int32Array
   regionsBefore = 0
@@ -64,7 +64,7 @@ export class MacroMoves {
     this.closedLoopsBefore = obstacles.closedLoops
     this.count = 0
     boxes.set(board.boxes)
-    // Boxes that hold no component together go first, as they can share the one findComponents.
+    // Lifting a box that joins no two arcs of obstacles splits no component, so those go first and share one union-find.
     for (let pass = 0, left = count; pass < 2; pass++) {
       for (let i = 0; i < count; i++) {
         const box = boxes[i]
@@ -133,7 +133,7 @@ export class MacroMoves {
         const side = lowestBit(sides)
         const next = square + boxSteps[side]
         if (triedSides[next] & (1 << side) || !this.direction.canStep(board, square, side)) continue
-        if (!pulls && FULL_CORNERS[board.rings[next]] !== 0 && this.jams(next)) continue
+        if (!pulls && FULL_CORNERS[board.rings[next]] !== 0 && this.completesFrozenBlock(next)) continue
         openSides[count] = linkedSides(obstacles.tryBox(next), side)
         triedSides[next] |= openSides[count]
         this.from[count] = box
@@ -154,7 +154,7 @@ export class MacroMoves {
   }
 
   /** Whether a box pushed to `square` completes a 2x2 block that holds a box off its goal. */
-  private jams(square: number): boolean {
+  private completesFrozenBlock(square: number): boolean {
     const { isTarget, level } = this.direction
     if (!isTarget[square]) return true
     for (let corners = FULL_CORNERS[this.board.rings[square]]; corners !== 0; corners &= corners - 1) {

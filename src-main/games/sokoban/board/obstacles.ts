@@ -8,8 +8,8 @@ const NIBBLES = Int32Array.from({ length: 16 }, (_, sides) =>
 )
 
 /**
- * Groups walls and boxes into components that touch, even at a corner. On a plane, a box cuts the floor exactly where it
- * touches one component twice, so what a box would do on any square is known without a flood fill.
+ * A union-find that groups walls and boxes into components that touch, even at a corner. On a plane, a box cuts the
+ * floor exactly where it touches one component twice, so what a box would do on any square is known without a flood fill.
  */
 export class Obstacles {
   /** Into how many regions the boxes cut the floor. */
@@ -28,7 +28,7 @@ export class Obstacles {
     this.parents = board.level.perSquare()
   }
 
-  /** Must follow any change to the board, but for that of `discountLifted`. */
+  /** Must follow any change to the board, unless `discountLifted` can allow for it. */
   findComponents(): void {
     const { parents, board } = this
     const { boxes, count, rings } = board
@@ -57,7 +57,7 @@ export class Obstacles {
     meter.spend(3 * count + islands.length)
   }
 
-  /** Allows for one box, which touched at most one arc of obstacles, having been lifted since the findComponents. */
+  /** Allows for one box, which touched at most one arc of obstacles, having been lifted since `findComponents`. */
   discountLifted(square: number): void {
     this.components = this.foundComponents - (this.board.rings[square] === 0 ? 1 : 0)
   }

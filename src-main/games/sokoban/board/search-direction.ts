@@ -1,20 +1,21 @@
 import { FREE, type Board } from './board'
-import { LoneBox, UNREACHABLE } from './lone-box'
 import type { Level } from './level'
+import { leastOverSides, LoneBox, UNREACHABLE } from './lone-box'
 
 /** A direction of search: pushing from the start to the goals, or pulling from the goals to the start. */
 export class SearchDirection {
   readonly sources: readonly number[]
   readonly targets: readonly number[]
   readonly isTarget: Uint8Array
-  /** The fewest moves of a lone box from each square to a target. */
-  readonly nearness: Uint16Array
+  /** The fewest moves of a lone box to a target: by placement, and by square with the player on its best side. */
+  readonly distances: Int32Array
+  readonly nearness: Int32Array
   /** Whether a box on a square could still get to some target. */
   readonly isLive: Uint8Array
   /** By the side that the player is on: how far the box moves, and where the other square that must be free lies. */
   readonly boxSteps: Int32Array
   readonly roomSteps: Int32Array
-  /** Shared scratch: set its walls before use. */
+  /** Shared by several users, so set its walls before use. */
   readonly loneBox: LoneBox
 
   constructor(
@@ -27,11 +28,12 @@ export class SearchDirection {
     this.boxSteps = level.steps.map((step) => (pulls ? step : -step))
     this.roomSteps = level.steps.map((step) => (pulls ? 2 * step : step))
     this.loneBox = new LoneBox(level, pulls)
-    this.nearness = this.loneBox.distancesTo(this.targets)
+    this.distances = this.loneBox.distancesTo(this.targets)
+    this.nearness = level.perSquare().map((_, square) => leastOverSides(this.distances, square))
     this.isLive = level.flags(level.floor.filter((square) => this.nearness[square] !== UNREACHABLE))
   }
 
-  /** Whether a player on `side` of `box` can move it one square, to where it is still of use. */
+  /** Whether a player on `side` of `box` can move it one square, on to a live square. */
   canStep({ cells }: Board, box: number, side: number): boolean {
     const to = box + this.boxSteps[side]
     return cells[to] === FREE && this.isLive[to] === 1 && cells[box + this.roomSteps[side]] === FREE

@@ -1,105 +1,47 @@
-import type { Grid } from '@shared/game'
-import { BOX, GOAL, offsets, WALL } from '@shared/games/sokoban/squares'
-import { roomCells } from '../rules/position'
-
-/** Squares between which a box can be pushed either way. For matching, its boxes and goals are interchangeable. */
-interface Area {
-  /** Boxes less goals, after those sent elsewhere. */
-  surplus: number
-  links: Link[]
-  /** The latest search to get here, and the link that it came by. */
-  search: number
-  via?: Link
-}
-
-/** A way to send boxes on: a one-way push, or the taking back of boxes sent by one. */
-interface Link {
-  from: Area
-  to: Area
-  capacity: number
-  opposite: Link
-}
+import { connect, FlowNode, overfullNodes } from '../../lib/max-flow'
+import { BOX, type Board } from '../board/board'
+import type { SearchDirection } from '../board/search-direction'
 
 /**
- * Boxes that outnumber all the goals they could reach, with frozen boxes as walls; none if every box can have a goal
- * of its own. It is a maximum flow between areas, because matching box by box is too slow for thousands of them.
+ * Boxes that outnumber all the goals that they could be pushed to, or none. `isFixed` flags walls and frozen boxes.
+ * It is a maximum flow between areas: sets of squares between which a box can be pushed either way. It ignores which
+ * side of a box the player can get to, so it finds less than `Matching`, but that needs a bit for each goal at each
+ * side of each square: 200 MB for 10,000 boxes on 200x200.
  */
-export function unmatchedBoxes(grid: Grid, dead: Uint8Array, frozen: Uint8Array): number[] {
-  const areaOf = areasOf(grid, dead, frozen)
-  const boxes = roomCells(grid, BOX)
-  let search = 0
-  for (const box of boxes) {
-    const area = areaOf[box]
-    while (area && area.surplus > 0) {
-      if (!sendSurplus(area, ++search)) return boxes.filter((other) => areaOf[other]?.search === search)
-    }
-  }
-  return []
+export function unmatchedInAreas(direction: SearchDirection, board: Board, isFixed: Uint8Array): number[] {
+  const areaOf = areasOf(direction, board, isFixed)
+  const boxes = board.boxList()
+  const overfull = new Set<FlowNode | undefined>(overfullNodes(boxes.flatMap((box) => areaOf[box] ?? [])))
+  return boxes.filter((box) => overfull.has(areaOf[box]))
 }
 
-/** By cell; a frozen or dead one has none. */
-function areasOf(grid: Grid, dead: Uint8Array, frozen: Uint8Array): (Area | undefined)[] {
-  const { cells } = grid
-  const steps = offsets(grid.width)
-  const isOpen = (cell: number): boolean => !(cells[cell] & WALL || frozen[cell])
-  const canPush = (cell: number, step: number): boolean =>
-    isOpen(cell - step) && isOpen(cell + step) && !dead[cell + step]
-  const areaOf = new Array<Area | undefined>(cells.length).fill(undefined)
-  const oneWayPushes: { from: Area; landing: number }[] = []
+/** By square; a frozen or dead one has none. */
+function areasOf(
+  { level, isLive, isTarget }: SearchDirection,
+  { cells }: Board,
+  isFixed: Uint8Array,
+): (FlowNode | undefined)[] {
+  const { steps } = level
+  const canPush = (square: number, step: number): boolean =>
+    !isFixed[square - step] && !isFixed[square + step] && isLive[square + step] === 1
+  const areaOf = new Array<FlowNode | undefined>(cells.length).fill(undefined)
+  const oneWayPushes: { from: FlowNode; landing: number }[] = []
 
-  for (const first of roomCells(grid)) {
-    if (areaOf[first] || frozen[first] || dead[first]) continue
-    const area: Area = (areaOf[first] = { surplus: 0, links: [], search: 0, via: undefined })
+  for (const first of level.floor) {
+    if (areaOf[first] || isFixed[first] || !isLive[first]) continue
+    const area = (areaOf[first] = new FlowNode())
     const members = [first]
-    for (const cell of members) {
-      area.surplus += (cells[cell] & BOX ? 1 : 0) - (cells[cell] & GOAL ? 1 : 0)
+    for (const square of members) {
+      area.surplus += (cells[square] === BOX ? 1 : 0) - isTarget[square]
       for (const step of steps) {
-        if (areaOf[cell + step] === area || !canPush(cell, step)) continue
-        if (canPush(cell + step, -step)) {
-          areaOf[cell + step] = area
-          members.push(cell + step)
-        } else oneWayPushes.push({ from: area, landing: cell + step })
+        if (areaOf[square + step] === area || !canPush(square, step)) continue
+        if (canPush(square + step, -step)) {
+          areaOf[square + step] = area
+          members.push(square + step)
+        } else oneWayPushes.push({ from: area, landing: square + step })
       }
     }
   }
   for (const { from, landing } of oneWayPushes) connect(from, areaOf[landing]!)
   return areaOf
-}
-
-function connect(from: Area, to: Area): void {
-  if (from === to || to.links.some((link) => link.to === from && link.capacity === 0)) return
-  const onward = { from, to, capacity: Infinity } as Link
-  onward.opposite = { from: to, to: from, capacity: 0, opposite: onward }
-  from.links.push(onward)
-  to.links.push(onward.opposite)
-}
-
-/** Sends boxes on to every area in reach that has goals to spare, nearest first. Gives whether any were sent. */
-function sendSurplus(source: Area, search: number): boolean {
-  const before = source.surplus
-  const queue = [source]
-  source.search = search
-  source.via = undefined
-  for (const area of queue) {
-    if (area.surplus < 0) send(source, area)
-    if (source.surplus === 0) break
-    for (const link of area.links) {
-      if (link.capacity === 0 || link.to.search === search) continue
-      link.to.search = search
-      link.to.via = link
-      queue.push(link.to)
-    }
-  }
-  return source.surplus < before
-}
-
-function send(source: Area, sink: Area): void {
-  let count = Math.min(source.surplus, -sink.surplus)
-  for (let link = sink.via; link; link = link.from.via) count = Math.min(count, link.capacity)
-  for (let link = sink.via; link; link = link.from.via) {
-    link.capacity -= count
-    link.opposite.capacity += count
-  }
-  source.surplus -= count
-  sink.surplus += count
 }

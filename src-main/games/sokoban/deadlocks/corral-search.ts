@@ -1,12 +1,12 @@
 import { lowestBit } from '../../lib/bits'
-import { Board, FREE } from '../board/board'
-import type { SearchDirection } from '../board/search-direction'
-import { FREE_SIDES, FULL_CORNERS } from '../board/ring'
-import type { Memory } from '../../lib/memory'
 import { Heap } from '../../lib/heap'
-import { PiCorrals } from './pi-corrals'
-import { Freeze } from './freeze'
+import type { Memory } from '../../lib/memory'
+import { Board, FREE } from '../board/board'
+import { FREE_SIDES, FULL_CORNERS } from '../board/ring'
+import type { SearchDirection } from '../board/search-direction'
 import { ALIVE, DEAD, DeadlockCache } from './deadlock-cache'
+import { Freeze } from './freeze'
+import { PiCorrals } from './pi-corrals'
 
 const PLAYER = 0
 const PARENT = 1
@@ -14,9 +14,9 @@ const SLOT = 2
 const IS_SHUT = 3
 const BOXES = 4
 
-/** A new question gets a short search. One that stays open is searched again, for longer, the more it is asked. */
+/** A new corral gets a short search. One left undecided is searched again, for longer, the more often it is met. */
 const FIRST_NODES = 100
-const NODES_PER_ASKING = 48
+const NODES_PER_LOOK_UP = 48
 const MOST_NODES = 1 << 15
 
 /**
@@ -60,18 +60,30 @@ export class CorralSearch {
 
   /** `shutTargets` are the empty targets in the corral. */
   isDead(boxes: Int32Array, player: number, shutTargets: readonly number[]): boolean {
-    const { board, cache } = this
-    this.setShutTargets(shutTargets)
-    board.load(boxes)
-    this.settle(player, shutTargets.length > 0)
-    if (this.isResolved()) return false
+    const { cache } = this
+    if (!this.setUp(boxes, player, shutTargets)) return false
     cache.reserve(1)
     const slot = this.slot()
     if (cache.state(slot) < 0) return cache.state(slot) === DEAD
-    const asked = cache.ask(slot)
-    if (asked === 1) return this.search(FIRST_NODES)
-    const isPowerOfFour = (asked & (asked - 1)) === 0 && (asked & 0x55555555) !== 0
-    return isPowerOfFour && asked * NODES_PER_ASKING <= MOST_NODES && this.search(asked * NODES_PER_ASKING)
+    const lookUps = cache.countLookUp(slot)
+    if (lookUps === 1) return this.search(FIRST_NODES)
+    const isPowerOfFour = (lookUps & (lookUps - 1)) === 0 && (lookUps & 0x55555555) !== 0
+    return isPowerOfFour && lookUps * NODES_PER_LOOK_UP <= MOST_NODES && this.search(lookUps * NODES_PER_LOOK_UP)
+  }
+
+  /** Those of `boxes` that matter, if `limit` nodes prove them dead before the work passes `lastWork`; or else none. */
+  boxesAtFault(boxes: Int32Array, player: number, shutTargets: number[], limit: number, lastWork: number): number[] {
+    if (!this.setUp(boxes, player, shutTargets)) return []
+    const atFault = this.board.boxList()
+    return this.search(limit, lastWork) ? atFault : []
+  }
+
+  /** Puts a corral on the board, and tells whether it needs a search. */
+  private setUp(boxes: Int32Array, player: number, shutTargets: readonly number[]): boolean {
+    this.setShutTargets(shutTargets)
+    this.board.load(boxes)
+    this.removeLooseBoxes(player, shutTargets.length > 0)
+    return !this.isResolved()
   }
 
   private setShutTargets(targets: readonly number[]): void {
@@ -86,19 +98,19 @@ export class CorralSearch {
     }
   }
 
-  private search(limit: number): boolean {
+  private search(limit: number, lastWork = Infinity): boolean {
     const { open, cache, stride } = this
-    const room = limit + this.steps.length
+    const room = limit + 4 * this.board.count
     if (this.nodes.length < room * stride) this.nodes = this.memory.enlarge(this.nodes, room * stride)
-    cache.reserve(room)
+    cache.reserve(limit + this.steps.length)
     this.searches++
     this.count = open.size = 0
     this.add(-1, this.slot())
     while (open.size > 0) {
-      if (this.count >= limit) return false
-      open.pop()
-      if (!this.expand(open.node)) continue
-      for (let node = open.node; node >= 0; node = this.nodes[node * stride + PARENT]) {
+      if (this.count >= limit || this.direction.level.meter.work > lastWork) return false
+      const best = open.pop()
+      if (!this.expand(best)) continue
+      for (let node = best; node >= 0; node = this.nodes[node * stride + PARENT]) {
         cache.setState(this.nodes[node * stride + SLOT], ALIVE)
       }
       return false
@@ -123,13 +135,13 @@ export class CorralSearch {
       board.load(nodes, record + BOXES)
       board.move(box, to)
       if (this.freeze.isDead(board)) continue
-      this.settle(to + level.steps[side], wasShut)
+      this.removeLooseBoxes(to + level.steps[side], wasShut)
       if (this.isResolved()) return true
       const slot = this.slot()
       const state = cache.state(slot)
       if (state === ALIVE) return true
       if (state !== DEAD && state !== this.searches) this.add(node, slot)
-      // With the moved box dropped, this child is its parent less some boxes, and so speaks for its siblings.
+      // With the moved box dropped, this child is its parent less some boxes, so if it is dead its siblings are too.
       if (board.cells[to] === FREE && board.reaches(nodes[record + PLAYER]) && board.reaches(box)) break
     }
     return false
@@ -157,11 +169,11 @@ export class CorralSearch {
     nodes[record + IS_SHUT] = this.isShut ? 1 : 0
     board.store(nodes, record + BOXES)
     this.cache.setState(slot, this.searches)
-    this.open.push(board.count * 2 ** 16 - board.area, this.count++, 0)
+    this.open.push(board.count * 2 ** 16 - board.area, this.count++)
   }
 
-  /** Explores, and drops the boxes that no longer matter. */
-  private settle(player: number, wasShut: boolean): void {
+  /** Explores, and removes the boxes that no longer matter. */
+  private removeLooseBoxes(player: number, wasShut: boolean): void {
     const { board } = this
     board.explore(player)
     for (let before = -1; board.count !== before && board.hasSealedFloor();) {

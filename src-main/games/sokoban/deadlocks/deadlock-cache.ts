@@ -1,5 +1,5 @@
-import type { WorkMeter } from '../board/work-meter'
 import type { Memory } from '../../lib/memory'
+import type { WorkMeter } from '../../lib/work-meter'
 
 export const UNKNOWN = 0
 export const DEAD = -1
@@ -8,10 +8,10 @@ export const ALIVE = -2
 const KEY = 0
 const CHECK = 1
 const STATE = 2
-const ASKED = 3
+const LOOK_UPS = 3
 const FIELDS = 4
 
-/** Remembers small positions by a 64-bit hash. A state is a verdict, or the number of the last search to meet it. */
+/** Remembers small positions by a 64-bit hash. A state is `DEAD`, `ALIVE`, or the number of the last search to meet it. */
 export class DeadlockCache {
   private entries: Int32Array
   private used = 0
@@ -34,7 +34,7 @@ export class DeadlockCache {
         if (old[from + KEY] === 0) continue
         const slot = this.slotOf(old[from + KEY], old[from + CHECK])
         this.entries[slot + STATE] = old[from + STATE]
-        this.entries[slot + ASKED] = old[from + ASKED]
+        this.entries[slot + LOOK_UPS] = old[from + LOOK_UPS]
         this.meter.spend(4)
       }
     }
@@ -63,8 +63,8 @@ export class DeadlockCache {
     this.entries[slot + STATE] = state
   }
 
-  /** Counts one more question about an entry, and returns the total. */
-  ask(slot: number): number {
-    return ++this.entries[slot + ASKED]
+  /** Counts one more look-up of an entry, and returns the total. */
+  countLookUp(slot: number): number {
+    return ++this.entries[slot + LOOK_UPS]
   }
 }

@@ -1,17 +1,16 @@
+import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { endlessSearch } from '../../../../test/support/searches'
-import { positionOfRows } from '../rules/position'
+import { randomLevels } from '../../../../test/support/random-levels'
 import { Board } from '../board/board'
-import { SearchDirection } from '../board/search-direction'
 import { Level } from '../board/level'
-import { WorkMeter } from '../board/work-meter'
-import { Corrals } from './corrals'
+import { SearchDirection } from '../board/search-direction'
+import { positionOfRows } from '../rules/position'
+import { unmatchedInAreas } from './area-matching'
+import { DeadlockDetector } from './detector'
 import { PiCorrals } from './pi-corrals'
-import { Freeze } from './freeze'
-import { Matching } from './matching'
 
 function setUp(rows: string[]) {
-  const level = new Level(positionOfRows(rows), new WorkMeter(endlessSearch()))
+  const level = new Level(positionOfRows(rows))
   const board = new Board(level)
   board.load(level.setOf(level.boxes))
   board.explore(level.player)
@@ -21,10 +20,10 @@ function setUp(rows: string[]) {
 /** The first of the checks, cheapest first, that finds the level dead. */
 function verdictOn(rows: string[]) {
   const { board, direction } = setUp(rows)
-  const freeze = new Freeze(direction)
+  const { freeze, matching, corrals } = new DeadlockDetector(direction)
   if (freeze.isDead(board)) return 'frozen'
-  if (new Matching(direction).isDead(board, freeze)) return 'unmatched'
-  return new Corrals(direction).isDead(board) ? 'corral' : 'alive'
+  if (matching.isDead(board)) return 'unmatched'
+  return corrals.isDead(board) ? 'corral' : 'alive'
 }
 
 describe('deadlocks', () => {
@@ -36,6 +35,19 @@ describe('deadlocks', () => {
     ['corral', ['#########', '#.. $ $@#', '#########']],
   ])('finds a level %s', (verdict, rows) => {
     expect(verdictOn(rows)).toBe(verdict)
+  })
+
+  it('finds by areas only what it finds box by box', () => {
+    let found = 0
+    const property = fc.property(randomLevels({ side: 6, mostBoxes: 5 }), ({ rows }) => {
+      const { board, direction } = setUp(rows)
+      const { freeze, matching } = new DeadlockDetector(direction)
+      if (freeze.isDead(board) || unmatchedInAreas(direction, board, freeze.isFixed).length === 0) return
+      found++
+      expect(matching.isDead(board)).toBe(true)
+    })
+    fc.assert(property, { seed: 1, numRuns: 500 })
+    expect(found).toBeGreaterThan(10)
   })
 
   it('allows only the push into a corral that must be opened', () => {

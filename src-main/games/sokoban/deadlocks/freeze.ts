@@ -1,7 +1,7 @@
 import type { Board } from '../board/board'
 import type { SearchDirection } from '../board/search-direction'
 
-/** Finds the boxes that can never move again: those that are left when every box that could is taken away in turn. */
+/** Finds the frozen boxes, which can never move again: those that are left when every box that could is taken away in turn. */
 export class Freeze {
   /** The first `count` are the frozen boxes' squares. */
   readonly frozen: Int32Array
@@ -32,6 +32,12 @@ export class Freeze {
     this.count = count
     for (let i = 0; i < count; i++) if (!this.direction.isTarget[frozen[i]]) return true
     return false
+  }
+
+  /** A shortcut for a board that was not frozen before a box moved to `square`: if it can move on, nothing has frozen. */
+  isDeadAfterMove(board: Board, square: number): boolean {
+    for (let side = 0; side < 4; side++) if (this.direction.canStep(board, square, side)) return false
+    return this.isDead(board)
   }
 
   private canMove(box: number): boolean {

@@ -1,7 +1,7 @@
-import { lowestBit, wordsFor } from '../../lib/bits'
+import { hasBit, lowestBit, wordsFor } from '../../lib/bits'
+import type { Memory } from '../../lib/memory'
 import { BOX, type Board } from '../board/board'
 import type { SearchDirection } from '../board/search-direction'
-import type { Memory } from '../../lib/memory'
 import type { Freeze } from './freeze'
 
 /** Checks that each box can have a target of its own, with frozen boxes as walls and the player on its true side. */
@@ -19,7 +19,10 @@ export class Matching {
   private readonly queue: Int32Array
   private readonly isSeen: Uint8Array
 
-  constructor(private readonly direction: SearchDirection) {
+  constructor(
+    private readonly direction: SearchDirection,
+    private readonly freeze: Freeze,
+  ) {
     const { level, targets } = direction
     this.memory = level.meter.memory
     this.words = wordsFor(targets.length)
@@ -31,22 +34,31 @@ export class Matching {
     this.isSeen = level.flags([])
   }
 
-  /** The board must be explored, and `freeze` have just passed it. */
-  isDead(board: Board, freeze: Freeze, usedTargets?: Int32Array): boolean {
+  /** The board must be explored, and `freeze` have just passed it. No box may have one of `usedTargets`. */
+  isDead(board: Board, usedTargets?: Int32Array): boolean {
+    return this.boxesAtFault(board, usedTargets).length > 0
+  }
+
+  /** Boxes that outnumber all the targets that they can reach, or none. */
+  boxesAtFault(board: Board, usedTargets?: Int32Array): number[] {
+    const { freeze, words, tried } = this
     const boxes = this.approachBoxes(board, freeze)
     const { isTarget, level } = this.direction
     if (boxes + freeze.count < board.count) {
-      // Frozen boxes shut some others away for good.
-      for (let i = 0; i < board.count; i++) if (!this.isSeen[board.boxes[i]] && !isTarget[board.boxes[i]]) return true
+      // Frozen boxes keep the player from some others for good.
+      const cutOff = board.boxList().filter((box) => !this.isSeen[box] && !isTarget[box])
+      if (cutOff.length > 0) return cutOff
     }
     this.reach = this.reachAmong(freeze)
-    for (let word = 0; word < this.words; word++) this.taken[word] = usedTargets ? usedTargets[word] : 0
+    for (let word = 0; word < words; word++) this.taken[word] = usedTargets ? usedTargets[word] : 0
     level.meter.spend(4 * boxes)
     for (let box = 0; box < boxes; box++) {
-      for (let word = 0; word < this.words; word++) this.tried[word] = usedTargets ? usedTargets[word] : 0
-      if (!this.assign(box)) return true
+      for (let word = 0; word < words; word++) tried[word] = usedTargets ? usedTargets[word] : 0
+      if (this.assign(box)) continue
+      const rivals = this.ownerOfTarget.filter((_, target) => hasBit(tried, target))
+      return [box, ...rivals].map((index) => (this.rows[index] / words) >> 2)
     }
-    return false
+    return []
   }
 
   /** Walks on from the player's region, through boxes that can move, noting the side from which each is first met. */
@@ -87,7 +99,7 @@ export class Matching {
     let reach = this.reaches.get(hash)
     if (reach) return reach
     reach = this.spareTable()
-    loneBox.setWalls(level.setOf(frozen.subarray(0, count)))
+    loneBox.setWalls(frozen.subarray(0, count))
     loneBox.findReach(targets, reach)
     this.reaches.set(hash, reach)
     return reach

@@ -5,8 +5,8 @@ import type { SearchDirection } from '../board/search-direction'
 const NOT_FORCED = 1 << 30
 
 /**
- * PI-corral pruning. A corral is floor that the player cannot reach, with the boxes that fence it. If it has work left
- * in it, and every push that could be its first goes inwards and can be made now, only those pushes need be tried.
+ * PI-corral pruning. A corral is floor that the player cannot reach, with the boxes that fence it. If it has an empty
+ * goal or a box off its goal, and every push that could be its first goes inwards and can be made now, only those pushes need be tried.
  */
 export class PiCorrals {
   private readonly allowedSides: Uint8Array
@@ -53,7 +53,7 @@ export class PiCorrals {
     return fewest === NOT_FORCED ? undefined : allowedSides
   }
 
-  /** Grows a corral from `start`, taking in whatever stands in the way of a push, until it is closed or leaks. */
+  /** Grows a corral from `start`, taking in whatever stands in the way of a push, unless a push leads outwards. */
   private countPushes(board: Board, start: number, mustFill: Uint8Array): number {
     const { members, corralOf } = this
     const { cells } = board

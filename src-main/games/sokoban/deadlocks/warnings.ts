@@ -1,29 +1,24 @@
 import type { Deadlock, Warnings } from '@shared/games/sokoban/play'
-import { BOX, GOAL } from '@shared/games/sokoban/squares'
-import { roomCells, type Position } from '../rules/position'
-import { closedOffBoxes } from '../warnings/closed-off'
-import { deadSquares } from '../warnings/dead-squares'
-import { frozenBoxes } from '../warnings/frozen'
-import { unmatchedBoxes } from './area-matching'
+import { Board } from '../board/board'
+import { Level } from '../board/level'
+import { SearchDirection } from '../board/search-direction'
+import type { Position } from '../rules/position'
+import { DeadlockDetector } from './detector'
 
-/** There are none in reverse play. */
+/** A position's dead squares, and its deadlock if one is found. There are none in reverse play. */
 export function findWarnings(position: Position): Warnings {
-  if (position.reverse) return { dead: new Uint8Array(position.cells.length) }
-  const dead = deadSquares(position)
-  return { dead, deadlock: findDeadlock(position, dead) }
+  const dead = new Uint8Array(position.cells.length)
+  if (position.reverse) return { dead }
+  const level = new Level(position)
+  const direction = new SearchDirection(level, false)
+  for (const square of level.floor) dead[square] = 1 - direction.isLive[square]
+  const board = new Board(level)
+  board.load(level.setOf(level.boxes))
+  board.explore(level.player)
+  return { dead, deadlock: new DeadlockDetector(direction).explain(board, level.player) }
 }
 
-/** A quick proof that a forward position cannot be won, if there is one. `dead` is the level's `deadSquares`. */
-export function findDeadlock(position: Position, dead = deadSquares(position)): Deadlock | undefined {
-  const blame = (kind: Deadlock['kind'], boxes: number[]): Deadlock | undefined =>
-    boxes.length > 0 ? { kind, boxes } : undefined
-  const loose = roomCells(position, BOX).filter((box) => !(position.cells[box] & GOAL))
-  const [onDeadSquares, frozen] = [loose.filter((box) => dead[box]), frozenBoxes(position, dead)]
-  const frozenOffGoals = loose.filter((box) => frozen[box])
-  return (
-    blame('dead', onDeadSquares) ??
-    blame('frozen', frozenOffGoals) ??
-    blame('unmatched', unmatchedBoxes(position, dead, frozen)) ??
-    blame('closed-off', closedOffBoxes(position, dead))
-  )
+/** A quick proof that a position cannot be won, if there is one. */
+export function findDeadlock(position: Position): Deadlock | undefined {
+  return findWarnings(position).deadlock
 }

@@ -1,11 +1,15 @@
 import type { Grid } from '@shared/game'
 import { GOAL, offsets } from '@shared/games/sokoban/squares'
+import { lowestBit } from '../../lib/bits'
 import { floorCells } from './layout'
 
 /** A set of squares is one small integer, a bit for each. */
 export const MAX_SQUARES = 31
 
-/** The floor of a small level, its squares numbered from 0. */
+/**
+ * The floor of a small level, its squares numbered from 0. The generator uses this and not `Board` because setting
+ * down the boxes and finding the player's reach is FIGURE times as fast.
+ */
 export class Bitboard {
   readonly goals: number
   readonly floor: number
@@ -32,7 +36,7 @@ export class Bitboard {
   reach(square: number, boxes: number): number {
     let reached = 1 << square
     for (let open = reached; open !== 0;) {
-      const found = this.around[lowestSquare(open)] & ~(boxes | reached)
+      const found = this.around[lowestBit(open)] & ~(boxes | reached)
       open = (open & (open - 1)) | found
       reached |= found
     }
@@ -46,14 +50,4 @@ export class Bitboard {
   cellsOf(set: number): number[] {
     return this.cells.filter((_, square) => set & (1 << square))
   }
-}
-
-export function lowestSquare(set: number): number {
-  return 31 - Math.clz32(set & -set)
-}
-
-export function countSquares(set: number): number {
-  let count = 0
-  for (let rest = set; rest !== 0; rest &= rest - 1) count++
-  return count
 }

@@ -1,20 +1,20 @@
 import type { Grid } from '@shared/game'
 import { rowsOfGrid } from '@shared/games/sokoban/board'
-import { BOX, GOAL, LURD, offsets, PLAYER, WALL } from '@shared/games/sokoban/squares'
+import { BOX, GOAL, offsets, PLAYER, WALL } from '@shared/games/sokoban/squares'
 import type { Random } from '../../lib/random'
-import { Walker } from '../rules/walker'
-import type { Design } from './hill-climb'
+import { lurdOfPushes } from '../board/placements'
+import { Bitboard } from './bitboard'
 import { effortOf } from './grades'
+import type { Design } from './hill-climb'
 import { floorCells, isValid, withSquare, type Symmetry } from './layout'
 import type { PullGraph } from './pull-graph'
-import { Bitboard } from './bitboard'
 
 export interface GeneratedLevel {
   rows: string[]
   /** A solution with the fewest pushes. */
   lurd: string
   pushes: number
-  /** The fewest times that a player must take up a box. */
+  /** The fewest runs, a run being any number of pushes of one box. */
   runs: number
   effort: number
   symmetry: Symmetry
@@ -23,15 +23,15 @@ export interface GeneratedLevel {
 /** Walls up what the level can do without, then draws, solves and measures it. */
 export function finish(design: Design, graph: PullGraph, random: Random): GeneratedLevel | undefined {
   const { layout, boxes, player: somewhere } = withoutIdleSpace(design, graph, random)
-  const room = new Bitboard(layout)
-  graph.explore(room)
-  const start = graph.find(room.setOf(boxes), room.cells.indexOf(somewhere))
+  const bitboard = new Bitboard(layout)
+  graph.explore(bitboard)
+  const start = graph.find(bitboard.setOf(boxes), bitboard.cells.indexOf(somewhere))
   if (graph.unmoved[start] !== 0) return undefined
-  const player = random.pick(room.cellsOf(graph.region[start] & ~room.goals || graph.region[start]))
+  const player = random.pick(bitboard.cellsOf(graph.region[start] & ~bitboard.goals || graph.region[start]))
   const [pushes, runs] = [graph.pushes[start], graph.runs[start]]
   return {
     rows: draw({ layout, boxes, player }),
-    lurd: solution({ layout, boxes, player }, room, graph, start),
+    lurd: solution({ layout, boxes, player }, bitboard, graph, start),
     pushes,
     runs,
     effort: effortOf(pushes, runs),
@@ -57,34 +57,23 @@ function walledUp(design: Design, cell: number, graph: PullGraph): Design | unde
   if (boxes.some((box) => layout.cells[box] & WALL) || !isValid(layout, boxes.length)) return undefined
   const before = new Bitboard(design.layout)
   const region = before.cellsOf(before.reach(before.cells.indexOf(design.player), before.setOf(boxes)))
-  const room = new Bitboard(layout)
-  if (!graph.explore(room)) return undefined
+  const bitboard = new Bitboard(layout)
+  if (!graph.explore(bitboard)) return undefined
   const player = region.find(
-    (start) => !(layout.cells[start] & WALL) && graph.find(room.setOf(boxes), room.cells.indexOf(start)) >= 0,
+    (start) => !(layout.cells[start] & WALL) && graph.find(bitboard.setOf(boxes), bitboard.cells.indexOf(start)) >= 0,
   )
   return player === undefined ? undefined : { layout, boxes, player }
 }
 
-function solution(
-  { layout, boxes, player: startCell }: Design,
-  room: Bitboard,
-  graph: PullGraph,
-  start: number,
-): string {
+function solution({ layout, boxes, player }: Design, bitboard: Bitboard, graph: PullGraph, start: number): string {
   const cells = layout.cells.map((flags, cell) => (boxes.includes(cell) ? flags | BOX : flags))
-  const walker = new Walker({ ...layout, cells }, WALL | BOX)
-  let lurd = ''
-  let player = startCell
+  const pushes: number[] = []
   for (let position = start; graph.pushes[position] > 0; position = graph.afterPush[position]) {
     const [before, after] = [graph.boxes[position], graph.boxes[graph.afterPush[position]]]
-    const [[from], [to]] = [room.cellsOf(before & ~after), room.cellsOf(after & ~before)]
-    const direction = offsets(layout.width).indexOf(to - from)
-    lurd += walker.path(player, from - (to - from)) + LURD[direction].toUpperCase()
-    cells[from] ^= BOX
-    cells[to] ^= BOX
-    player = from
+    const [[from], [to]] = [bitboard.cellsOf(before & ~after), bitboard.cellsOf(after & ~before)]
+    pushes.push(from * 4 + offsets(layout.width).indexOf(from - to))
   }
-  return lurd
+  return lurdOfPushes({ ...layout, cells, player }, pushes)
 }
 
 /** Only the walls that touch the floor are drawn, and the margin is cut off. */

@@ -1,6 +1,6 @@
+import { describe, expect, test } from 'vitest'
 import { rowsOfGrid } from '@shared/games/sokoban/board'
 import { BOX, GOAL, PLAYER, WALL } from '@shared/games/sokoban/squares'
-import { describe, expect, test } from 'vitest'
 import { fewest } from '../../../../test/support/plain-sokoban-search'
 import { Random } from '../../lib/random'
 import { isSolved, levelProblems, positionOfId, positionOfRows, roomCells } from '../rules/position'

@@ -2,9 +2,9 @@ import { InputError } from '@shared/errors'
 import type { EngineContext, NewBoard } from '../../contract'
 import type { Random } from '../../lib/random'
 import { idOfRows } from '../rules/position'
-import { hillClimb, type DesignTarget } from './hill-climb'
 import { finish, type GeneratedLevel } from './finish'
 import { GRADE_PLANS, type Grade, type GradePlan } from './grades'
+import { hillClimb, type DesignTarget } from './hill-climb'
 import type { Symmetry } from './layout'
 import { PullGraph } from './pull-graph'
 
@@ -38,7 +38,7 @@ function randomTarget(
 ): DesignTarget {
   const boxes = random.pick(boxCounts)
   const symmetry = random.pick(SYMMETRIES)
-  // An odd goal needs a square that is its own twin.
+  // An odd number of goals needs a square that the symmetry maps to itself.
   const fits = ([width, height]: number[]): boolean =>
     boxes % 2 === 0 ||
     (symmetry === 'mirror' ? width % 2 === 1 : symmetry !== 'half-turn' || (width * height) % 2 === 1)

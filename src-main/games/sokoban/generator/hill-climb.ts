@@ -1,9 +1,10 @@
 import type { EngineContext } from '../../contract'
+import { countBits } from '../../lib/bits'
 import type { Random } from '../../lib/random'
+import { Bitboard, MAX_SQUARES } from './bitboard'
 import { effortOf } from './grades'
 import { floorCells, isValid, outlineLength, randomLayout, varyLayout, type LayoutSpec, type Layout } from './layout'
 import type { PullGraph } from './pull-graph'
-import { countSquares, MAX_SQUARES, Bitboard } from './bitboard'
 
 /** A layout with a start that can be won. Boxes and player are cells of the layout. */
 export interface Design {
@@ -13,7 +14,7 @@ export interface Design {
 }
 
 export interface DesignTarget extends LayoutSpec {
-  /** The effort to reach for, and not to pass. */
+  /** The effort to aim for, and not to exceed. */
   effort: number
   work: number
 }
@@ -26,7 +27,7 @@ interface Candidate extends Design {
 const WORK_PER_LAYOUT = 100
 const BOX_ON_GOAL_COST = 3
 const CRAMPED_START_COST = 4
-/** How much score a step may give up at first, to get off a small hill. It shrinks to nothing. */
+/** How much score a step may give up at first, to leave a local maximum. It shrinks to nothing. */
 const FIRST_SLACK = 6
 
 /** Changes a random layout a square at a time, keeping what makes its best start better. */
@@ -54,24 +55,24 @@ export function hillClimb(
 
 function bestStart(layout: Layout, target: DesignTarget, graph: PullGraph): Candidate | undefined {
   if (floorCells(layout).length > MAX_SQUARES || !isValid(layout, target.boxes)) return undefined
-  const room = new Bitboard(layout)
-  if (!graph.explore(room)) return undefined
+  const bitboard = new Bitboard(layout)
+  if (!graph.explore(bitboard)) return undefined
   let start = -1
   let score = 0
   for (let position = graph.size - 1; position >= 0; position--) {
     const effort = effortOf(graph.pushes[position], graph.runs[position])
     if (effort <= score || effort > target.effort || graph.unmoved[position] !== 0) continue
-    const worth =
+    const adjusted =
       effort -
-      BOX_ON_GOAL_COST * countSquares(graph.boxes[position] & room.goals) -
-      (countSquares(graph.region[position]) < 3 ? CRAMPED_START_COST : 0)
-    if (worth > score) [start, score] = [position, worth]
+      BOX_ON_GOAL_COST * countBits(graph.boxes[position] & bitboard.goals) -
+      (countBits(graph.region[position]) < 3 ? CRAMPED_START_COST : 0)
+    if (adjusted > score) [start, score] = [position, adjusted]
   }
   if (start < 0) return undefined
   return {
     layout,
-    boxes: room.cellsOf(graph.boxes[start]),
-    player: room.cellsOf(graph.region[start])[0],
+    boxes: bitboard.cellsOf(graph.boxes[start]),
+    player: bitboard.cellsOf(graph.region[start])[0],
     score: score - (outlineLength(layout) >> 1),
   }
 }

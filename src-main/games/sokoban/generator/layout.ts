@@ -2,6 +2,7 @@ import type { Grid } from '@shared/game'
 import { isOnEdge } from '@shared/games/sokoban/board'
 import { GOAL, offsets, WALL } from '@shared/games/sokoban/squares'
 import type { Random } from '../../lib/random'
+import { Walker } from '../rules/walker'
 
 export type Symmetry = 'none' | 'mirror' | 'half-turn' | 'diagonal'
 
@@ -19,7 +20,7 @@ export interface LayoutSpec {
   symmetry: Symmetry
 }
 
-/** A first sketch, which may be unsound: see `isValid`. */
+/** It may be invalid: see `isValid`. */
 export function randomLayout(spec: LayoutSpec, random: Random): Layout {
   const { symmetry } = spec
   const width = spec.width + 2
@@ -34,7 +35,7 @@ export function randomLayout(spec: LayoutSpec, random: Random): Layout {
   return withGoals(layout, spec.boxes, random)
 }
 
-/** One small change: a goal moves, or a wall comes, goes or moves. The result may be unsound. */
+/** One small change: a goal moves, or a wall comes, goes or moves. The result may be invalid. */
 export function varyLayout(layout: Layout, random: Random): Layout {
   const goals = goalCells(layout)
   const change = random.below(8)
@@ -54,10 +55,10 @@ export function isValid(layout: Layout, boxes: number): boolean {
   return goalCells(layout).length === boxes && isConnected(layout)
 }
 
-/** Sets a square and its twin under the layout's symmetry. */
+/** Sets a square and its image under the layout's symmetry. */
 export function withSquare(layout: Layout, cell: number, flags: number): Layout {
   const cells = layout.cells.slice()
-  cells[cell] = cells[twinOf(layout, cell)] = flags
+  cells[cell] = cells[imageOf(layout, cell)] = flags
   return { ...layout, cells }
 }
 
@@ -88,7 +89,7 @@ function withGoals(start: Layout, count: number, random: Random): Layout {
   let missing = count - goalCells(layout).length
   if (missing === 0) return layout
   for (const cell of random.shuffle(floorCells(layout))) {
-    const added = twinOf(layout, cell) === cell ? 1 : 2
+    const added = imageOf(layout, cell) === cell ? 1 : 2
     if (added > missing || layout.cells[cell] & GOAL) continue
     layout = withSquare(layout, cell, GOAL)
     missing -= added
@@ -96,7 +97,7 @@ function withGoals(start: Layout, count: number, random: Random): Layout {
   return layout
 }
 
-function twinOf({ width, height, symmetry }: Layout, cell: number): number {
+function imageOf({ width, height, symmetry }: Layout, cell: number): number {
   const x = cell % width
   const y = (cell - x) / width
   switch (symmetry) {
@@ -113,16 +114,6 @@ function twinOf({ width, height, symmetry }: Layout, cell: number): number {
 
 function isConnected(layout: Layout): boolean {
   const floor = floorCells(layout)
-  const steps = offsets(layout.width)
-  const closed = layout.cells.map((flags) => flags & WALL)
-  const reached = floor.slice(0, 1)
-  closed[floor[0]] = 1
-  for (const cell of reached) {
-    for (const step of steps) {
-      if (closed[cell + step]) continue
-      closed[cell + step] = 1
-      reached.push(cell + step)
-    }
-  }
-  return reached.length === floor.length
+  const reached = new Walker(layout, WALL).reach(floor[0])
+  return floor.every((cell) => reached[cell])
 }

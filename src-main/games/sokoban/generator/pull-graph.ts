@@ -1,4 +1,5 @@
-import { lowestSquare, type Bitboard } from './bitboard'
+import { lowestBit } from '../../lib/bits'
+import type { Bitboard } from './bitboard'
 
 const MAX_POSITIONS = 40_000
 const MAX_PULLS = 8 * MAX_POSITIONS
@@ -6,11 +7,11 @@ const TABLE_BITS = 17
 
 /**
  * Every position from which a room can be won, found by pulling boxes off the goals, with the exact effort that each
- * needs. Positions are numbered in order of pushes. One graph serves room after room, so that nothing is allocated.
+ * needs. Positions are numbered in order of pushes. One graph is reused for every room, so that nothing is allocated.
  */
 export class PullGraph {
   size = 0
-  /** Positions visited in all rooms so far: the generator's clock. */
+  /** Positions visited in all rooms so far: the generator's measure of work. */
   work = 0
   readonly boxes = new Int32Array(MAX_POSITIONS)
   /** Where the player can walk. */
@@ -36,16 +37,16 @@ export class PullGraph {
   private counted = 0
 
   /** False if the room has too many positions. */
-  explore(room: Bitboard): boolean {
+  explore(bitboard: Bitboard): boolean {
     for (let position = 0; position < this.size; position++) this.table[this.slots[position]] = 0
     this.size = 0
-    for (let free = room.floor & ~room.goals; free !== 0; free &= ~this.region[this.size - 1]) {
-      const won = this.add(room, room.goals, lowestSquare(free))
+    for (let free = bitboard.floor & ~bitboard.goals; free !== 0; free &= ~this.region[this.size - 1]) {
+      const won = this.add(bitboard, bitboard.goals, lowestBit(free))
       this.pushes[won] = 0
-      this.unmoved[won] = room.goals
+      this.unmoved[won] = bitboard.goals
     }
     const wins = this.size
-    const complete = this.pullEverything(room)
+    const complete = this.pullEverything(bitboard)
     this.work += this.size
     if (complete) this.countRuns(wins)
     return complete
@@ -56,14 +57,14 @@ export class PullGraph {
     return this.table[this.slotOf(boxes, square)] - 1
   }
 
-  private pullEverything(room: Bitboard): boolean {
+  private pullEverything(bitboard: Bitboard): boolean {
     const { next } = room
     let pulls = 0
     for (let position = 0; position < this.size; position++) {
       const boxes = this.boxes[position]
       const region = this.region[position]
       for (let rest = boxes; rest !== 0; rest &= rest - 1) {
-        const from = lowestSquare(rest)
+        const from = lowestBit(rest)
         for (let direction = 0; direction < 4; direction++) {
           const to = next[4 * from + direction]
           if (to < 0 || !(region & (1 << to))) continue
@@ -73,7 +74,7 @@ export class PullGraph {
           const pulled = boxes ^ (1 << from) ^ (1 << to)
           let target = this.find(pulled, player)
           if (target < 0) {
-            target = this.add(room, pulled, player)
+            target = this.add(bitboard, pulled, player)
             this.pushes[target] = this.pushes[position] + 1
             this.afterPush[target] = position
             this.unmoved[target] = this.unmoved[position] & pulled
@@ -115,12 +116,12 @@ export class PullGraph {
     }
   }
 
-  private add(room: Bitboard, boxes: number, square: number): number {
+  private add(bitboard: Bitboard, boxes: number, square: number): number {
     const position = this.size++
     this.slots[position] = this.slotOf(boxes, square)
     this.table[this.slots[position]] = position + 1
     this.boxes[position] = boxes
-    this.region[position] = room.reach(square, boxes)
+    this.region[position] = bitboard.reach(square, boxes)
     return position
   }
 

@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs'
-import { BOX } from '@shared/games/sokoban/squares'
 import { expect, test } from 'vitest'
+import { BOX } from '@shared/games/sokoban/squares'
 import { fewest } from '../../../../test/support/plain-sokoban-search'
 import { readPack } from '../formats/pack'
 import { identify } from '../rules/key'
 import { positionOfRows, roomCells } from '../rules/position'
+import { Bitboard } from './bitboard'
 import { effortOf, GRADE_PLANS, GRADES } from './grades'
 import { PullGraph } from './pull-graph'
-import { Bitboard } from './bitboard'
 
 const shipped = (name) => readPack(readFileSync(`resources/levels/${name}.sok`))
 
@@ -26,9 +26,9 @@ test.each(GRADES)('the %s pack rises within its grade, and each level can be won
   const graph = new PullGraph()
   const efforts = shipped(grade).levels.map(({ rows, notes }) => {
     const position = positionOfRows(rows)
-    const room = new Bitboard(position, roomCells(position))
-    graph.explore(room)
-    const start = graph.find(room.setOf(roomCells(position, BOX)), room.cells.indexOf(position.player))
+    const bitboard = new Bitboard(position, roomCells(position))
+    graph.explore(bitboard)
+    const start = graph.find(bitboard.setOf(roomCells(position, BOX)), bitboard.cells.indexOf(position.player))
     expect(start).toBeGreaterThanOrEqual(0)
     expect(notes).toBe(`A generated level. It can be done in ${graph.pushes[start]} pushes.`)
     return effortOf(graph.pushes[start], graph.runs[start])

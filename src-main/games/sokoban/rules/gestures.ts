@@ -1,9 +1,9 @@
 import type { Move } from '@shared/game'
 import type { Gesture } from '@shared/games/sokoban/play'
 import { BOX, LURD, offsets, ROOM, WALL } from '@shared/games/sokoban/squares'
+import { boxPath } from '../board/box-paths'
 import { obstaclesOf, type Position } from './position'
 import { canPull } from './reverse'
-import { boxPath } from '../board/box-paths'
 import { Walker } from './walker'
 
 /** The LuRd letters that carry out a gesture, or `undefined` if it cannot be done. */

@@ -1,7 +1,7 @@
 import type { Grid } from '@shared/game'
 import { LURD, offsets } from '@shared/games/sokoban/squares'
 
-/** Finds shortest walks. Its buffers are reused, so a short walk on a huge board stays cheap. */
+/** The player's reach and shortest walks on the rules' own grid. Its buffers are reused, so a short walk on a huge board stays cheap. */
 export class Walker {
   private readonly steps: number[]
   private readonly queue: Int32Array
@@ -21,10 +21,10 @@ export class Walker {
     this.foundBy = new Int32Array(grid.cells.length)
   }
 
-  /** 1 for each cell that can be walked to from a cell in the room. */
-  reach(from: number): Uint8Array {
+  /** `mark` for each cell that can be walked to from a cell in the room. */
+  reach(from: number, mark = 1): Uint8Array {
     const reached = new Uint8Array(this.grid.cells.length)
-    for (const cell of this.queue.subarray(0, this.spread(from, -1, -1))) reached[cell] = 1
+    for (const cell of this.queue.subarray(0, this.spread(from, -1, -1))) reached[cell] = mark
     return reached
   }
 

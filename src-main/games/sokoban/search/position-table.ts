@@ -1,6 +1,6 @@
+import type { Memory } from '../../lib/memory'
 import type { Board } from '../board/board'
 import type { Level } from '../board/level'
-import type { Memory } from '../../lib/memory'
 
 export const NO_NODE = -1
 
@@ -16,7 +16,10 @@ const BOXES = 5
 const DEAD_FLAG = 1 << 16
 const PAGE_WORDS = 1 << 16
 
-/** Every position met in one direction, with the move that first led to it. Pages of nodes are added as they fill. */
+/**
+ * Every position that a search has met, as a node with the move that first led to it. Boxes are stored whole, so that
+ * no proof rests on a hash. Pages of nodes are added as they fill, and never move.
+ */
 export class PositionTable {
   count = 0
   private readonly pages: Int32Array[] = []
@@ -29,9 +32,15 @@ export class PositionTable {
   /** A bit for each hash, sixteen to a chain, which spares most look-ups that would fail. */
   private filter: Uint16Array
 
-  constructor(private readonly level: Level) {
+  private isIndexFinal = false
+
+  /** Each node has `ownFields` more numbers, at first 0, for the search to use as it likes. */
+  constructor(
+    private readonly level: Level,
+    ownFields = 0,
+  ) {
     this.memory = level.meter.memory
-    this.stride = BOXES + level.words
+    this.stride = BOXES + level.words + ownFields
     this.pageShift = Math.floor(Math.log2(PAGE_WORDS / this.stride))
     this.pageMask = (1 << this.pageShift) - 1
     this.heads = this.memory.allocate(Int32Array, 256)
@@ -40,11 +49,16 @@ export class PositionTable {
 
   /** The node of the explored board, or `NO_NODE`. */
   find(board: Board): number {
-    for (let node = this.firstInChain(board.key); node !== NO_NODE; node = this.field(node, NEXT)) {
-      if (this.field(node, KEY) === board.key && this.player(node) === board.player && this.holds(node, board.set))
-        return node
-    }
-    return NO_NODE
+    let node = this.nextWithBoxes(board, NO_NODE)
+    while (node !== NO_NODE && this.player(node) !== board.player) node = this.nextWithBoxes(board, node)
+    return node
+  }
+
+  /** Lists the nodes that have the board's boxes, wherever the player is. The list starts and ends with `NO_NODE`. */
+  nextWithBoxes({ key, set }: Board, after: number): number {
+    let node = after === NO_NODE ? this.firstInChain(key) : this.field(after, NEXT)
+    while (node !== NO_NODE && !(this.field(node, KEY) === key && this.holds(node, set))) node = this.field(node, NEXT)
+    return node
   }
 
   /** Whether some node's boxes have this hash. */
@@ -55,7 +69,7 @@ export class PositionTable {
   }
 
   add(board: Board, parent: number, from: number, to: number): number {
-    if (this.count === this.heads.length) this.rehash()
+    if (this.count === this.heads.length && !this.isIndexFinal) this.rehash(this.count * 4)
     if (this.count >> this.pageShift === this.pages.length) {
       this.pages.push(this.memory.allocate(Int32Array, this.stride << this.pageShift))
     }
@@ -100,6 +114,21 @@ export class PositionTable {
     this.pageOf(node)[this.recordOf(node) + STATUS] |= DEAD_FLAG
   }
 
+  own(node: number, field: number): number {
+    return this.field(node, this.stride - 1 - field)
+  }
+
+  setOwn(node: number, field: number, value: number): void {
+    this.pageOf(node)[this.recordOf(node) + this.stride - 1 - field] = value
+  }
+
+  /** Sizes the index, once and for all, for as many nodes as memory allows. */
+  finishIndex(): void {
+    const nodes = Math.min(2 ** 28, this.count + this.level.meter.freeBytes / (4 * this.stride + 6))
+    this.rehash(2 ** Math.floor(Math.log2(nodes)))
+    this.isIndexFinal = true
+  }
+
   /** The nodes from a root to `node`. */
   lineTo(node: number): number[] {
     const line: number[] = []
@@ -139,10 +168,10 @@ export class PositionTable {
     this.filter[chain] |= 1 << (key >>> 28)
   }
 
-  private rehash(): void {
+  private rehash(chains: number): void {
     const { meter } = this.level
-    const heads = this.memory.allocate(Int32Array, this.heads.length * 4)
-    const filter = this.memory.allocate(Uint16Array, heads.length)
+    const heads = this.memory.allocate(Int32Array, chains)
+    const filter = this.memory.allocate(Uint16Array, chains)
     this.memory.release(this.heads)
     this.memory.release(this.filter)
     this.heads = heads

@@ -5,10 +5,11 @@ import { randomLevels } from '../../../../../test/support/random-levels'
 import { stopAfter } from '../../../../../test/support/searches'
 import { shortestSolution } from '../../../../../test/support/shortest-solutions'
 import { solubleLevels, STOREROOM } from '../../../../../test/support/soluble-levels'
+import { Assignment } from '../../../lib/assignment'
+import { GoalDistances } from '../../board/distances'
+import { Level } from '../../board/level'
+import { SearchDirection } from '../../board/search-direction'
 import { positionOfRows } from '../../rules/position'
-import { Assignment } from '../../room/assignment'
-import { pushesToEachGoal, pushesToNearest } from '../../room/distances'
-import { roomOf } from '../../room/room'
 import { ExactSearch } from './exact-search'
 import { PairDatabase } from './pair-database'
 
@@ -53,12 +54,13 @@ describe.each(METRICS)('fewest %s', (metric) => {
 
 describe('the bound from pairs of boxes', () => {
   function boundsOf(rows: string[]) {
-    const room = roomOf(positionOfRows(rows))
-    const table = pushesToEachGoal(room)!
-    const pairs = new PairDatabase(room, table, pushesToNearest(room, room.goals))
+    const level = new Level(positionOfRows(rows))
+    const distances = new GoalDistances(level)
+    const table = distances.toEachGoal()!
+    const pairs = new PairDatabase(new SearchDirection(level, false), table)
     pairs.build(never)
-    const assigned = new Assignment(table, room.goals.length).solve(room.boxes)
-    return { assigned, extra: pairs.extraPushes(room.boxes, room.player) }
+    const boxes = Int32Array.from(level.boxes, (box) => distances.placementsFacing(level.player)[box])
+    return { assigned: new Assignment(table, boxes.length).solve(boxes), extra: pairs.extraPushes(boxes, level.player) }
   }
 
   test('charges for a box that must step aside', () => {

@@ -1,4 +1,4 @@
-import type { Room } from '../../room/room'
+import type { SearchDirection } from '../../board/search-direction'
 
 /**
  * A lower bound on the steps still to walk. The pushes left must add up to the offset from the boxes to the goals, and
@@ -14,16 +14,17 @@ export class WalkingBound {
   private columnsToGo = 0
   private rowsToGo = 0
 
-  constructor({ cells, width, goals, neighbours, isGoal, size }: Room) {
-    this.columns = Int32Array.from(cells, (cell) => cell % width)
-    this.rows = Int32Array.from(cells, (cell) => cell / width)
-    const beside = goals.flatMap((goal) => [...neighbours.subarray(goal * 4, goal * 4 + 4)])
-    this.ends = Int32Array.from(new Set(beside.filter((square) => square !== size && !isGoal[square])))
+  constructor({ level, isTarget }: SearchDirection) {
+    const { goals, steps, isWall, start } = level
+    this.columns = level.perSquare().map((_, square) => square % start.width)
+    this.rows = level.perSquare().map((_, square) => square / start.width)
+    const beside = goals.flatMap((goal) => Array.from(steps, (step) => goal + step))
+    this.ends = Int32Array.from(new Set(beside.filter((square) => !isWall[square] && !isTarget[square])))
     this.goalColumns = goals.reduce((sum, goal) => sum + this.columns[goal], 0)
     this.goalRows = goals.reduce((sum, goal) => sum + this.rows[goal], 0)
   }
 
-  focus(placements: Int32Array): void {
+  setBoxes(placements: Int32Array): void {
     this.columnsToGo = this.goalColumns
     this.rowsToGo = this.goalRows
     for (let box = 0; box < placements.length; box++) {
@@ -32,7 +33,7 @@ export class WalkingBound {
     }
   }
 
-  /** For a player on `square` among the focused boxes. A push from there leaves it unchanged. */
+  /** For a player on `square` among the boxes last set. A push from there leaves it unchanged. */
   leastSteps(square: number): number {
     const { columns, rows, ends } = this
     const column = columns[square] + this.columnsToGo

@@ -1,7 +1,7 @@
-import type { Room } from '../../room/room'
+import type { Level } from '../../board/level'
 import type { Segment } from './segment'
 
-/** The most boxes by which an arrangement may differ from the anchors. */
+/** The most boxes by which an arrangement may differ from its anchor. */
 export const MAX_DISPLACED = 6
 
 /** An arrangement is compared with those from one word of 32 behind its parent's anchor to a few words ahead. */
@@ -10,7 +10,7 @@ const LEVELS = MAX_DISPLACED + 3
 
 /**
  * The arrangements of boxes along a segment of a solution. For any other arrangement it finds the anchor: the latest
- * of them that it differs from by the fewest boxes, which are its displaced. Times are bits, handled 32 at once.
+ * of them that it differs from by the fewest boxes, which are said to be displaced. Times are bits, handled 32 at once.
  */
 export class Anchors {
   /** The result of `anchorAfter`, beside the anchor. */
@@ -18,15 +18,15 @@ export class Anchors {
   /** By `square * words + word`: the times at which a box stands there. */
   private readonly boxTimes: Int32Array
   private readonly words: number
-  /** By `word * LEVELS + n`: the times from which the focused arrangement differs by fewer than n boxes. */
+  /** By `word * LEVELS + n`: the times from which the selected arrangement differs by fewer than n boxes. */
   private readonly within = new Int32Array(WORDS_COMPARED * LEVELS)
   private firstWord = 0
   private wordCount = 0
   private fewestDisplaced = 0
 
-  constructor(room: Room, segment: Segment) {
+  constructor(level: Level, segment: Segment) {
     this.words = (segment.pushes.length >> 5) + 1
-    this.boxTimes = new Int32Array(room.size * this.words)
+    this.boxTimes = new Int32Array(level.size * this.words)
     segment.replay((boxes, time) => {
       for (const placement of boxes) this.boxTimes[(placement >> 2) * this.words + (time >> 5)] |= 1 << time
     })
@@ -60,7 +60,7 @@ export class Anchors {
     }
   }
 
-  /** The anchor once a box of the focused arrangement has moved, or -1 if more than `limit` boxes then stray. */
+  /** The anchor once a box of the selected arrangement has moved, or -1 if more than `limit` boxes then stray. */
   anchorAfter(from: number, to: number, limit: number): number {
     const { boxTimes, words, within, firstWord } = this
     for (let displaced = this.fewestDisplaced; displaced <= limit; displaced++) {

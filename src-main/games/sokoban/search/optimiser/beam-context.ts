@@ -1,33 +1,37 @@
-import type { Random } from '../../../lib/random'
-import { Assignment } from '../../room/assignment'
-import { pushesToEachGoal, pushesToNearest } from '../../room/distances'
-import { Floor } from '../../room/floor'
-import type { Room } from '../../room/room'
+import { Assignment } from '../../../lib/assignment'
+import { Board } from '../../board/board'
+import { GoalDistances } from '../../board/distances'
+import type { Level } from '../../board/level'
+import { SearchDirection } from '../../board/search-direction'
+import { Freeze } from '../../deadlocks/freeze'
 
 const SLOT = 2
 
-/** What every sweep of one level shares. */
+/** What every beam search of one level shares. */
 export class BeamContext {
-  readonly floor: Floor
-  /** By placement: the pushes to the nearest goal. */
-  readonly distances: Int32Array
+  readonly direction: SearchDirection
+  readonly board: Board
+  readonly freeze: Freeze
+  /** The boxes' placements at the level's start. */
+  readonly start: Int32Array
   /** By placement. Summed over the boxes, it falls by one with every push that is not wasted. */
   readonly prices: Float64Array
-  /** By `square * 4`: two hashes of a box on it, then two of the player. */
-  readonly keys: Int32Array
   /** Positions examined so far. */
   positions = 0
   /** A check and a cost in each slot. It is only a cache: a position that is forgotten is examined again. */
   private visits = new Int32Array(0)
 
-  constructor(
-    readonly room: Room,
-    random: Random,
-  ) {
-    this.floor = new Floor(room)
-    this.distances = pushesToNearest(room, room.goals)
-    this.prices = pricesOf(room) ?? Float64Array.from(this.distances)
-    this.keys = Int32Array.from({ length: room.size * 4 }, () => random.uint32())
+  constructor(readonly level: Level) {
+    this.direction = new SearchDirection(level, false)
+    this.board = new Board(level)
+    this.freeze = new Freeze(this.direction)
+    const distances = new GoalDistances(level)
+    const placementOn = distances.placementsFacing(level.player)
+    this.start = Int32Array.from(level.boxes, (box) => placementOn[box])
+    const toEachGoal = distances.toEachGoal()
+    const assignment = toEachGoal && new Assignment(toEachGoal, level.goals.length)
+    assignment?.solve(this.start)
+    this.prices = Float64Array.from(this.direction.distances, (pushes, at) => assignment?.priceOf(at) ?? pushes)
   }
 
   /** Forgets all visits, and makes room for about `count`. */
@@ -46,12 +50,4 @@ export class BeamContext {
     visits[slot + 1] = cost
     return true
   }
-}
-
-function pricesOf(room: Room): Float64Array | undefined {
-  const table = pushesToEachGoal(room)
-  if (!table) return undefined
-  const assignment = new Assignment(table, room.goals.length)
-  assignment.solve(room.boxes)
-  return Float64Array.from({ length: room.size * 4 }, (_, placement) => assignment.priceOf(placement))
 }

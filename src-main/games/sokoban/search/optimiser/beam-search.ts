@@ -1,13 +1,14 @@
 import { isShorter, type Counts } from '@shared/games/sokoban/metric'
-import { NEVER } from '../../room/distances'
-import { BOXED, FREE } from '../../room/floor'
-import { placementAfter } from '../../room/room'
-import type { Route } from './route'
-import { ANCHOR, BOX, Layer, POSITION, PUSH, STEPS } from './layer'
-import { SPARE_PUSHES, type BeamSettings } from './beam-settings'
-import type { Segment } from './segment'
-import type { BeamContext } from './beam-context'
+import { lowestBit } from '../../../lib/bits'
+import { FREE } from '../../board/board'
+import { UNREACHABLE } from '../../board/lone-box'
+import { afterPush } from '../../board/placements'
 import { Anchors } from './anchors'
+import type { BeamContext } from './beam-context'
+import { SPARE_PUSHES, type BeamSettings } from './beam-settings'
+import { ANCHOR, BOX, Layer, POSITION, PUSH, STEPS } from './layer'
+import type { Route } from './route'
+import type { Segment } from './segment'
 
 /** Squares walked between two questions to `shouldStop`. */
 const POLL_SQUARES = 20_000
@@ -16,9 +17,9 @@ const LAYERS_REMEMBERED = 16
 const MAX_VISITS = 1 << 20
 
 /**
- * A beam search along a segment of a solution, one push a layer. Positions are grouped by how many boxes stray from
- * the segment, and each group keeps its most promising few, so that bold ideas cannot crowd out safe ones. Whenever
- * no box displaced, the rest of the old solution finishes the job.
+ * A beam search along a segment of a solution, one push a layer. Positions are grouped by how many of their boxes are
+ * displaced from the segment, and each group keeps its best few, so that positions far from it cannot exclude those
+ * near it. From a position with no box displaced, the rest of the old solution can be played.
  */
 export class BeamSearch {
   private readonly anchors: Anchors
@@ -40,14 +41,14 @@ export class BeamSearch {
     private readonly settings: BeamSettings,
   ) {
     const { length } = segment.pushes
-    this.anchors = new Anchors(context.room, segment)
+    this.anchors = new Anchors(context.level, segment)
     this.rankToGo = new Float64Array(length + 1)
     segment.replay((boxes, time) => {
       this.rankToGo[time] = this.rankOf(length - time, segment.stepsLeft[time]) - this.rankOfBoxes(boxes)
     })
     const capacity = settings.widths.reduce((total, width) => total + width)
-    this.layer = new Layer(capacity, segment.boxes.length, settings.widths.length - 1)
-    this.previous = new Layer(capacity, segment.boxes.length, settings.widths.length - 1)
+    this.layer = new Layer(capacity, context.level, settings.widths.length - 1)
+    this.previous = new Layer(capacity, context.level, settings.widths.length - 1)
     this.parents = new Int32Array(capacity * (length + SPARE_PUSHES + 1))
     this.pushes = new Int32Array(this.parents.length)
     this.walked = new Int32Array(this.parents.length)
@@ -67,7 +68,7 @@ export class BeamSearch {
         const queue = previous.queues[displaced]
         for (const full = layer.size + widths[displaced]; layer.size < full && queue.size > 0;) {
           this.consider(queue.pop(), displaced)
-          if ((unpolled += this.context.room.size) < POLL_SQUARES) continue
+          if ((unpolled += this.context.level.floor.length) < POLL_SQUARES) continue
           if (shouldStop()) return this.bestRoute()
           unpolled = 0
         }
@@ -77,70 +78,62 @@ export class BeamSearch {
   }
 
   private begin(): void {
-    const { floor, keys } = this.context
+    const { board, level } = this.context
     const { boxes, player } = this.segment
-    const { layer } = this
-    layer.placements.set(boxes)
-    layer.boxRanks[0] = this.rankOfBoxes(boxes)
-    for (const placement of boxes) {
-      layer.keys[0] ^= keys[placement & ~3]
-      layer.checks[0] ^= keys[(placement & ~3) + 1]
-    }
-    floor.mark(boxes, BOXED)
-    floor.walkFrom(player)
+    this.layer.placements.set(boxes)
+    this.layer.boxRanks[0] = this.rankOfBoxes(boxes)
+    board.load(level.setOf(boxes.map((placement) => placement >> 2)))
+    board.explore(player)
     this.keep(0, 0)
-    floor.mark(boxes, FREE)
   }
 
   /** Makes a candidate's push, and keeps the position unless it is old or dead. */
   private consider(candidate: number, displaced: number): void {
     const { context, layer, previous, settings, depth } = this
-    const { floor, keys, room } = context
+    const { board, freeze, level } = context
+    const { keys, checks } = level
     const parent = previous.candidates[candidate + POSITION]
     const push = previous.candidates[candidate + PUSH]
     const steps = previous.candidates[candidate + STEPS]
-    const after = placementAfter(room, push)
-    const left = push & ~3
-    const key = previous.keys[parent] ^ keys[left] ^ keys[after & ~3]
-    const check = previous.checks[parent] ^ keys[left + 1] ^ keys[(after & ~3) + 1]
+    const after = afterPush(level, push)
+    const from = push >> 2
+    const to = after >> 2
+    const key = previous.keys[parent] ^ keys[from] ^ keys[to]
+    const check = previous.checks[parent] ^ checks[from] ^ checks[to]
     // A later layer has more pushes, so only fewer moves can make a second visit worth while.
-    if (!context.visit(key ^ keys[left + 2], check ^ keys[left + 3], depth + steps)) return
+    if (!context.visit(key ^ checks[from], check ^ keys[from], depth + steps)) return
+    board.load(previous.sets, parent * level.words)
+    board.move(from, to)
+    if (freeze.isDeadAfterMove(board, to)) return
+    board.explore(from)
+    // Where steps do not count, one visit to a region is enough. The hashes change places, to differ from those above.
+    const isByRegion = settings.stepRank === 0 && displaced > 0
+    if (isByRegion && !context.visit(check ^ keys[board.player], key ^ checks[board.player], 0)) return
 
-    const count = room.boxes.length
+    const { count } = board
     const first = layer.size * count
     const moved = first + previous.candidates[candidate + BOX]
     for (let box = 0; box < count; box++) layer.placements[first + box] = previous.placements[parent * count + box]
     layer.boxRanks[layer.size] =
       previous.boxRanks[parent] + settings.boxRanks[after] - settings.boxRanks[layer.placements[moved]]
     layer.placements[moved] = after
-    floor.mark(layer.placements, BOXED, first, count)
-    if (!floor.isFrozenOffGoal(after >> 2, context.distances)) {
-      const region = floor.walkFrom(push >> 2) * 4
-      if (
-        settings.stepRank > 0 ||
-        displaced === 0 ||
-        context.visit(key ^ keys[region + 3], check ^ keys[region + 2], 0)
-      ) {
-        const node = layer.firstNode + layer.size
-        this.parents[node] = previous.firstNode + parent
-        this.pushes[node] = push
-        this.walked[node] = steps
-        layer.keys[layer.size] = key
-        layer.checks[layer.size] = check
-        this.keep(previous.candidates[candidate + ANCHOR], displaced)
-      }
-    }
-    floor.mark(layer.placements, FREE, first, count)
+    const node = layer.firstNode + layer.size
+    this.parents[node] = previous.firstNode + parent
+    this.pushes[node] = push
+    this.walked[node] = steps
+    this.keep(previous.candidates[candidate + ANCHOR], displaced)
   }
 
-  /** Adds the position on the floor to the layer, and proposes its pushes. */
+  /** Adds the position on the board to the layer, and proposes its pushes. */
   private keep(anchor: number, displaced: number): void {
     const { layer, anchors, rankToGo } = this
     const { boxRanks, widths, stepRank, slack } = this.settings
-    const { floor, room, distances } = this.context
-    const { neighbours } = room
-    const count = room.boxes.length
+    const { board, level, direction } = this.context
+    const { count } = board
     const position = layer.size++
+    layer.keys[position] = board.key
+    layer.checks[position] = board.check
+    board.store(layer.sets, position * level.words)
     const walked = this.walked[layer.firstNode + position]
     this.context.positions++
     if (displaced === 0) this.rejoin(layer.firstNode + position, anchor)
@@ -149,29 +142,31 @@ export class BeamSearch {
     const worstRank = this.best.rank + slack
     for (let box = 0; box < count; box++) {
       const placement = layer.placements[position * count + box]
-      for (let push = placement & ~3; push <= (placement | 3); push++) {
-        const steps = floor.steps[neighbours[push ^ 2]]
-        if (steps < 0 || floor.contents[neighbours[push]] !== FREE) continue
-        const after = placementAfter(room, push)
-        if (distances[after] === NEVER) continue
-        const next = anchors.anchorAfter(push >> 2, after >> 2, widths.length - 1)
+      const from = placement >> 2
+      for (let sides = board.reachedSides(from); sides !== 0; sides &= sides - 1) {
+        const side = lowestBit(sides)
+        const push = from * 4 + side
+        const after = afterPush(level, push)
+        if (board.cells[after >> 2] !== FREE || direction.distances[after] === UNREACHABLE) continue
+        const next = anchors.anchorAfter(from, after >> 2, widths.length - 1)
         if (next < 0) continue
+        const steps = board.stepsTo(from + level.steps[side])
         const rank = rankSoFar + steps * stepRank + boxRanks[after] - boxRanks[placement] + rankToGo[next]
         if (rank <= worstRank) layer.propose(box, push, walked + steps, next, anchors.displaced, rank)
       }
     }
   }
 
-  /** Weighs going on with the old solution from a position whose boxes stand as they do at `anchor`. */
+  /** Tries going on with the old solution from a position whose boxes stand as they do at `anchor`. */
   private rejoin(node: number, anchor: number): void {
     const { segment } = this
     const stand = segment.standAt(anchor)
-    const steps = stand < 0 ? 0 : this.context.floor.steps[stand]
+    const steps = stand < 0 ? 0 : this.context.board.stepsTo(stand)
     if (steps < 0) return
     const pushes = this.depth + segment.pushes.length - anchor
     const allSteps = this.walked[node] + steps + segment.stepsLeft[anchor + 1]
     const counts = { pushes, moves: pushes + allSteps }
-    // A tie goes to the newcomer, which gives the next sweep new surroundings.
+    // In a tie the new route wins, so that the next search starts from a different one.
     if (isShorter(this.bestCounts, counts, this.settings.metric)) return
     this.bestCounts = counts
     Object.assign(this.best, { node, anchor, steps, rank: this.rankOf(pushes, allSteps) })

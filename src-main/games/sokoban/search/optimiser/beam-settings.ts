@@ -1,17 +1,17 @@
 import type { Metric } from '@shared/games/sokoban/metric'
 import type { Random } from '../../../lib/random'
-import { Layer } from './layer'
 import type { BeamContext } from './beam-context'
+import { Layer } from './layer'
 
 /** How many more pushes than the old segment a detour may have, since they may save walking. */
 export const SPARE_PUSHES = 32
 /** A longer solution is searched a segment at a time. */
 export const MAX_SEGMENT = 1500
 
-/** How one sweep searches. A position's rank estimates the whole solution through it; lower is better. */
+/** How one beam search runs. A position's rank estimates the whole solution through it; lower is better. */
 export interface BeamSettings {
   metric: Metric
-  /** By number of displaced: the positions kept in each layer. */
+  /** By number of displaced boxes: the positions kept in each layer. */
   widths: number[]
   /** What a push and a step add to a rank. */
   pushRank: number
@@ -22,16 +22,17 @@ export interface BeamSettings {
   slack: number
 }
 
-/** A family of plans. Each draws its own from the ranges given, so that no two sweeps are blind in the same way. */
+/** Ranges from which settings are drawn at random, so that successive searches prune differently. */
 export interface Style {
   metric: Metric
   pushRank: number
   stepRank: number
   slack: number
-  /** What a push that a box still needs is worth, in rank. Above `pushRank`, it allows for the walk back. */
+  /** What a push that a box still needs adds to a rank. Above `pushRank`, it allows for the walk back. */
   neededPushRank: [number, number]
-  /** The most that chance adds to a square's worth. */
+  /** The most that chance adds to the rank of a box on a square. */
   noise: number
+  /** The range of the limit on displaced boxes. */
   displaced: [number, number]
 }
 
@@ -65,10 +66,10 @@ const FEWER_MOVES: Style = {
 const FEWER_MOVES_FURTHER_OFF: Style = { ...FEWER_MOVES, displaced: [2, 3] }
 
 interface Schedule {
-  /** A round is a sweep in each. */
+  /** A round is one search in each. */
   styles: Style[]
   firstBeam: number
-  /** How much the beam widens after a sweep that gains nothing. */
+  /** How much the beam widens after a search that gains nothing. */
   growth: number
 }
 
@@ -77,20 +78,21 @@ export const SCHEDULES: Record<Metric, Schedule> = {
   moves: { styles: [FEWER_MOVES, FEWER_MOVES, FEWER_MOVES_FURTHER_OFF], firstBeam: 100, growth: 1.5 },
 }
 
-/** The widest beam that fits in memory. Half is left for the last sweep's arrays, which may not be freed yet. */
-export function widestBeam({ room }: BeamContext, pushes: number, memoryBytes: number): number {
+/** The widest beam that fits in memory. Half is left for the last search's arrays, which may not be freed yet. */
+export function widestBeam({ level }: BeamContext, pushes: number, memoryBytes: number): number {
   const historyBytes = 12 * (Math.min(pushes, MAX_SEGMENT) + SPARE_PUSHES)
-  return memoryBytes / 2 / (2 * Layer.bytesPerPosition(room.boxes.length) + historyBytes)
+  return memoryBytes / 2 / (2 * Layer.bytesPerPosition(level) + historyBytes)
 }
 
-/** A settings that keeps about `beam` positions a layer. */
+/** Settings that keep about `beam` positions a layer. */
 export function drawSettings(context: BeamContext, style: Style, beam: number, random: Random): BeamSettings {
   const { metric, pushRank, stepRank, slack } = style
   const displaced = style.displaced[0] + random.below(style.displaced[1] - style.displaced[0] + 1)
   const neededPushRank =
     style.neededPushRank[0] + random.fraction() * (style.neededPushRank[1] - style.neededPushRank[0])
   const amplitude = style.noise * random.fraction()
-  const noise = Float64Array.from({ length: context.room.size }, () => amplitude * random.fraction())
+  const noise = new Float64Array(context.level.size)
+  for (const square of context.level.floor) noise[square] = amplitude * random.fraction()
   return {
     metric,
     widths: [4 + Math.ceil(beam / 8), ...new Array<number>(displaced).fill(Math.ceil(beam / displaced))],

@@ -5,16 +5,17 @@ import { endlessSearch, stopAfter } from '../../../../../test/support/searches'
 import { shortestSolution, wastefulSolution } from '../../../../../test/support/shortest-solutions'
 import { solubleLevels } from '../../../../../test/support/soluble-levels'
 import { Random } from '../../../lib/random'
+import { Level } from '../../board/level'
+import { lurdOfPushes } from '../../board/placements'
 import { replayLurd } from '../../formats/lurd'
 import { positionOfRows } from '../../rules/position'
-import { roomOf } from '../../room/room'
-import { countsOfRoute, lurdOfPushes, routeOfLurd } from './route'
+import { BeamContext } from './beam-context'
+import { BeamSearch } from './beam-search'
+import { drawSettings, SCHEDULES } from './beam-settings'
 import { crossover } from './crossover'
 import { optimise } from './optimise'
-import { drawSettings, SCHEDULES } from './beam-settings'
+import { countsOfRoute, routeOfLurd } from './route'
 import { Segment } from './segment'
-import { BeamSearch } from './beam-search'
-import { BeamContext } from './beam-context'
 
 const HALL = positionOfRows(['########', '#      #', '#@$ .  #', '#      #', '# $ .  #', '#      #', '########'])
 /** Pushes a box of the hall one square right and back again. */
@@ -46,16 +47,16 @@ describe.each(METRICS)('for %s', (metric) => {
     fc.assert(property, { seed: 5, numRuns: 40 })
   })
 
-  test('a sweep of any segment keeps a true count of its moves', () => {
+  test('a beam search of any segment keeps a true count of its moves', () => {
     const property = fc.property(wastefulPlays, fc.nat(), fc.nat(), ({ start, lurd }, first, length) => {
-      const [room, random] = [roomOf(start), new Random('sweep')]
-      const context = new BeamContext(room, random)
-      const route = routeOfLurd(room, lurdOfPushes(room, routeOfLurd(room, lurd).pushes))
+      const [level, random] = [new Level(start), new Random('sweep')]
+      const context = new BeamContext(level)
+      const route = routeOfLurd(level, lurdOfPushes(start, routeOfLurd(level, lurd).pushes))
       const from = first % route.pushes.length
-      const segment = new Segment(room, route, from, from + 1 + (length % (route.pushes.length - from)))
+      const segment = new Segment(context, route, from, from + 1 + (length % (route.pushes.length - from)))
       const settings = drawSettings(context, SCHEDULES[metric].styles[0], 20, random)
       const searched = new BeamSearch(context, segment, settings).run(() => false)
-      expect(replayLurd(start, lurdOfPushes(room, searched.pushes))).toMatchObject({
+      expect(replayLurd(start, lurdOfPushes(start, searched.pushes))).toMatchObject({
         solved: true,
         ...countsOfRoute(searched),
       })
@@ -78,10 +79,10 @@ test('a level that starts solved keeps its pushes off and back', () => {
 })
 
 test('a crossover takes the better part of each solution', () => {
-  const room = roomOf(HALL)
-  const [one, other] = [`${FIDGET}RRllddRR`, `RRllddRurrdLulldRR`].map((lurd) => routeOfLurd(room, lurd))
-  const { pushes } = crossover(new BeamContext(room, new Random('crossover')), one, other, 'moves')
-  expect(replayLurd(HALL, lurdOfPushes(room, pushes))).toMatchObject({ solved: true, pushes: 4 })
+  const level = new Level(HALL)
+  const [one, other] = [`${FIDGET}RRllddRR`, `RRllddRurrdLulldRR`].map((lurd) => routeOfLurd(level, lurd))
+  const { pushes } = crossover(level, one, other, 'moves')
+  expect(replayLurd(HALL, lurdOfPushes(HALL, pushes))).toMatchObject({ solved: true, pushes: 4 })
 })
 
 test('it reports each gain, and takes up what another thread has found', () => {

@@ -1,15 +1,16 @@
 import { countsOf, isShorter, type Counts, type Metric } from '@shared/games/sokoban/metric'
 import type { Search } from '../../../contract'
-import { ExactSearch } from '../optimal/exact-search'
+import { Level } from '../../board/level'
+import { lurdOfPushes } from '../../board/placements'
 import type { Position } from '../../rules/position'
-import { roomOf } from '../../room/room'
-import { countsOfRoute, lurdOfPushes, routeOfLurd, type Route } from './route'
+import { ExactSearch } from '../optimal/exact-search'
 import { checkedSolution, type Solution } from '../solution'
-import { crossover } from './crossover'
-import { drawSettings, MAX_SEGMENT, SCHEDULES, widestBeam, type BeamSettings } from './beam-settings'
-import { Segment } from './segment'
-import { BeamSearch } from './beam-search'
 import { BeamContext } from './beam-context'
+import { BeamSearch } from './beam-search'
+import { drawSettings, MAX_SEGMENT, SCHEDULES, widestBeam, type BeamSettings } from './beam-settings'
+import { crossover } from './crossover'
+import { countsOfRoute, routeOfLurd, type Route } from './route'
+import { Segment } from './segment'
 
 export type Resources = Pick<Search, 'shouldStop' | 'progress' | 'memoryBytes' | 'random'>
 
@@ -24,7 +25,7 @@ export interface OptimiseOptions {
 
 /** Once the metric is proven least, the other measure gets until this many rounds running have gained nothing. */
 const ROUNDS_AFTER_PROOF = 2
-/** A proof gets more of the work with each idleRounds round, and half after this many. */
+/** A proof gets more of the work with each round that gains nothing, and half after this many. */
 const ROUNDS_TO_HALF = 8
 const PROOF_MEMORY_SHARE = 0.25
 
@@ -58,10 +59,9 @@ class Optimiser {
     private readonly resources: Resources,
     private readonly options: OptimiseOptions,
   ) {
-    const room = roomOf(start)
-    this.context = new BeamContext(room, resources.random)
+    this.context = new BeamContext(new Level(start))
     const given = checkedSolution(start, lurd)
-    this.route = routeOfLurd(room, given)
+    this.route = routeOfLurd(this.context.level, given)
     this.counts = countsOf(given)
     this.proven = proven
     this.beam = SCHEDULES[metric].firstBeam
@@ -70,7 +70,7 @@ class Optimiser {
   run(): Solution {
     const { positions = Infinity } = this.options
     // Spelling the pushes out again takes the shortest walk to each.
-    this.adopt(routeOfLurd(this.context.room, this.lurd()))
+    this.adopt(routeOfLurd(this.context.level, this.lurd()))
     for (let idleRounds = 0; this.positions < positions && !this.shouldStop();) {
       const [countsBefore, positionsBefore] = [this.counts, this.positions]
       this.searchInEachStyle()
@@ -91,7 +91,7 @@ class Optimiser {
     const { styles, growth } = SCHEDULES[metric]
     for (const style of styles) {
       const received = this.options.receive?.()
-      if (received) this.adopt(crossover(context, this.route, routeOfLurd(context.room, received), metric))
+      if (received) this.adopt(crossover(context.level, this.route, routeOfLurd(context.level, received), metric))
       const before = this.counts[metric]
       const widest = widestBeam(context, this.counts.pushes, resources.memoryBytes * (1 - PROOF_MEMORY_SHARE))
       this.adopt(this.searched(drawSettings(context, style, Math.min(this.beam, widest), resources.random)))
@@ -104,9 +104,7 @@ class Optimiser {
     let { route } = this
     for (let to = route.pushes.length; to > 0 && !this.shouldStop();) {
       const from = to <= MAX_SEGMENT ? 0 : to - MAX_SEGMENT + this.resources.random.below(MAX_SEGMENT / 2)
-      route = new BeamSearch(this.context, new Segment(this.context.room, route, from, to), settings).run(
-        this.shouldStop,
-      )
+      route = new BeamSearch(this.context, new Segment(this.context, route, from, to), settings).run(this.shouldStop)
       to = from
     }
     return route
@@ -120,7 +118,7 @@ class Optimiser {
     const result = this.exact?.run(this.counts[this.metric], () => this.positions >= limit || this.shouldStop())
     if (!result || result.outcome === 'timeout') return
     this.proven = true
-    if (result.outcome === 'solved') this.adopt(routeOfLurd(this.context.room, result.lurd))
+    if (result.outcome === 'solved') this.adopt(routeOfLurd(this.context.level, result.lurd))
   }
 
   /** `route` is no worse than the one that it replaces. */
@@ -132,6 +130,6 @@ class Optimiser {
   }
 
   private lurd(): string {
-    return checkedSolution(this.start, lurdOfPushes(this.context.room, this.route.pushes))
+    return checkedSolution(this.start, lurdOfPushes(this.start, this.route.pushes))
   }
 }

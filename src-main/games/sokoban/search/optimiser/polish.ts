@@ -1,7 +1,7 @@
 import { countsOf, type Metric } from '@shared/games/sokoban/metric'
 import type { Search } from '../../../contract'
+import { sliceOf } from '../../../lib/time-slice'
 import type { Position } from '../../rules/position'
-import { sliceOf } from '../time-slice'
 import type { Solution } from '../solution'
 import { optimise } from './optimise'
 

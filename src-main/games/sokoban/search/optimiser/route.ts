@@ -1,13 +1,11 @@
 import type { Counts } from '@shared/games/sokoban/metric'
-import { LURD } from '@shared/games/sokoban/squares'
+import type { Level } from '../../board/level'
 import { directionOf } from '../../rules/rules'
-import { BOXED, Floor } from '../../room/floor'
-import { standOf, type Room } from '../../room/room'
 
-/** A line of play as its pushes, with the steps walked before each. */
+/** A line of play as its pushes, each the placement that it is made from, with the steps walked before each. */
 export interface Route {
-  pushes: Int32Array
-  walks: Int32Array
+  pushes: number[]
+  walks: number[]
 }
 
 export function countsOfRoute({ pushes, walks }: Route): Counts {
@@ -15,46 +13,19 @@ export function countsOfRoute({ pushes, walks }: Route): Counts {
 }
 
 /** Reads legal moves. Walking after the last push is dropped. */
-export function routeOfLurd(room: Room, lurd: string): Route {
-  const floor = startingFloor(room)
+export function routeOfLurd(level: Level, lurd: string): Route {
+  const isBox = level.flags(level.boxes)
   const pushes: number[] = []
   const walks: number[] = []
-  let player = room.player
-  let moves = 0
-  for (let i = 0; i < lurd.length; i++) {
-    const direction = directionOf(lurd[i])
-    player = room.neighbours[player * 4 + direction]
-    if (floor.contents[player] !== BOXED) continue
-    floor.moveBox(player, room.neighbours[player * 4 + direction])
-    pushes.push(player * 4 + direction)
+  for (let i = 0, moves = 0, { player } = level; i < lurd.length; i++) {
+    const heading = directionOf(lurd[i])
+    player += level.steps[heading]
+    if (!isBox[player]) continue
+    isBox[player] = 0
+    isBox[player + level.steps[heading]] = 1
+    pushes.push(player * 4 + (heading ^ 2))
     walks.push(i - moves)
     moves = i + 1
   }
-  return { pushes: Int32Array.from(pushes), walks: Int32Array.from(walks) }
-}
-
-/** Joins legal pushes by the shortest walks. */
-export function lurdOfPushes(room: Room, pushes: Iterable<number>): string {
-  const floor = startingFloor(room)
-  const letters: string[] = []
-  let player = room.player
-  for (const push of pushes) {
-    floor.walkFrom(standOf(room, push), player)
-    for (let left = floor.steps[player]; left > 0; left--) {
-      let direction = 0
-      while (floor.steps[room.neighbours[player * 4 + direction]] !== left - 1) direction++
-      letters.push(LURD[direction])
-      player = room.neighbours[player * 4 + direction]
-    }
-    letters.push(LURD[push & 3].toUpperCase())
-    player = push >> 2
-    floor.moveBox(player, room.neighbours[push])
-  }
-  return letters.join('')
-}
-
-function startingFloor(room: Room): Floor {
-  const floor = new Floor(room)
-  floor.mark(room.boxes, BOXED)
-  return floor
+  return { pushes, walks }
 }

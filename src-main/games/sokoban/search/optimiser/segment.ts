@@ -1,25 +1,30 @@
-import { placementAfter, standOf, type Room } from '../../room/room'
+import type { Level } from '../../board/level'
+import { afterPush, playerOf } from '../../board/placements'
+import type { BeamContext } from './beam-context'
 import type { Route } from './route'
 
-/** The part of a route that one sweep tries to better. Its times count pushes from its start. */
+/** The part of a route that one beam search tries to shorten. Its times count pushes from its start. */
 export class Segment {
-  readonly pushes: Int32Array
+  readonly pushes: number[]
   /** The placements, and the player's square, at its start. */
   readonly boxes: Int32Array
   readonly player: number
   /** By time: the steps walked from then until the push that follows the segment. */
   readonly stepsLeft: Int32Array
 
+  private readonly level: Level
+
   constructor(
-    private readonly room: Room,
+    { level, start }: BeamContext,
     private readonly route: Route,
     private readonly from: number,
     to: number,
   ) {
-    this.pushes = route.pushes.subarray(from, to)
-    this.boxes = room.boxes.slice()
-    follow(room, this.boxes, route.pushes.subarray(0, from))
-    this.player = from > 0 ? route.pushes[from - 1] >> 2 : room.player
+    this.level = level
+    this.pushes = route.pushes.slice(from, to)
+    this.boxes = start.slice()
+    follow(level, this.boxes, route.pushes.slice(0, from))
+    this.player = from > 0 ? route.pushes[from - 1] >> 2 : level.player
     this.stepsLeft = new Int32Array(to - from + 2)
     for (let time = to - from; time >= 0; time--) {
       this.stepsLeft[time] = this.stepsLeft[time + 1] + (route.walks[from + time] ?? 0)
@@ -29,43 +34,31 @@ export class Segment {
   /** Where the player stands for the route's next push, or -1 if the level is solved by then. */
   standAt(time: number): number {
     const { pushes } = this.route
-    return this.from + time < pushes.length ? standOf(this.room, pushes[this.from + time]) : -1
+    return this.from + time < pushes.length ? playerOf(this.level, pushes[this.from + time]) : -1
   }
 
   /** Calls `visit` with the placements at each time, from the start to the end. */
   replay(visit: (boxes: Int32Array, time: number) => void): void {
     const boxes = this.boxes.slice()
     visit(boxes, 0)
-    follow(this.room, boxes, this.pushes, (made) => visit(boxes, made))
+    follow(this.level, boxes, this.pushes, (made) => visit(boxes, made))
   }
 
   /** The whole route with new pushes up to `time`. The last of `walks` is the one that leads back on to it. */
   withDetour(pushes: number[], walks: number[], time: number): Route {
     const { route, from } = this
-    const allPushes = spliced(route.pushes, from, from + time, pushes)
-    return {
-      pushes: allPushes,
-      walks: spliced(route.walks, from, from + time + 1, walks).subarray(0, allPushes.length),
-    }
+    const allPushes = route.pushes.toSpliced(from, time, ...pushes)
+    return { pushes: allPushes, walks: route.walks.toSpliced(from, time + 1, ...walks).slice(0, allPushes.length) }
   }
 }
 
-function follow(room: Room, boxes: Int32Array, pushes: Int32Array, afterPush?: (made: number) => void): void {
-  const boxOn = new Int32Array(room.size)
+function follow(level: Level, boxes: Int32Array, pushes: number[], onPush?: (made: number) => void): void {
+  const boxOn = new Int32Array(level.size)
   boxes.forEach((placement, box) => (boxOn[placement >> 2] = box))
   for (let i = 0; i < pushes.length; i++) {
     const box = boxOn[pushes[i] >> 2]
-    boxes[box] = placementAfter(room, pushes[i])
+    boxes[box] = afterPush(level, pushes[i])
     boxOn[boxes[box] >> 2] = box
-    afterPush?.(i + 1)
+    onPush?.(i + 1)
   }
-}
-
-function spliced(whole: Int32Array, from: number, to: number, middle: number[]): Int32Array {
-  const tail = whole.subarray(to)
-  const result = new Int32Array(from + middle.length + tail.length)
-  result.set(whole.subarray(0, from))
-  result.set(middle, from)
-  result.set(tail, from + middle.length)
-  return result
 }

@@ -1,17 +1,15 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { BOX, offsets, PLAYER, WALL } from '@shared/games/sokoban/squares'
-import { endlessSearch } from '../../../../../test/support/searches'
 import { solubleLevels } from '../../../../../test/support/soluble-levels'
-import { positionOfRows, roomCells, type Position } from '../../rules/position'
 import { Board, FREE } from '../../board/board'
-import { SearchDirection } from '../../board/search-direction'
 import { Level } from '../../board/level'
-import { WorkMeter } from '../../board/work-meter'
-import { SearchSpace } from './search-space'
+import { SearchDirection } from '../../board/search-direction'
+import { positionOfRows, roomCells, type Position } from '../../rules/position'
 import { NO_NODE } from '../position-table'
+import { SearchSpace } from './search-space'
 
-const levelOf = (position: Position) => new Level(position, new WorkMeter(endlessSearch()))
+const levelOf = (position: Position) => new Level(position)
 const nameOf = (boxes: number[], player: number) => `${boxes.toSorted((a, b) => a - b)} ${player}`
 
 /** Every state, exact to the player's square, that steps lead to from `starts`: with pushes, or else with pulls. */

@@ -1,13 +1,11 @@
 import { lowestBit } from '../../../lib/bits'
 import { Board, FREE } from '../../board/board'
-import type { SearchDirection } from '../../board/search-direction'
 import { MacroMoves } from '../../board/macro-moves'
-import { Corrals } from '../../deadlocks/corrals'
+import type { SearchDirection } from '../../board/search-direction'
+import { DeadlockDetector } from '../../deadlocks/detector'
 import { PiCorrals } from '../../deadlocks/pi-corrals'
-import { Freeze } from '../../deadlocks/freeze'
-import { Matching } from '../../deadlocks/matching'
-import { Features } from './heuristics/evaluator'
 import { NO_NODE, PositionTable } from '../position-table'
+import { Features } from './heuristics/evaluator'
 
 /** Unwinds the search when both directions have reached the position on `board`, which joins them into a solution. */
 export class SearchesMet extends Error {
@@ -25,9 +23,7 @@ export class SearchSpace {
   readonly roots: number[] = []
   /** The space that is searched from the other end. */
   opposite: SearchSpace | undefined
-  protected readonly freeze: Freeze
-  protected readonly matching: Matching
-  private readonly corrals: Corrals
+  protected readonly deadlocks: DeadlockDetector
   private readonly piCorrals: PiCorrals
 
   constructor(readonly direction: SearchDirection) {
@@ -35,9 +31,7 @@ export class SearchSpace {
     this.table = new PositionTable(direction.level)
     this.moves = new MacroMoves(direction, this.board)
     this.features = new Features(this.moves)
-    this.freeze = new Freeze(direction)
-    this.matching = new Matching(direction)
-    this.corrals = new Corrals(direction)
+    this.deadlocks = new DeadlockDetector(direction)
     this.piCorrals = new PiCorrals(direction)
   }
 
@@ -105,17 +99,17 @@ export class SearchSpace {
   }
 
   protected admit(player: number, parent: number, from: number, to: number): number {
-    const { board, table, freeze, opposite } = this
+    const { board, table, deadlocks, opposite } = this
     board.level.meter.positions++
     board.level.meter.spend(100)
-    if (freeze.isDead(board)) return NO_NODE
+    if (deadlocks.freeze.isDead(board)) return NO_NODE
     board.explore(player)
     const known = table.find(board)
     if (known !== NO_NODE) return table.isDead(known) ? NO_NODE : known
-    if (this.matching.isDead(board, freeze)) return NO_NODE
+    if (deadlocks.matching.isDead(board)) return NO_NODE
     const node = table.add(board, parent, from, to)
     if (opposite && opposite.table.find(board) !== NO_NODE) throw new SearchesMet(board)
-    if (parent !== NO_NODE && this.corrals.isDead(board)) {
+    if (parent !== NO_NODE && deadlocks.corrals.isDead(board)) {
       table.markDead(node)
       return NO_NODE
     }

@@ -1,15 +1,15 @@
 import { BOX } from '@shared/games/sokoban/squares'
 import type { Search } from '../../../contract'
+import { OutOfMemory } from '../../../lib/memory'
+import { WorkMeter, Stopped } from '../../../lib/work-meter'
+import { Level } from '../../board/level'
+import { lurdOfPushes } from '../../board/placements'
+import { SearchDirection } from '../../board/search-direction'
 import { isSolved, roomCells, type Position } from '../../rules/position'
 import { checkedSolution } from '../solution'
-import { SearchDirection } from '../../board/search-direction'
-import { Level } from '../../board/level'
-import { WorkMeter, Stopped } from '../../board/work-meter'
-import { OutOfMemory } from '../../../lib/memory'
 import { SearchesMet, SearchSpace } from './search-space'
-import { macroMovesThrough } from './solution/macro-moves'
-import { lurdOf } from './solution/lurd'
-import { tidy } from './solution/join-moves'
+import { joinMoves } from './solution/join-moves'
+import { macroMovesThrough, pushesOf } from './solution/macro-moves'
 import { runPortfolio } from './strategies/portfolio'
 
 export type SolveResult =
@@ -50,6 +50,7 @@ function findSolution(level: Level, search: Search): string | undefined {
     return undefined
   } catch (error) {
     if (!(error instanceof SearchesMet)) throw error
-    return lurdOf(forward, tidy(forward, macroMovesThrough(forward, backward, error.board)))
+    const solution = joinMoves(forward, macroMovesThrough(forward, backward, error.board))
+    return lurdOfPushes(level.start, pushesOf(forward, solution))
   }
 }

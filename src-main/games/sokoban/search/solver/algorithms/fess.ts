@@ -1,19 +1,19 @@
 import { lowestBit } from '../../../../lib/bits'
+import { Heap } from '../../../../lib/heap'
 import type { Evaluator } from '../heuristics/evaluator'
 import { NAT, type Policy } from '../heuristics/policy'
-import { Heap } from '../../../../lib/heap'
-import { MacroSearch, type Cell } from './macro-search'
 import type { SearchSpace } from '../search-space'
+import { MacroSearch, type Cell } from './macro-search'
 
 export interface FessStyle {
-  /** Whether fewer outOfPlan count for more than progress does. */
+  /** Whether fewer out-of-plan boxes count for more than progress does. */
   outOfPlanFirst: boolean
   /** Whether closed loops tell cells apart, after the other features. */
   countsLoops: boolean
   /** The weight of any move that no advisor chose, and what it adds if it ends on a square already tried in its cell. */
   moveCost: number
   repeatCost: number
-  /** What it adds for each nat by which the policy penalties it. */
+  /** What it adds for each nat of the policy's penalty. */
   penaltyCost: number
 }
 
@@ -26,7 +26,7 @@ interface FeatureCell extends Cell {
   isTried: Uint8Array
 }
 
-/** Each advisor backs the moves that improve one feature and spoil none that matters more. */
+/** Each advisor favours the moves that improve one feature and spoil none that matters more. */
 const PACKING_ADVISOR = 1 << 0
 const OUT_OF_PLAN_ADVISOR = 1 << 1
 const CONNECTIVITY_ADVISOR = 1 << 2
@@ -44,8 +44,8 @@ function clamp(value: number, limit: number): number {
 }
 
 /**
- * Feature-space search. Nodes are filed in cells by the best features on their path, and the cells take turns, so
- * no one dead end can use up the time. Within a cell the lightest line goes first; advised moves weigh nothing.
+ * Feature-space search (FESS). Nodes are filed in cells by the best features on their path, and the cells take turns, so
+ * no single dead end can use up the time. Within a cell the lightest line goes first; advised moves weigh nothing.
  */
 export class Fess extends MacroSearch<FeatureCell> {
   private readonly cells: FeatureCell[] = []

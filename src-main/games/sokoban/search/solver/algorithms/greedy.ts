@@ -1,8 +1,8 @@
+import { Heap } from '../../../../lib/heap'
 import type { Evaluator } from '../heuristics/evaluator'
 import { NAT, type Policy } from '../heuristics/policy'
-import { Heap } from '../../../../lib/heap'
-import { MacroSearch, type Cell } from './macro-search'
 import type { SearchSpace } from '../search-space'
+import { MacroSearch, type Cell } from './macro-search'
 
 /** What one of each adds to a move's priority. All but the last two are whole numbers. */
 export interface GreedyStyle {
@@ -12,7 +12,7 @@ export interface GreedyStyle {
   hotspots: number
   regions: number
   closedLoops: number
-  /** For each nat by which the policy penalties the move. */
+  /** For each nat of the policy's penalty for the move. */
   penalty: number
   /** For each doubling of the positions of equal score that had a box where the move ends. */
   repeat: number
@@ -23,7 +23,7 @@ const SCORE_CLASSES = 256
 /** Among equals the newest node goes first, and its moves in their order. */
 const TIE_UNIT = 2 ** -30
 
-/** Always tries the move whose result looks best, but tires of squares that it has tried often with no gain. */
+/** Always tries the move whose result looks best, but raises the cost of squares tried often with no gain. */
 export class Greedy extends MacroSearch<Cell> {
   private readonly cell: Cell
   private readonly repeats: Uint8Array

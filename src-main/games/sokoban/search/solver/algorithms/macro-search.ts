@@ -1,9 +1,9 @@
+import { BitSet } from '../../../../lib/bit-set'
+import type { Heap } from '../../../../lib/heap'
+import { NO_NODE } from '../../position-table'
 import type { Evaluator } from '../heuristics/evaluator'
 import type { Policy } from '../heuristics/policy'
-import type { Heap } from '../../../../lib/heap'
-import { NodeSet } from './node-set'
 import type { SearchSpace } from '../search-space'
-import { NO_NODE } from '../../position-table'
 
 /** Where a search files nodes: the moves still to be tried from them. */
 export interface Cell {
@@ -28,7 +28,7 @@ export abstract class MacroSearch<OwnCell extends Cell> {
   bestScore = Infinity
   /** The node whose moves are listed. */
   protected assessed = NO_NODE
-  private readonly seen: NodeSet
+  private readonly seen: BitSet
   private readonly picks = new Int32Array(LATER_BATCH + 1)
   private readonly pickPriorities = new Float64Array(LATER_BATCH + 1)
 
@@ -37,7 +37,7 @@ export abstract class MacroSearch<OwnCell extends Cell> {
     protected readonly evaluator: Evaluator,
     protected readonly policy: Policy | undefined,
   ) {
-    this.seen = new NodeSet(space.direction.level.meter.memory)
+    this.seen = new BitSet(space.direction.level.meter.memory)
   }
 
   /** The cell whose turn it is, or nothing if every queue is empty. */
@@ -62,8 +62,8 @@ export abstract class MacroSearch<OwnCell extends Cell> {
   step(): boolean {
     const cell = this.nextCell()
     if (!cell) return false
-    cell.queue.pop()
-    const { priority, node: parent, detail } = cell.queue
+    const parent = cell.queue.pop()
+    const { priority, detail } = cell.queue
     const high = Math.floor(detail / 2 ** 32)
     const squares = detail - high * 2 ** 32
     const kind = (high >> 2) & 15

@@ -1,6 +1,6 @@
 import type { MacroMoves } from '../../../board/macro-moves'
 
-/** What a evaluator thinks of the position after each move; at index `moves.count`, of the position itself. */
+/** The features of the position after each listed move; at index `moves.count`, those of the position itself. */
 export class Features {
   /** Steps still to be made towards the end. Less is better, as with all of these. */
   readonly remaining: Int32Array
@@ -18,7 +18,8 @@ export class Features {
 }
 
 export interface Evaluator {
-  /** Judges the position on its space's board, and the moves listed for it. */
+  /** Measures the position on its space's board, and the moves listed for it. */
   assess(features: Features): void
+  /** The boxes of that position that cannot be taken to a target until others have been rearranged. */
   countStuck(): number
 }

@@ -1,13 +1,12 @@
-import { DistanceEstimate } from './distance-estimate'
-import { StuckBoxes } from './stuck-boxes'
-import { distanceTable } from '../../../board/distances'
+import type { SearchSpace } from '../search-space'
+import { DistanceEstimate, distanceTable } from './distance-estimate'
 import type { Evaluator } from './evaluator'
 import { Hotspots } from './hotspots'
 import { stagesOf } from './plan'
 import { PlanEvaluator } from './plan-evaluator'
 import { Policy } from './policy'
+import { StuckBoxes } from './stuck-boxes'
 import { Traits } from './traits'
-import type { SearchSpace } from '../search-space'
 
 /** Finding hotspots takes time that grows with the square of the floor. */
 const MOST_FLOOR_FOR_HOTSPOTS = 600
@@ -33,7 +32,7 @@ export class Heuristics {
   constructor(readonly space: SearchSpace) {}
 
   /** Measures the distance to a set of squares, or else to the direction's targets. */
-  assignment(targets?: readonly number[]): DistanceEstimate {
+  estimate(targets?: readonly number[]): DistanceEstimate {
     const { direction } = this.space
     return new DistanceEstimate(direction.level, targets ? distanceTable(direction, targets) : this.distances())
   }
@@ -42,7 +41,7 @@ export class Heuristics {
   evaluatorFor(targets?: readonly number[]): Evaluator {
     const { space } = this
     const stages = stagesOf(space.direction, [{ kept: [], wanted: targets ?? space.direction.targets }])
-    return new PlanEvaluator(space, stages, { assignment: this.assignment(targets) })
+    return new PlanEvaluator(space, stages, { estimate: this.estimate(targets) })
   }
 
   private once<Value>(build: () => Value): () => Value {

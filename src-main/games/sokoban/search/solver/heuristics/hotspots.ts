@@ -12,12 +12,12 @@ export class Hotspots {
     const row = 4 * wordsFor(targets.length)
     const open = new Int32Array(level.size * row)
     const walled = open.slice()
-    loneBox.setWalls(level.setOf([]))
+    loneBox.setWalls([])
     loneBox.findReach(targets, open)
     this.obstructed = level.meter.memory.allocate(Int32Array, level.size * level.words)
     const squares = level.floor.filter((square) => isLive[square] && !isTarget[square])
     for (const wall of squares) {
-      loneBox.setWalls(level.setOf([wall]))
+      loneBox.setWalls([wall])
       loneBox.findReach(targets, walled)
       for (const square of squares) {
         let isCut = false

@@ -1,19 +1,19 @@
 import { countShared } from '../../../../lib/bits'
 import type { SearchSpace } from '../search-space'
 import type { DistanceEstimate } from './distance-estimate'
-import type { StuckBoxes } from './stuck-boxes'
 import type { Features, Evaluator } from './evaluator'
 import type { Hotspots } from './hotspots'
 import { KEPT, OUT_OF_PLAN, WANTED, type Stage } from './plan'
+import type { StuckBoxes } from './stuck-boxes'
 
-/** The dearer features. One that is left out is always zero. */
+/** The features that take longer to measure. One that is left out is always zero. */
 export interface Measures {
-  assignment?: DistanceEstimate
+  estimate?: DistanceEstimate
   hotspots?: Hotspots
   stuckBoxes?: StuckBoxes
 }
 
-/** Judges positions by how far they have followed a plan. */
+/** Measures how far positions have followed a packing order. */
 export class PlanEvaluator implements Evaluator {
   /** The stages that are at most one box from having begun, and for each what the board lacks and has. */
   private readonly near: Stage[] = []
@@ -73,12 +73,11 @@ export class PlanEvaluator implements Evaluator {
   }
 
   private assessDistance({ distance }: Features): void {
-    const { assignment } = this.measures
+    const { estimate } = this.measures
     const { board, moves } = this.space
-    if (!assignment) return void distance.fill(0, 0, moves.count + 1)
-    assignment.update(board)
-    for (let move = 0; move < moves.count; move++) distance[move] = assignment.after(moves.from[move], moves.to[move])
-    distance[moves.count] = assignment.total
+    if (!estimate) return void distance.fill(0, 0, moves.count + 1)
+    distance[moves.count] = estimate.of(board)
+    for (let move = 0; move < moves.count; move++) distance[move] = estimate.after(moves.from[move], moves.to[move])
   }
 
   private assessHotspots(features: Features): void {

@@ -1,6 +1,6 @@
 import { countShared, hasBit } from '../../../../lib/bits'
+import { leastOverSides, UNREACHABLE } from '../../../board/lone-box'
 import type { SearchDirection } from '../../../board/search-direction'
-import { UNREACHABLE } from '../../../board/lone-box'
 
 /** Part of a packing order: with every `kept` square holding a box, fill the `wanted` ones in any order. */
 export interface Step {
@@ -10,7 +10,7 @@ export interface Step {
 
 /**
  * Where boxes should wait, so as not to be shut out by those packed before them: where the plan's `latest` steps can
- * draw on them, or where the step to come that is `scarcest` of boxes can. A box anywhere else is a stray.
+ * draw on them, or where the step to come that is `scarcest` of boxes can. A box anywhere else is out of plan.
  */
 export type SupplyRule = 'latest' | 'scarcest'
 
@@ -29,7 +29,7 @@ export interface Stage {
   remaining: number
 }
 
-/** Lays out steps as tables, last first. */
+/** Turns steps into tables, last first. */
 export function stagesOf(
   direction: SearchDirection,
   steps: readonly Step[],
@@ -62,7 +62,7 @@ export function stagesOf(
 
 /** The squares from which a box can be brought to one that a step wants. */
 function feedersOf({ level, loneBox }: SearchDirection, { kept, wanted }: Step): Int32Array {
-  loneBox.setWalls(level.setOf(kept))
+  loneBox.setWalls(kept)
   const distances = loneBox.distancesTo(wanted)
-  return level.setOf(level.floor.filter((square) => distances[square] !== UNREACHABLE))
+  return level.setOf(level.floor.filter((square) => leastOverSides(distances, square) !== UNREACHABLE))
 }

@@ -1,5 +1,5 @@
-import type { SearchSpace } from '../search-space'
 import { NO_NODE } from '../../position-table'
+import type { SearchSpace } from '../search-space'
 import { TRAIT_COUNT, TRAIT_OFFSETS, TRAITS, type Traits } from './traits'
 import { WEIGHTS } from './weights'
 
@@ -7,7 +7,7 @@ import { WEIGHTS } from './weights'
 export const POLICY_NAMES = ['plan', 'forward', 'backward'] as const
 export type PolicyName = (typeof POLICY_NAMES)[number]
 
-/** A difference of this much in score makes one move e times as likely as another. */
+/** One nat: a difference of this much in score makes one move e times as likely as another. */
 export const NAT = 16
 
 /** Guesses which moves a solution would make, by adding up a learned weight for each trait of a move. */

@@ -1,9 +1,9 @@
 import { Board } from '../../../board/board'
-import type { SearchDirection } from '../../../board/search-direction'
 import { MacroMoves } from '../../../board/macro-moves'
+import type { SearchDirection } from '../../../board/search-direction'
 import { KEPT, WANTED } from './plan'
 
-/** Takes away, in turn, each box that can be brought to a target. Those left are stuck: they need shuffling first. */
+/** Takes away, in turn, each box that can be brought to a target. Those left are stuck: they must be rearranged first. */
 export class StuckBoxes {
   private readonly board: Board
   private readonly moves: MacroMoves

@@ -35,7 +35,7 @@ export const TRAIT_OFFSETS = Int32Array.from({ length: TRAIT_COUNT + 1 }, (_, in
 
 const LENGTH_CLASS = Uint8Array.of(0, 0, 1, 2, 3, 3, 4, 4, 4, 4, 5)
 const SIDE_NEIGHBOURS = 0b01010101
-/** What a move owes to the last one: the side from which it starts, and the square that the last box left. */
+/** How a move can depend on the last one: the side from which it starts, and the square that the last box left. */
 const NEW_SIDE = 1
 const NEW_GAP = 2
 
@@ -122,10 +122,7 @@ export class Traits {
     const { lastFrom } = this
     if (lastFrom === 0) return 5
     if (box === this.lastTo) return 0
-    const width = this.space.direction.level.steps[3]
-    const across = Math.abs((box % width) - (lastFrom % width))
-    const down = Math.abs(Math.floor(box / width) - Math.floor(lastFrom / width))
-    return Math.min(4, Math.max(across, down))
+    return Math.min(4, this.space.direction.level.distance(box, lastFrom))
   }
 
   /** How many boxes are beside a square, and whether it is a target. */

@@ -16,14 +16,14 @@ interface Route {
   exits: Map<number, number>
 }
 
-/** Tidying takes time that grows with the square of their number. */
-const MOST_PARKINGS_TO_TIDY = 40
+/** Removing needless parkings takes time that grows with the square of their number. */
+const MOST_PARKINGS_TO_REDUCE = 40
 
 /** Turns the pulls that led to `node` into steps for a forward search, with needless parking left out. */
 export function packingOrder(space: SearchSpace, node: number): Step[] | undefined {
   const route = routeTo(space, node)
   let steps = replay(space, route)
-  for (let i = route.parkings.length - 1; i >= 0 && route.parkings.length <= MOST_PARKINGS_TO_TIDY; i--) {
+  for (let i = route.parkings.length - 1; i >= 0 && route.parkings.length <= MOST_PARKINGS_TO_REDUCE; i--) {
     const { box } = route.parkings[i]
     const movesAgain = route.exits.has(box) || route.parkings.slice(i + 1).some((later) => later.box === box)
     const parkings = route.parkings.filter((_, index) => index !== i)
@@ -51,7 +51,7 @@ function routeTo({ table, board, direction }: SearchSpace, node: number): Route 
   return route
 }
 
-/** Peels off every box that can leave, layer by layer, and parks one only when none can. Fails if a pull does. */
+/** Removes every box that can leave, in rounds, and parks one only when none can. Fails if a pull does. */
 function replay(space: SearchSpace, route: Route): Step[] | undefined {
   const { board } = space
   const squares = new Map(space.direction.sources.entries())
@@ -59,7 +59,7 @@ function replay(space: SearchSpace, route: Route): Step[] | undefined {
   const steps: Step[] = []
   board.load(board.level.setOf(squares.values()))
   board.explore(route.player)
-  const peel = (): void => {
+  const removeLeavingBoxes = (): void => {
     for (;;) {
       const leaving = [...exits.keys()].filter(
         (box) => sidesAfter(space, squares.get(box)!, exits.get(box)!).length > 0,
@@ -75,7 +75,7 @@ function replay(space: SearchSpace, route: Route): Step[] | undefined {
       steps.push({ kept: [...squares.values()], wanted })
     }
   }
-  peel()
+  removeLeavingBoxes()
   for (const { box, to, player } of route.parkings) {
     const from = squares.get(box)
     if (from === undefined) continue
@@ -88,7 +88,7 @@ function replay(space: SearchSpace, route: Route): Step[] | undefined {
       if (board.reaches(player)) break
     }
     steps.push({ kept: [...squares.values()], wanted: [] })
-    peel()
+    removeLeavingBoxes()
   }
   if (squares.size > 0) steps.push({ kept: [], wanted: [...squares.values()] })
   return exits.size === 0 ? steps.reverse() : undefined

@@ -1,9 +1,9 @@
-import type { Random } from '../../../../lib/random'
 import { countShared, hasBit, setBit, wordsFor } from '../../../../lib/bits'
+import type { Random } from '../../../../lib/random'
 import type { SearchDirection } from '../../../board/search-direction'
+import { NO_NODE } from '../../position-table'
 import type { Features, Evaluator } from '../heuristics/evaluator'
 import { SearchSpace } from '../search-space'
-import { NO_NODE } from '../../position-table'
 
 export interface UnpackingStyle {
   /**
@@ -107,13 +107,13 @@ export class Unpacking extends SearchSpace implements Evaluator {
   }
 
   protected override admit(player: number, parent: number, from: number, to: number): number {
-    const { board, table, freeze } = this
+    const { board, table, deadlocks } = this
     board.level.meter.spend(100)
-    if (freeze.isDead(board)) return NO_NODE
+    if (deadlocks.freeze.isDead(board)) return NO_NODE
     board.explore(player)
     const known = table.find(board)
     if (known !== NO_NODE) return known
-    if (this.isUsedOnce && this.matching.isDead(board, freeze, this.usedExits)) return NO_NODE
+    if (this.isUsedOnce && deadlocks.matching.isDead(board, this.usedExits)) return NO_NODE
     return table.add(board, parent, from, to)
   }
 

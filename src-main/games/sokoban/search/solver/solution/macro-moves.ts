@@ -9,7 +9,7 @@ export interface MacroMove {
   side: number
 }
 
-/** The hauls from the start to the position where the two searches met, and on along the pulls, reversed. */
+/** The macro moves from the start to the position where the two searches met, and on along the pulls, reversed. */
 export function macroMovesThrough(forward: SearchSpace, backward: SearchSpace, met: Board): MacroMove[] {
   const pushed = forward.table.lineTo(forward.table.find(met)).filter((node) => forward.table.from(node) !== 0)
   const pulled = backward.table.lineTo(backward.table.find(met)).slice(1).reverse()
@@ -26,7 +26,7 @@ function moveInto(space: SearchSpace, node: number, from: number, to: number): M
   return { from, to, side: lowestBit(space.board.reachedSides(to)) }
 }
 
-/** Makes a haul on the explored board, with its fewest pushes. Returns its index in the list of moves, or -1. */
+/** Makes a macro move on the explored board, with its fewest pushes. Returns its index in the list of moves, or -1. */
 export function makeMacroMove({ board, moves }: SearchSpace, { from, to, side }: MacroMove): number {
   moves.generateFor(from)
   const move = moves.indexOf(from, to, side)
@@ -34,4 +34,19 @@ export function makeMacroMove({ board, moves }: SearchSpace, { from, to, side }:
   board.move(from, to)
   board.explore(to + board.level.steps[side])
   return move
+}
+
+/** The single pushes of a solution, with the fewest for each macro move. */
+export function pushesOf(space: SearchSpace, solution: readonly MacroMove[]): number[] {
+  const { board, moves } = space
+  const { level } = board
+  board.load(level.setOf(level.boxes))
+  board.explore(level.player)
+  return solution.flatMap((macroMove) => {
+    const pushes: number[] = []
+    for (let move = makeMacroMove(space, macroMove); move >= 0; move = moves.previous[move]) {
+      pushes.push((moves.to[move] + level.steps[moves.side[move]]) * 4 + moves.side[move])
+    }
+    return pushes.reverse()
+  })
 }

@@ -1,21 +1,21 @@
 import type { Random } from '../../../../lib/random'
-import { stagesOf, type Stage } from '../heuristics/plan'
-import { PlanEvaluator } from '../heuristics/plan-evaluator'
-import { findPackingOrder } from '../packing/planner'
 import { Fess } from '../algorithms/fess'
 import { Greedy } from '../algorithms/greedy'
 import type { Heuristics } from '../heuristics/heuristics'
+import { stagesOf, type Stage } from '../heuristics/plan'
+import { PlanEvaluator } from '../heuristics/plan-evaluator'
+import { findPackingOrder } from '../packing/planner'
 import { untilStalled, type Strategy } from './strategy'
 
 /**
  * One attempt, in a style drawn at random: finds an order in which to fill the targets, and searches along it. Some
- * attempts turn the level round, and pull the boxes to their starting squares in a planned order.
+ * attempts work backwards, and pull the boxes to their starting squares in a planned order.
  */
 export function* followPlan([forward, backward]: readonly Heuristics[], random: Random, stallLimit: number): Strategy {
-  const isTurned = random.below(5) === 0
-  const [ahead, behind] = isTurned ? [backward, forward] : [forward, backward]
-  const { direction, roots, table } = ahead.space
-  const steps = yield* findPackingOrder(direction, behind.space.direction, stallLimit / 2, {
+  const isBackwards = random.below(5) === 0
+  const [searched, opposite] = isBackwards ? [backward, forward] : [forward, backward]
+  const { direction, roots, table } = searched.space
+  const steps = yield* findPackingOrder(direction, opposite.space.direction, stallLimit / 2, {
     exits: random.pick(['once', 'once', 'endless', 'endless', 'homes'] as const),
     homeRadius: random.pick([0, 0, 2, 5, 9]),
     exitOrder: random.pick(['far', 'far', 'near', 'near', 'any'] as const),
@@ -23,10 +23,10 @@ export function* followPlan([forward, backward]: readonly Heuristics[], random: 
   })
   if (!steps) return
   const stages = stagesOf(direction, steps, random.pick(['latest', 'scarcest'] as const))
-  const search = random.pick([drawFess, drawGreedy])(ahead, stages, random)
-  search.start(random.below(3) === 0 ? [...roots, ...ahead.lastLine] : roots)
+  const search = random.pick([drawFess, drawGreedy])(searched, stages, random)
+  search.start(random.below(3) === 0 ? [...roots, ...searched.lastLine] : roots)
   yield* untilStalled(direction.level.meter, [search], stallLimit)
-  ahead.lastLine = table.lineTo(search.bestNode)
+  searched.lastLine = table.lineTo(search.bestNode)
 }
 
 function drawFess(heuristics: Heuristics, stages: Stage[], random: Random): Fess {
@@ -45,7 +45,7 @@ function drawFess(heuristics: Heuristics, stages: Stage[], random: Random): Fess
 
 function drawGreedy(heuristics: Heuristics, stages: Stage[], random: Random): Greedy {
   const evaluator = new PlanEvaluator(heuristics.space, stages, {
-    assignment: random.below(3) === 0 ? heuristics.assignment() : undefined,
+    estimate: random.below(3) === 0 ? heuristics.estimate() : undefined,
     hotspots: random.below(3) > 0 ? heuristics.hotspots() : undefined,
   })
   return new Greedy(heuristics.space, evaluator, heuristics.planPolicy(), {

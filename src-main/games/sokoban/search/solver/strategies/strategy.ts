@@ -1,4 +1,4 @@
-import type { WorkMeter } from '../../../board/work-meter'
+import type { WorkMeter } from '../../../../lib/work-meter'
 import type { Cell, MacroSearch } from '../algorithms/macro-search'
 
 /** A search that yields often, so that many can share a thread. It ends if it gives up. */
@@ -6,7 +6,7 @@ export type Strategy = Generator<void, void, void>
 
 const STEPS_PER_TURN = 8
 
-/** Gives the searches equal work until none has bettered its best node for `stallLimit`, or one has no move left. */
+/** Gives the searches equal work until none has improved on its best node for `stallLimit` work, or one has no move left. */
 export function* untilStalled(meter: WorkMeter, searches: readonly MacroSearch<Cell>[], stallLimit: number): Strategy {
   const spent = searches.map(() => 0)
   for (let idle = 0; idle < stallLimit;) {

@@ -1,5 +1,5 @@
-import type { Search } from '../../contract'
-import { Memory } from '../../lib/memory'
+import type { Search } from '../contract'
+import { Memory } from './memory'
 
 /** Unwinds the whole solver, from any depth, once the search is told to stop. */
 export class Stopped extends Error {}
@@ -7,7 +7,7 @@ export class Stopped extends Error {}
 /** A unit of work is about one square visited, so this is under a millisecond. */
 const WORK_BETWEEN_POLLS = 50_000
 
-/** Meters work and memory. Strategies take turns by work, not by the clock, so that a result can be repeated. */
+/** Counts work and memory, against limits if given any. Searches go by work, not by the clock, so that they repeat. */
 export class WorkMeter {
   work = 0
   positions = 0
@@ -20,9 +20,9 @@ export class WorkMeter {
   memory = this.permanent
   private nextPoll = 0
 
-  constructor(private readonly search: Pick<Search, 'shouldStop' | 'progress' | 'memoryBytes'>) {
-    this.freeBytes = search.memoryBytes
-    this.cacheBytes = search.memoryBytes / 32
+  constructor(private readonly search: Partial<Pick<Search, 'shouldStop' | 'progress' | 'memoryBytes'>> = {}) {
+    this.freeBytes = search.memoryBytes ?? Infinity
+    this.cacheBytes = this.freeBytes / 32
   }
 
   spend(work: number): void {
@@ -41,7 +41,7 @@ export class WorkMeter {
 
   private poll(): void {
     this.nextPoll = this.work + WORK_BETWEEN_POLLS
-    this.search.progress(this.positions)
-    if (this.search.shouldStop()) throw new Stopped()
+    this.search.progress?.(this.positions)
+    if (this.search.shouldStop?.()) throw new Stopped()
   }
 }

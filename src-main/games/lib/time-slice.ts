@@ -1,4 +1,4 @@
-import type { Search } from '../../contract'
+import type { Search } from '../contract'
 
 /** The part of a search that starts now and lasts for `share` of its whole time, or until the whole is stopped. */
 export function sliceOf(search: Search, share: number): Search {
