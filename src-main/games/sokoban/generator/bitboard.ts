@@ -8,7 +8,7 @@ export const MAX_SQUARES = 31
 
 /**
  * The floor of a small level, its squares numbered from 0. The generator uses this and not `Board` because setting
- * down the boxes and finding the player's reach is FIGURE times as fast.
+ * down the boxes and finding the player's reach is about three times as fast, on the hard pack.
  */
 export class Bitboard {
   readonly goals: number

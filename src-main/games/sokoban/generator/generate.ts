@@ -1,4 +1,5 @@
 import { InputError } from '@shared/errors'
+import { msg } from '@shared/messages/message'
 import type { EngineContext, NewBoard } from '../../contract'
 import type { Random } from '../../lib/random'
 import { idOfRows } from '../rules/position'
@@ -25,7 +26,7 @@ export function designLevel(grade: Grade, random: Random, context: EngineContext
     const level = design && finish(design, graph, random)
     if (level && fitsGrade(level, plan) && !context.shouldStop()) return level
   }
-  throw new InputError('The new level was cancelled.')
+  throw new InputError(msg('generator.cancelled'))
 }
 
 function fitsGrade({ effort, pushes }: GeneratedLevel, plan: GradePlan): boolean {

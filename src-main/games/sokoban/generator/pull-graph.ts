@@ -58,7 +58,7 @@ export class PullGraph {
   }
 
   private pullEverything(bitboard: Bitboard): boolean {
-    const { next } = room
+    const { next } = bitboard
     let pulls = 0
     for (let position = 0; position < this.size; position++) {
       const boxes = this.boxes[position]

@@ -72,4 +72,7 @@ export const SOKOBAN_SOLVER = {
   'solver.provenPushes': '{count, plural, one {# level} other {# levels}} proven to have the fewest pushes.',
   'solver.levels': 'Levels',
   'solver.watchLevel': 'Watch level {number}',
+
+  // The level generator
+  'generator.cancelled': 'The new level was cancelled.',
 } as const
