@@ -38,7 +38,7 @@ const BOARDS = {
 let running = await launchSokoban()
 
 async function measure(name: string, work: () => Promise<unknown>): Promise<void> {
-  running.page.setDefaultTimeout(120_000)
+  running.page.setDefaultTimeout(60_000)
   const value = await longestStallDuring(running.app, async () => {
     await work()
     // Long enough for the autosave to start.
@@ -103,7 +103,7 @@ await pasteLevel(running, LEVEL, 'Long moves')
 await measurePaste('as a solution, and watching it', `${SHUTTLE}rR`, MOVES + 2)
 await measureCopy('the solution', 'ControlOrMeta+j', 'Solution copied.', MOVES + 2)
 await measure('playing on from the solution', async () => {
-  await press('Home')
+  await running.page.getByRole('slider', { name: 'Move' }).fill('0')
   await atPly(0)
   await press('ControlOrMeta+Enter')
   await running.page.getByRole('button', { name: 'Next level' }).waitFor()
