@@ -6,6 +6,7 @@ import type { Store } from '../store/store'
 import { Timeline } from './timeline'
 import { PlayOrder } from './play-order'
 import { RETRY_MS } from './unsaved-work'
+import { forEachWithPauses } from './with-pauses'
 
 const DELAY_MS = 150
 
@@ -82,18 +83,16 @@ export class Autosave {
   }
 
   private async timelineOf(game: Game, { copy }: Slot, { record, steps }: StoredPlay): Promise<Timeline> {
-    const timeline = await Timeline.open(
-      game,
-      { ...record, id: copy?.id ?? record.id },
-      converted(steps, copy?.fromStored),
-    )
+    const ownSteps: Step[] = []
+    await forEachWithPauses(steps, (step) => ownSteps.push(converted(step, copy?.fromStored)))
+    const timeline = await Timeline.open(game, { ...record, id: copy?.id ?? record.id }, ownSteps)
     this.stepsSaved.set(timeline, steps.length)
     return timeline
   }
 
   private async save(timeline: Timeline, slot: Slot): Promise<void> {
     const saved = this.stepsSaved.get(timeline) ?? 0
-    const steps = converted(timeline.history.steps.slice(saved), slot.copy?.toStored)
+    const steps = timeline.history.steps.slice(saved).map((step) => converted(step, slot.copy?.toStored))
     try {
       await this.store.plays.save(slot.name, { record: timeline.record, steps }, saved)
       this.stepsSaved.set(timeline, saved + steps.length)
@@ -107,6 +106,6 @@ export class Autosave {
   }
 }
 
-function converted(steps: Step[], convert?: (moves: Moves) => Moves): Step[] {
-  return convert ? steps.map((step) => ({ ...step, moves: convert(step.moves) })) : steps
+function converted(step: Step, convert?: (moves: Moves) => Moves): Step {
+  return convert ? { ...step, moves: convert(step.moves) } : step
 }
