@@ -12,6 +12,11 @@ export function joinMoves(moves: Moves): string {
   return typeof moves === 'string' ? moves : moves.join('')
 }
 
+export function concatMoves(first: Moves, second: Moves): Moves {
+  const text = joinMoves(first) + joinMoves(second)
+  return text.length === first.length + second.length ? text : [...first, ...second]
+}
+
 export function areSameMoves(one: Moves, other: Moves): boolean {
   if (one.length !== other.length) return false
   if (typeof one === 'string' && typeof other === 'string') return one === other

@@ -39,7 +39,7 @@ export class Analyser {
     )
     if (known.verdict === 'winnable' && verdictOnly) return known
 
-    const moves = history.line.slice(0, ply)
+    const moves = history.line.upTo(ply)
     const request = { goal: goal.name, strength, known: known.line.length > 0 ? known.line : undefined }
     const searched = await runAnalysis(
       this.jobs,

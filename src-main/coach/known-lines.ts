@@ -1,4 +1,5 @@
-import type { Analysis, Goal, Move } from '@shared/game'
+import type { Analysis, Goal, Moves } from '@shared/game'
+import { concatMoves } from '@shared/moves'
 import { betterAnalysis, NO_ANALYSIS } from '../games/analysis'
 import { Timeline } from '../session/timeline'
 
@@ -24,8 +25,8 @@ export class KnownLines {
   }
 
   /** Keeps the answer for the position that `moves` lead to. */
-  remember(goal: Goal, moves: Move[], { line, proven }: Analysis): void {
-    const found = { timeline: this.recordingOf([...moves, ...line]), provenFrom: proven ? moves.length : Infinity }
+  remember(goal: Goal, moves: Moves, { line, proven }: Analysis): void {
+    const found = { timeline: this.recordingOf(concatMoves(moves, line)), provenFrom: proven ? moves.length : Infinity }
     const earlier = this.linesByGoal.get(goal.name) ?? []
     this.linesByGoal.set(goal.name, [found, ...earlier].slice(0, MAX_LINES))
   }
@@ -40,7 +41,7 @@ export class KnownLines {
     return bestContinuation([...this.generated, { timeline: this.timeline, provenFrom: Infinity }], goal, state)
   }
 
-  private recordingOf(moves: Move[]): Timeline {
+  private recordingOf(moves: Moves): Timeline {
     const { id, setup } = this.timeline.record
     return new Timeline(this.timeline.game, { id, setup, tip: 1 }, [{ parent: 0, ply: 0, moves, source: 'solver' }])
   }

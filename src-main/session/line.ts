@@ -49,6 +49,12 @@ export class Line {
     return moves
   }
 
+  /** The first `ply` moves: as a string, if each is one character. */
+  upTo(ply: number): Moves {
+    const text = this.text(0, ply)
+    return text.length === ply ? text : this.slice(0, ply)
+  }
+
   /** The moves with nothing between them. */
   text(from = 0, to = this.length): string {
     return Array.from(this.parts(from, to), ({ moves }) => joinMoves(moves)).join('')

@@ -1,4 +1,5 @@
-import type { Analysis, Move, Setup } from '@shared/game'
+import type { Analysis, Moves, Setup } from '@shared/game'
+import { toMoveArray } from '@shared/moves'
 import { finalAnalysis, goalOf } from '../../games/analysis'
 import type { AnalysisRequest } from '../../games/contract'
 import { gameNamed } from '../../games/registry'
@@ -9,7 +10,7 @@ export interface AnalysisQuestion {
   game: string
   id: string
   setup: Setup
-  moves: Move[]
+  moves: Moves
   request: AnalysisRequest
 }
 
@@ -18,7 +19,7 @@ export async function analyse(
   control: JobControl<SearchProgress>,
 ): Promise<Analysis> {
   const game = gameNamed(name)
-  const state = game.apply(game.start(id, setup), moves)
+  const state = game.apply(game.start(id, setup), toMoveArray(moves))
   if (game.outcome(state).status !== 'playing') return finalAnalysis(game, goalOf(game, request.goal), state)
   const engine = await game.loadEngine()
   return engine.analyse(state, request, startSearch(share, control))

@@ -1,7 +1,7 @@
 import { InputError, isInputError } from '@shared/errors'
 import type { Moves } from '@shared/game'
-import type { Drawing, Solution, SolutionOutcome } from '@shared/games/sokoban/library'
 import { rowsOfGrid } from '@shared/games/sokoban/board'
+import type { Drawing, Solution, SolutionOutcome } from '@shared/games/sokoban/library'
 import { REVERSE_PLAY, type LevelInPlay, type LevelSource, type OpenLevel } from '@shared/games/sokoban/play'
 import { msg } from '@shared/messages'
 import { joinMoves } from '@shared/moves'

@@ -1,6 +1,6 @@
 import type { Coach } from '../../coach/coach'
-import type { LevelSessions } from '../play/level-sessions'
 import type { Solutions } from '../library/solutions'
+import type { LevelSessions } from '../play/level-sessions'
 
 /** Stores each Sokoban win that Solve finds, as the solver's, whether or not the player goes on to watch it. */
 export function keepCoachedSolutions(

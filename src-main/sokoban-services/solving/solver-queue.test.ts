@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest'
 import type { SolverOrder } from '@shared/games/sokoban/solver'
 import { t } from '@shared/messages'
-import { readPackText } from '../../games/sokoban/formats/pack'
-import { packRecord } from '../../games/sokoban/records'
 import { inlineJobs } from '../../../test/support/inline-jobs'
 import { memoryStore } from '../../../test/support/memory-store'
+import { readPackText } from '../../games/sokoban/formats/pack'
+import { packRecord } from '../../games/sokoban/records'
 import { Library } from '../library/library'
 import { SolverQueue } from './solver-queue'
 

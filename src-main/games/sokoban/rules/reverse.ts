@@ -8,9 +8,9 @@ import { msg } from '@shared/messages'
 import { moveValues } from '../../moves'
 import type { SavedMoves } from '../formats/lurd'
 import { HALF_TURN, turnMoves } from './key'
-import { Walker } from './walker'
 import { isSolved, obstaclesOf, type Position } from './position'
 import { directionOf, phaseOfStep } from './rules'
+import { Walker } from './walker'
 
 /** The start of reverse play: the room's boxes and goals have changed places. */
 export function reversed(start: Position): Position {

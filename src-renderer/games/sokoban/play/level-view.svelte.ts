@@ -1,6 +1,6 @@
 import type { Phase } from '@shared/game'
-import type { LevelBests, Solution, SolutionOutcome } from '@shared/games/sokoban/library'
 import { gridOfRows, playerCell } from '@shared/games/sokoban/board'
+import type { LevelBests, Solution, SolutionOutcome } from '@shared/games/sokoban/library'
 import { isReversePlay, type LevelInPlay, type OpenLevel } from '@shared/games/sokoban/play'
 import { BOX, GOAL } from '@shared/games/sokoban/squares'
 import { t } from '@shared/messages'
