@@ -4,6 +4,7 @@ import svelte from 'eslint-plugin-svelte'
 import globals from 'globals'
 import typescript from 'typescript-eslint'
 import { importBorders } from './scripts/lint/import-borders.js'
+import { noLiteralText } from './scripts/lint/no-literal-text.js'
 
 export default defineConfig(
   { ignores: ['out', 'dist', 'test/fixtures'] },
@@ -22,9 +23,10 @@ export default defineConfig(
   {
     files: ['src-*/**/*.{ts,svelte}'],
     ignores: ['**/*.test.ts'],
-    plugins: { quadrille: { rules: { 'import-borders': importBorders } } },
+    plugins: { quadrille: { rules: { 'import-borders': importBorders, 'no-literal-text': noLiteralText } } },
     rules: {
       'quadrille/import-borders': 'error',
+      'quadrille/no-literal-text': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       'no-restricted-properties': [
         'error',

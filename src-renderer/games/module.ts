@@ -21,7 +21,7 @@ export interface Resumption {
 export interface GameModule {
   name: string
   /** The whole game in a few words, for a child. */
-  tagline: Label | string
+  tagline: Label
   /** Tints the game's card; any CSS colour. */
   colour: string
   /** Fills its positioned parent with the game under way, or with an inviting sample if there is no `grid`. */
@@ -38,7 +38,7 @@ export interface GameModule {
   /** For a game that is not generated. */
   resumption?(): Promise<Resumption | undefined>
   /** Its screens that the home screen offers. */
-  links?: { label: Label | string; icon: Icon; screen: string }[]
+  links?: { label: Label; icon: Icon; screen: string }[]
   /** Its fields on the Settings screen. */
   settings?: Lazy
   /** Mounted on every screen, for commands and work that outlive one. */

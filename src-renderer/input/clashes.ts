@@ -1,3 +1,4 @@
+import type { Label } from '@shared/messages'
 import { mergeTables, type Command, type KeyScope } from './command'
 
 /** The commands that can be live at the same moment as `command`, on any screen, and so cannot share its keys. */
@@ -10,7 +11,7 @@ export function rivalsOf(command: Command, scopes: readonly KeyScope[]): Command
 }
 
 /** The titles of the screens on which `command` has its own keys. */
-export function screensOf(command: Command, scopes: readonly KeyScope[]): KeyScope['title'][] {
+export function screensOf(command: Command, scopes: readonly KeyScope[]): Label[] {
   return scopes.filter((scope) => isOnScreen(command, scope)).map(({ title }) => title)
 }
 

@@ -1,5 +1,4 @@
 import { t, type Label, type Message } from '@shared/messages'
-import { ENGLISH } from '@shared/messages/en'
 import type { PadChord } from './pad-chords'
 
 /** In the order of the menu bar. These are identifiers: `MENU_LABELS` has what is shown. */
@@ -22,7 +21,7 @@ export type Device = 'key' | 'pad'
 
 export interface CommandSpec {
   /** A `Message` where it takes values. `labelOf` puts either into words. */
-  label: Label | Message | string
+  label: Label | Message
   menu?: MenuName
   /** Commands of one group stand together in a menu; lower groups come first. */
   group?: number
@@ -54,9 +53,8 @@ export interface Command extends CommandSpec {
 
 export type CommandTable<Name extends string = string> = Record<Name, Command>
 
-export function labelOf({ label }: Pick<CommandSpec, 'label'>): string {
-  if (typeof label !== 'string') return t(label)
-  return label in ENGLISH ? t(label as Label) : label
+export function labelOf({ label }: CommandSpec): string {
+  return t(typeof label === 'string' ? { code: label } : label)
 }
 
 /** The shell's tables have rank 0, so that a game's or a screen's own outrank them. */
@@ -74,7 +72,7 @@ export function defineCommands<Name extends string>(
 
 /** The commands that are live together on one screen, for the Keys dialog and for finding clashes. */
 export interface KeyScope {
-  title: Label | string
+  title: Label
   tables: CommandTable[]
 }
 

@@ -3,7 +3,7 @@ import { api } from '../bridge'
 import { notify } from './notices.svelte'
 
 /** Copies text and shows a `confirmation`, such as "Game ID copied." */
-export async function copy(text: string, confirmation: Message | string): Promise<void> {
+export async function copy(text: string, confirmation: Message): Promise<void> {
   await api.app.copyText(text)
-  notify(typeof confirmation === 'string' ? `${confirmation} copied.` : t(confirmation), 'good')
+  notify(t(confirmation), 'good')
 }

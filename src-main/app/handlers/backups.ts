@@ -21,7 +21,7 @@ export function backupHandlers(services: Services, window: BrowserWindow): Handl
       const { canceled, filePath } = await dialog.showSaveDialog(window, {
         title: t('backups.backUp.title'),
         // The Swedish way to write a date is the one that sorts.
-        defaultPath: `Quadrille ${new Date().toLocaleDateString('sv')}.${BACKUP_EXTENSION}`,
+        defaultPath: `${t('app.name')} ${new Date().toLocaleDateString('sv')}.${BACKUP_EXTENSION}`,
         filters: [backupFiles],
       })
       if (canceled) return undefined

@@ -30,6 +30,7 @@
       <input
         {...attributes}
         spellcheck="false"
+        translate="no"
         bind:value={id}
         onfocus={(event) => event.currentTarget.select()}
         oninput={() => ([seed, problem] = ['', undefined])}

@@ -3,7 +3,6 @@
   import { t } from '@shared/messages'
   import { api } from '../../bridge'
   import type { GameModule, Resumption } from '../../games/module'
-  import { labelOf } from '../../input/command'
   import { infoOf, labelOfParams } from '../../state/app-info'
   import CoverButton from '../../ui/CoverButton.svelte'
   import { openGame } from '../open-game'
@@ -36,7 +35,7 @@
   </span>
   <span class="words">
     <strong>{t(infoOf(game.name).title)}</strong>
-    <span id="{id}-tagline" class="soft tagline">{labelOf({ label: game.tagline })}</span>
+    <span id="{id}-tagline" class="soft tagline">{t(game.tagline)}</span>
     <span id="{id}-action" class="action">
       <Play aria-hidden={true} />
       <span class="caption">{resumption ? t('home.resume', { game: resumption.caption }) : t('home.play')}</span>

@@ -4,7 +4,6 @@
   import Settings from '@lucide/svelte/icons/settings'
   import { t } from '@shared/messages'
   import { GAME_MODULES } from '../../games/registry'
-  import { labelOf } from '../../input/command'
   import { go } from '../../state/navigation.svelte'
   import { lastGame } from '../../state/preferences.svelte'
   import Button from '../../ui/Button.svelte'
@@ -27,7 +26,7 @@
   </div>
   <nav class="row" aria-label={t('home.links')}>
     {#each links as { label, icon, screen } (screen)}
-      <Button {icon} onclick={() => go(screen)}>{labelOf({ label })}</Button>
+      <Button {icon} onclick={() => go(screen)}>{t(label)}</Button>
     {/each}
     <CommandButton name="scores" kind="plain" icon={ChartLine} />
     <CommandButton name="settings" kind="plain" icon={Settings} />

@@ -68,7 +68,7 @@
   <div class="row">
     <select aria-label={t('keys.screen')} bind:value={scope}>
       {#each KEY_SCOPES as option (option.title)}<option value={option}>
-          {labelOf({ label: option.title })}
+          {t(option.title)}
         </option>{/each}
     </select>
     <p class="soft small">{t('keys.help')}</p>

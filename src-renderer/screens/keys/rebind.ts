@@ -47,7 +47,7 @@ export function describeLoss(loser: Command, chord: string): string {
     command,
     screens: listOf(
       'and',
-      screens.map((label) => labelOf({ label })),
+      screens.map((label) => t(label)),
     ),
   })
 }

@@ -1,3 +1,4 @@
+import type { Label } from '@shared/messages'
 import { GAME_MODULES } from '../../games/registry'
 import type { KeyScope } from '../../input/command'
 import { APP_COMMANDS } from '../../input/shell-commands'
@@ -5,7 +6,7 @@ import { SYSTEM_COMMANDS } from '../../system/commands'
 
 const EVERYWHERE = [APP_COMMANDS, SYSTEM_COMMANDS, ...GAME_MODULES.flatMap((game) => game.everywhere ?? [])]
 
-export const EVERY_SCREEN = 'keys.everyScreen'
+export const EVERY_SCREEN: Label = 'keys.everyScreen'
 
 export const KEY_SCOPES: readonly KeyScope[] = [
   { title: EVERY_SCREEN, tables: [] },
