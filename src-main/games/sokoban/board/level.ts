@@ -1,5 +1,5 @@
 import { BOX, GOAL, offsets } from '@shared/games/sokoban/squares'
-import { setBit, wordsFor } from '../../lib/bits'
+import { lowestBit, setBit, wordsFor } from '../../lib/bits'
 import { Random } from '../../lib/random'
 import { WorkMeter } from '../../lib/work-meter'
 import { roomCells, type Position } from '../rules/position'
@@ -35,7 +35,7 @@ export class Level {
   /** Two independent Zobrist keys for each square. */
   readonly keys: Int32Array
   readonly checks: Int32Array
-  /** For a wall, one square that stands for all the walls that it touches, even at a corner; for floor, itself. */
+  /** For a wall beside the floor, one square that stands for all the walls that it touches, even at a corner; for floor, itself. */
   readonly islandOf: Int32Array
   readonly islands: number[] = []
 
@@ -91,19 +91,26 @@ export class Level {
     return Math.max(columns, Math.abs(Math.floor(one / width) - Math.floor(other / width)))
   }
 
+  /** The floor is in one piece, so each island's walls that border it are connected among themselves. */
   private findIslands(): Int32Array {
-    const islandOf = this.perSquare().fill(-1)
-    for (const square of this.floor) islandOf[square] = square
-    for (let first = 0; first < this.size; first++) {
+    const islandOf = this.perSquare()
+    const border: number[] = []
+    for (const square of this.floor) {
+      islandOf[square] = square
+      for (let ring = this.wallRings[square]; ring !== 0; ring &= ring - 1) {
+        border.push(square + this.around[lowestBit(ring)])
+      }
+    }
+    for (const wall of border) islandOf[wall] = -1
+    for (const first of border) {
       if (islandOf[first] >= 0) continue
-      this.islands.push(first)
-      islandOf[first] = first
+      this.islands.push((islandOf[first] = first))
       const open = [first]
       // A step off one edge lands on the other, which is the same outer wall.
       for (const square of open) {
         for (let turn = 0; turn < 8; turn++) {
           const next = square + this.around[turn]
-          if (next < 0 || next >= this.size || islandOf[next] >= 0) continue
+          if (islandOf[next] !== -1) continue
           islandOf[next] = first
           open.push(next)
         }
