@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { findDeadlock } from '../../src-main/games/sokoban/deadlocks/warnings'
+import { findWarnings } from '../../src-main/games/sokoban/deadlocks/warnings'
 import { positionOfRows } from '../../src-main/games/sokoban/rules/position'
 import { applyMoves } from '../../src-main/games/sokoban/rules/rules'
 import { allSampleLevels, hasSamplePacks } from '../support/sample-packs'
@@ -17,7 +17,7 @@ it.skipIf(!hasSamplePacks)('warns about no position of any known solution', () =
       for (const moves of ['', ...lurd.split(/(?<=[LURD])/)]) {
         position = applyMoves(position, moves)
         positionsTried++
-        const deadlock = findDeadlock(position)
+        const deadlock = findWarnings(position).deadlock
         if (deadlock) falseAlarms.push(`${title}, move ${position.moves}: ${deadlock.kind}`)
       }
     }

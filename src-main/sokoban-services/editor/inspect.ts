@@ -2,7 +2,7 @@ import type { Grid } from '@shared/game'
 import { gridOfRows, isOnEdge } from '@shared/games/sokoban/board'
 import type { Inspection } from '@shared/games/sokoban/ipc/editor'
 import { BOX, GOAL, offsets, PLAYER, ROOM, WALL } from '@shared/games/sokoban/squares'
-import { findDeadlock } from '../../games/sokoban/deadlocks/warnings'
+import { findWarnings } from '../../games/sokoban/deadlocks/warnings'
 import { levelProblems, positionOfRows } from '../../games/sokoban/rules/position'
 
 export function inspectDrawing(rows: readonly string[]): Inspection {
@@ -15,7 +15,7 @@ export function inspectDrawing(rows: readonly string[]): Inspection {
     return { problems, strays, faults: players.length > 1 ? [...players, ...gap] : gap }
   }
   const position = positionOfRows(rows)
-  const deadlock = findDeadlock(position)
+  const deadlock = findWarnings(position).deadlock
   return { problems, strays, deadlock: deadlock?.kind, faults: deadlock?.boxes ?? [] }
 }
 

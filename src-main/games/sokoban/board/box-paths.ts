@@ -69,7 +69,7 @@ export function boxPath(position: Position, box: number, target: number, measure
     )
   }
   const leadsToTarget = (placement: number): boolean =>
-    loneBox.canMove(placement) && pushesLeft[loneBox.after(placement)] !== UNREACHABLE
+    loneBox.after(placement) >= 0 && pushesLeft[loneBox.after(placement)] !== UNREACHABLE
 
   const approach = new Walker(position, obstaclesOf(position))
   for (const start of placementsOn(box).filter(leadsToTarget)) {

@@ -23,7 +23,7 @@ export class Level {
   /** From a square to each of the eight round it, clockwise from the left. */
   readonly around: Int32Array
   readonly isWall: Uint8Array
-  /** Each floor square's ring, a bit for each of its eight neighbours that is blocked, with no box on the board. */
+  /** By floor square, a bit for each of its eight neighbours that is a wall. */
   readonly wallRings: Uint8Array
   /** The floor squares. A set of squares has a bit for each, in this order. */
   readonly floor: Int32Array
@@ -35,7 +35,7 @@ export class Level {
   /** Two independent Zobrist keys for each square. */
   readonly keys: Int32Array
   readonly checks: Int32Array
-  /** For a wall beside the floor, one square that stands for all the walls that it touches, even at a corner; for floor, itself. */
+  /** For a wall beside the floor, one square that stands for its island of touching walls; for floor, itself. */
   readonly islandOf: Int32Array
   readonly islands: number[] = []
 

@@ -44,12 +44,7 @@ export class LoneBox {
     return linkedSides(this.links[placement >> 2], placement & 3)
   }
 
-  /** Whether there is room to push, or pull, the box from a placement. */
-  canMove(placement: number): boolean {
-    return this.board.cells[placement >> 2] === FREE && this.moved(placement, this.pulls) >= 0
-  }
-
-  /** The placement after a move that there is room for. */
+  /** The placement after a move from a free square, or -1 if there is no room for it. */
   after(placement: number): number {
     return this.moved(placement, this.pulls)
   }

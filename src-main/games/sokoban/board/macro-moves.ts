@@ -73,7 +73,7 @@ export class MacroMoves {
         // An even share of the room that is left, which is never less than its four single steps.
         const share = (Math.min(this.capacity, MOST_MOVES) - this.count) / left--
         const sides = allowedSides ? allowedSides[box] : board.reachedSides(box)
-        if (this.canStart(box, sides)) this.addBox(box, sides, longest, share, isBridge)
+        if (this.direction.canStepFromAny(board, box, sides)) this.addBox(box, sides, longest, share, isBridge)
       }
     }
   }
@@ -96,13 +96,8 @@ export class MacroMoves {
   canReach(box: number, flags: Uint8Array): boolean {
     const sides = this.board.reachedSides(box)
     this.count = 0
-    return this.canStart(box, sides) && this.addBox(box, sides, this.capacity, this.capacity, true, flags)
-  }
-
-  private canStart(box: number, sides: number): boolean {
-    for (let rest = sides; rest !== 0; rest &= rest - 1)
-      if (this.direction.canStep(this.board, box, lowestBit(rest))) return true
-    return false
+    if (!this.direction.canStepFromAny(this.board, box, sides)) return false
+    return this.addBox(box, sides, this.capacity, this.capacity, true, flags)
   }
 
   /** Breadth first over the box's square and the player's side, with the list of moves as the queue. */

@@ -1,3 +1,4 @@
+import { lowestBit } from '../../lib/bits'
 import { FREE, type Board } from './board'
 import type { Level } from './level'
 import { leastOverSides, LoneBox, UNREACHABLE } from './lone-box'
@@ -37,5 +38,11 @@ export class SearchDirection {
   canStep({ cells }: Board, box: number, side: number): boolean {
     const to = box + this.boxSteps[side]
     return cells[to] === FREE && this.isLive[to] === 1 && cells[box + this.roomSteps[side]] === FREE
+  }
+
+  /** The same, for any of a set of sides. */
+  canStepFromAny(board: Board, box: number, sides: number): boolean {
+    for (let rest = sides; rest !== 0; rest &= rest - 1) if (this.canStep(board, box, lowestBit(rest))) return true
+    return false
   }
 }

@@ -21,7 +21,7 @@ function areasOf(
   { cells }: Board,
   isFixed: Uint8Array,
 ): (FlowNode | undefined)[] {
-  const { steps } = level
+  const steps = [...level.steps]
   const canPush = (square: number, step: number): boolean =>
     !isFixed[square - step] && !isFixed[square + step] && isLive[square + step] === 1
   const areaOf = new Array<FlowNode | undefined>(cells.length).fill(undefined)

@@ -7,9 +7,9 @@ import { CorralSearch } from './corral-search'
 const NODES_PER_CORRAL = 150
 const MAX_BOXES = 20
 const WORK_PER_SQUARE = 1000
-const MAX_WORK = 3_000_000
+const MAX_WORK = 1_500_000
 
-/** A corral is floor that the player cannot reach. This picks out the boxes round each, and asks if they alone are dead. */
+/** Picks out the boxes round each corral, which is floor that the player cannot reach, and tests them alone. */
 export class Corrals {
   private readonly search: CorralSearch
   /** The corral last collected: its boxes as a set, and its empty targets. */

@@ -34,10 +34,9 @@ export class Freeze {
     return false
   }
 
-  /** A shortcut for a board that was not frozen before a box moved to `square`: if it can move on, nothing has frozen. */
+  /** A shortcut after a box has moved to `square`: if it can move on, the move has frozen nothing. */
   isDeadAfterMove(board: Board, square: number): boolean {
-    for (let side = 0; side < 4; side++) if (this.direction.canStep(board, square, side)) return false
-    return this.isDead(board)
+    return !this.direction.canStepFromAny(board, square, 0b1111) && this.isDead(board)
   }
 
   private canMove(box: number): boolean {

@@ -4,11 +4,11 @@ import { squareName } from '@shared/games/sokoban/squares'
 import { fewest } from '../../../../test/support/plain-sokoban-search'
 import { randomLevels } from '../../../../test/support/random-levels'
 import { positionOfRows, roomCells } from '../rules/position'
-import { findDeadlock, findWarnings } from './warnings'
+import { findWarnings } from './warnings'
 
 function warningOf(rows: string[]) {
   const position = positionOfRows(rows)
-  const deadlock = findDeadlock(position)
+  const deadlock = findWarnings(position).deadlock
   return deadlock && [deadlock.kind, ...deadlock.boxes.map((box) => squareName(box, position.width)).sort()].join(' ')
 }
 
@@ -42,7 +42,7 @@ describe('warnings', () => {
   it('never warns about a position that exhaustive search can win', () => {
     const kinds = new Set<string>()
     const property = fc.property(randomLevels({ side: 4, mostBoxes: 4 }), ({ position }) => {
-      const deadlock = findDeadlock(position)
+      const deadlock = findWarnings(position).deadlock
       if (!deadlock) return
       kinds.add(deadlock.kind)
       expect(fewest('pushes', position)).toBeUndefined()

@@ -1,4 +1,4 @@
-import type { Deadlock, Warnings } from '@shared/games/sokoban/play'
+import type { Warnings } from '@shared/games/sokoban/play'
 import { Board } from '../board/board'
 import { Level } from '../board/level'
 import { SearchDirection } from '../board/search-direction'
@@ -16,9 +16,4 @@ export function findWarnings(position: Position): Warnings {
   board.load(level.setOf(level.boxes))
   board.explore(level.player)
   return { dead, deadlock: new DeadlockDetector(direction).explain(board, level.player) }
-}
-
-/** A quick proof that a position cannot be won, if there is one. */
-export function findDeadlock(position: Position): Deadlock | undefined {
-  return findWarnings(position).deadlock
 }

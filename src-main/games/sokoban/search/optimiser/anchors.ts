@@ -60,7 +60,7 @@ export class Anchors {
     }
   }
 
-  /** The anchor once a box of the selected arrangement has moved, or -1 if more than `limit` boxes then stray. */
+  /** The anchor once a box of the selected arrangement has moved, or -1 if more than `limit` boxes are then displaced. */
   anchorAfter(from: number, to: number, limit: number): number {
     const { boxTimes, words, within, firstWord } = this
     for (let displaced = this.fewestDisplaced; displaced <= limit; displaced++) {

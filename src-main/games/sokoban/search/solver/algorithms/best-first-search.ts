@@ -1,7 +1,8 @@
+import type { Assignment } from '../../../../lib/assignment'
 import { BitSet } from '../../../../lib/bit-set'
 import { Heap } from '../../../../lib/heap'
 import { NO_NODE } from '../../position-table'
-import type { DistanceEstimate } from '../heuristics/distance-estimate'
+import { estimateAfter } from '../heuristics/distance-estimate'
 import type { SearchSpace } from '../search-space'
 
 /** Among equals the oldest node goes first. */
@@ -15,7 +16,7 @@ export class BestFirstSearch {
   /** Each region of floor counts against a position as `regionCost` pushes would. */
   constructor(
     private readonly space: SearchSpace,
-    private readonly estimate: DistanceEstimate,
+    private readonly assignment: Assignment,
     private readonly regionCost: number,
   ) {
     const { memory } = space.direction.level.meter
@@ -41,13 +42,13 @@ export class BestFirstSearch {
 
   private expand(node: number): void {
     if (!this.seen.add(node)) return
-    const { estimate, space } = this
+    const { assignment, space } = this
     const { moves } = space
     space.listMoves(1)
-    estimate.of(space.board)
+    assignment.solve(space.board.boxes)
     for (let move = 0; move < moves.count; move++) {
       const from = moves.from[move]
-      const score = estimate.after(from, moves.to[move]) + this.regionCost * moves.regions[move]
+      const score = estimateAfter(assignment, from, moves.to[move]) + this.regionCost * moves.regions[move]
       this.open.push(space.mayMeet(move) ? -1 : score + node * TIE_UNIT, node, from * 4 + moves.side[move])
     }
   }

@@ -1,6 +1,4 @@
-import { Assignment } from '../../../../lib/assignment'
-import type { Board } from '../../../board/board'
-import type { Level } from '../../../board/level'
+import type { Assignment } from '../../../../lib/assignment'
 import { leastOverSides } from '../../../board/lone-box'
 import type { SearchDirection } from '../../../board/search-direction'
 
@@ -22,24 +20,9 @@ export function distanceTable({ level, loneBox }: SearchDirection, targets: read
   return table
 }
 
-/** Estimates the moves left as the cost of the cheapest assignment of boxes to targets. */
-export class DistanceEstimate {
-  private readonly assignment: Assignment
-
-  /** `distances` is a `distanceTable`. */
-  constructor({ boxes, meter }: Level, distances: Int32Array) {
-    this.assignment = new Assignment(distances, boxes.length, meter.memory, (work) => meter.spend(work))
-  }
-
-  of(board: Board): number {
-    return this.assignment.solve(board.boxes)
-  }
-
-  /** Guesses the estimate after a move on the last board, half way between its two bounds. */
-  after(from: number, to: number): number {
-    const { assignment } = this
-    const least = assignment.leastChange(from, to)
-    const most = Math.min(assignment.mostChange(from, to), least + WIDEST_GUESS)
-    return Math.max(0, assignment.total + ((least + most) >> 1))
-  }
+/** Guesses the total of an assignment over a `distanceTable` after a box moves: half way between its two bounds. */
+export function estimateAfter(assignment: Assignment, from: number, to: number): number {
+  const least = assignment.leastChange(from, to)
+  const most = Math.min(assignment.mostChange(from, to), least + WIDEST_GUESS)
+  return Math.max(0, assignment.total + ((least + most) >> 1))
 }

@@ -1,5 +1,6 @@
+import { Assignment } from '../../../../lib/assignment'
 import type { SearchSpace } from '../search-space'
-import { DistanceEstimate, distanceTable } from './distance-estimate'
+import { distanceTable } from './distance-estimate'
 import type { Evaluator } from './evaluator'
 import { Hotspots } from './hotspots'
 import { stagesOf } from './plan'
@@ -31,17 +32,19 @@ export class Heuristics {
 
   constructor(readonly space: SearchSpace) {}
 
-  /** Measures the distance to a set of squares, or else to the direction's targets. */
-  estimate(targets?: readonly number[]): DistanceEstimate {
+  /** The cheapest assignment of boxes to a set of squares, or else to the direction's targets. */
+  assignment(targets?: readonly number[]): Assignment {
     const { direction } = this.space
-    return new DistanceEstimate(direction.level, targets ? distanceTable(direction, targets) : this.distances())
+    const { boxes, meter } = direction.level
+    const distances = targets ? distanceTable(direction, targets) : this.distances()
+    return new Assignment(distances, boxes.length, meter.memory, (work) => meter.spend(work))
   }
 
   /** Heads for a set of squares, or else the direction's targets, to be filled in any order. */
   evaluatorFor(targets?: readonly number[]): Evaluator {
     const { space } = this
     const stages = stagesOf(space.direction, [{ kept: [], wanted: targets ?? space.direction.targets }])
-    return new PlanEvaluator(space, stages, { estimate: this.estimate(targets) })
+    return new PlanEvaluator(space, stages, { assignment: this.assignment(targets) })
   }
 
   private once<Value>(build: () => Value): () => Value {

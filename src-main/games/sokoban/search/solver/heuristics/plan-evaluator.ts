@@ -1,6 +1,7 @@
+import type { Assignment } from '../../../../lib/assignment'
 import { countShared } from '../../../../lib/bits'
 import type { SearchSpace } from '../search-space'
-import type { DistanceEstimate } from './distance-estimate'
+import { estimateAfter } from './distance-estimate'
 import type { Features, Evaluator } from './evaluator'
 import type { Hotspots } from './hotspots'
 import { KEPT, OUT_OF_PLAN, WANTED, type Stage } from './plan'
@@ -8,7 +9,7 @@ import type { StuckBoxes } from './stuck-boxes'
 
 /** The features that take longer to measure. One that is left out is always zero. */
 export interface Measures {
-  estimate?: DistanceEstimate
+  assignment?: Assignment
   hotspots?: Hotspots
   stuckBoxes?: StuckBoxes
 }
@@ -73,11 +74,12 @@ export class PlanEvaluator implements Evaluator {
   }
 
   private assessDistance({ distance }: Features): void {
-    const { estimate } = this.measures
+    const { assignment } = this.measures
     const { board, moves } = this.space
-    if (!estimate) return void distance.fill(0, 0, moves.count + 1)
-    distance[moves.count] = estimate.of(board)
-    for (let move = 0; move < moves.count; move++) distance[move] = estimate.after(moves.from[move], moves.to[move])
+    if (!assignment) return void distance.fill(0, 0, moves.count + 1)
+    distance[moves.count] = assignment.solve(board.boxes)
+    for (let move = 0; move < moves.count; move++)
+      distance[move] = estimateAfter(assignment, moves.from[move], moves.to[move])
   }
 
   private assessHotspots(features: Features): void {

@@ -45,7 +45,7 @@ function drawFess(heuristics: Heuristics, stages: Stage[], random: Random): Fess
 
 function drawGreedy(heuristics: Heuristics, stages: Stage[], random: Random): Greedy {
   const evaluator = new PlanEvaluator(heuristics.space, stages, {
-    estimate: random.below(3) === 0 ? heuristics.estimate() : undefined,
+    assignment: random.below(3) === 0 ? heuristics.assignment() : undefined,
     hotspots: random.below(3) > 0 ? heuristics.hotspots() : undefined,
   })
   return new Greedy(heuristics.space, evaluator, heuristics.planPolicy(), {

@@ -30,7 +30,7 @@ const SHARES = [
  */
 export function runPortfolio(forward: SearchSpace, backward: SearchSpace, { thread, threads }: Search): void {
   const { meter } = forward.direction.level
-  // Not the search's own generator, so that one position always gets one answer.
+  // Not the search's own generator, so that one position always gets one answer. Other text would change the answers.
   const random = new Random(`lane ${thread}`)
   const directions = [new Heuristics(forward), new Heuristics(backward)]
   const shares = SHARES[threads === 1 ? 0 : 1 + (thread % 2)]
@@ -64,7 +64,7 @@ function bestFirstWeight({ level, isLive }: SearchDirection): number {
 }
 
 function* bestFirst(heuristics: Heuristics, regionCost: number): Strategy {
-  const search = new BestFirstSearch(heuristics.space, heuristics.estimate(), regionCost)
+  const search = new BestFirstSearch(heuristics.space, heuristics.assignment(), regionCost)
   while (search.step()) yield
 }
 
