@@ -24,6 +24,8 @@ export interface Slot {
 /** Saves plays shortly after they change, sending only their new steps, and loads them back. */
 export class Autosave {
   private readonly unsaved = new Map<Timeline, Slot>()
+  /** Sent to the store and not yet written, oldest first. Behind a large import that can last seconds. */
+  private readonly sent = new Set<[Timeline, Slot]>()
   private readonly stepsSaved = new WeakMap<Timeline, number>()
   private timer?: NodeJS.Timeout
   private writing: Promise<unknown> = Promise.resolve()
@@ -61,18 +63,26 @@ export class Autosave {
 
   /** The slot's current play, or the one with `uuid`. */
   async load(game: Game, slot: Slot, uuid?: string): Promise<Timeline | undefined> {
-    await this.flush()
+    const flushed = this.flush()
+    const [newest, savedIn] = this.sentTo(slot.name).findLast(([{ record }]) => !uuid || record.uuid === uuid) ?? []
+    if (newest && savedIn?.copy?.id === slot.copy?.id) return newest
+    // Another copy's moves are converted on their way through the store.
+    if (newest) await flushed
     const stored = await (uuid ? this.store.plays.byUuid(uuid) : this.store.plays.current(slot.name))
     const pending = this.stillUnsaved(slot, uuid)
     return pending ?? (stored && this.timelineOf(game, slot, stored))
   }
 
   async orderOf({ name }: Slot): Promise<PlayOrder> {
-    await this.flush()
+    void this.flush()
+    const pending = this.sentTo(name).map(([{ record }]) => record)
     const stored = await this.store.plays.entries(name)
-    const pending = [...this.unsaved].flatMap(([{ record }, slot]) => (slot.name === name ? [record] : []))
     const byUuid = new Map([...stored, ...pending].map(({ uuid, sequence }) => [uuid, { uuid, sequence }]))
     return new PlayOrder([...byUuid.values()])
+  }
+
+  private sentTo(name: string): [Timeline, Slot][] {
+    return [...this.sent].filter(([, slot]) => slot.name === name)
   }
 
   /** While the disk refuses writes, the play in memory is newer than the stored one. */
@@ -93,6 +103,8 @@ export class Autosave {
   private async save(timeline: Timeline, slot: Slot): Promise<void> {
     const saved = this.stepsSaved.get(timeline) ?? 0
     const steps = timeline.history.steps.slice(saved).map((step) => converted(step, slot.copy?.toStored))
+    const entry: [Timeline, Slot] = [timeline, slot]
+    this.sent.add(entry)
     try {
       await this.store.plays.save(slot.name, { record: timeline.record, steps }, saved)
       this.stepsSaved.set(timeline, saved + steps.length)
@@ -102,6 +114,8 @@ export class Autosave {
       this.timer ??= setTimeout(() => void this.flush(), RETRY_MS).unref()
       if (!this.failing) this.onFailure(error)
       this.failing = true
+    } finally {
+      this.sent.delete(entry)
     }
   }
 }
