@@ -5,10 +5,9 @@ export class InputError extends Error {
   override name = 'InputError'
   readonly reason: Message
 
-  constructor(reason: Message | string, options?: ErrorOptions) {
-    const message = typeof reason === 'string' ? verbatim(reason) : reason
-    super(t(message), options)
-    this.reason = message
+  constructor(reason: Message, options?: ErrorOptions) {
+    super(t(reason), options)
+    this.reason = reason
   }
 }
 
