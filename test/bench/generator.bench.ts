@@ -5,7 +5,7 @@ import { percentile, report } from './report'
 
 const LEVELS = 15
 const GROWTH = 1.25
-const context = { shouldStop: () => false, session: (_name: string, build: () => Uint8Array) => build() }
+const context = { shouldStop: () => false, table: (_name: string, build: () => Uint8Array) => build() }
 
 let pushesBelow = 0
 for (const grade of GRADES) {

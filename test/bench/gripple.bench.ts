@@ -14,5 +14,5 @@ function millisecondsToSolve(count: number): number {
   return (performance.now() - start) / count
 }
 
-report({ name: 'first board, which builds the session', value: millisecondsToSolve(1), unit: 'ms' })
+report({ name: 'first board, which builds the table', value: millisecondsToSolve(1), unit: 'ms' })
 report({ name: 'each later board', value: millisecondsToSolve(BOARDS), unit: 'ms', atMost: 10 })
