@@ -1,4 +1,4 @@
-// Uses the real app until every session has rows, and keeps the database as the fixture of the current format:
+// Uses the real app until every table has rows, and keeps the database as the fixture of the current format:
 // node scripts/run-ts.js scripts/make-format-fixture.ts
 import { existsSync, mkdirSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'

@@ -12,7 +12,7 @@ import { identify } from '../src-main/games/sokoban/rules/key'
 import { positionOfRows, roomCells } from '../src-main/games/sokoban/rules/position'
 import { PACKS, type PackPlan } from './level-packs'
 
-const context: EngineContext = { shouldStop: () => false, session: (_name, build) => build() }
+const context: EngineContext = { shouldStop: () => false, table: (_name, build) => build() }
 const graph = new PullGraph()
 
 for (const pack of PACKS) {

@@ -1,7 +1,7 @@
 import { describe, expect } from 'vitest'
 import { gameNamed, GAMES } from '../../src-main/games/registry'
 import { readSaveFile, writeSaveFile } from '../../src-main/games/save-file'
-import { Play } from '../../src-main/session/timeline'
+import { Timeline } from '../../src-main/session/timeline'
 import { fuzz } from './fuzz'
 
 const PLAYED = [
@@ -60,6 +60,6 @@ fuzz('saved games', {
   read(bytes) {
     const { game, steps, ...record } = readSaveFile(bytes, GAMES)
     // What the reader accepts must open.
-    expect(() => new Play(gameNamed(game), record, steps).state).not.toThrow()
+    expect(() => new Timeline(gameNamed(game), record, steps).state).not.toThrow()
   },
 })

@@ -18,7 +18,7 @@ export function searchOfNodes(nodes: number, random: Random): Search {
     improve: () => {},
     progress: (positions) => (examined = positions),
     shouldStop: () => examined >= nodes,
-    session: (_name, build) => build(),
+    table: (_name, build) => build(),
   }
 }
 
