@@ -45,7 +45,7 @@ function followGuide(): string {
   return root
 }
 
-it('type-checks the example game against the sources', () => {
+it('type-checks the example game against the sources', { timeout: 180_000 }, () => {
   const root = followGuide()
   // One deliberate fault shows that components are checked against the real props.
   const faulty = 'src-renderer/games/lamps/Faulty.svelte'

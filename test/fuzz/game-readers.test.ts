@@ -1,4 +1,5 @@
 import { describe, expect } from 'vitest'
+import { t } from '@shared/messages'
 import { gameNamed, GAMES } from '../../src-main/games/registry'
 import { readSaveFile, writeSaveFile } from '../../src-main/games/save-file'
 import { Timeline } from '../../src-main/session/timeline'
@@ -34,7 +35,7 @@ describe.each(PLAYED)('$name', ({ name, id, moves }) => {
       const state = game.apply(game.start(id, {}), moves)
       const { width, height, cells } = game.grid(state)
       expect(cells).toHaveLength(width * height)
-      expect(game.describe(state)).not.toMatch(/NaN|undefined/)
+      expect(t(game.describe(state))).not.toMatch(/NaN|undefined/)
       expect([game.outcome(state).score].flat().every(Number.isInteger)).toBe(true)
     },
   })
