@@ -26,7 +26,7 @@ export class Board {
   /** After `explore`: the lowest square of the player's region, which names it, and the region's size. */
   player = 0
   area = 0
-  /** For a square that the player can reach, `stamp` plus the steps to it; for any other, less than `stamp`. */
+  /** For a square that the player can reach, `stamp` plus any steps counted to it; for any other, less than `stamp`. */
   private readonly visits: Int32Array
   private stamp = 0
   private readonly slotOf: Int32Array
@@ -89,8 +89,8 @@ export class Board {
     return Array.from(this.boxes.subarray(0, this.count))
   }
 
-  /** Finds the region that a player on `start` can walk. */
-  explore(start: number): void {
+  /** Finds the region that a player on `start` can walk. Counting the steps, for `stepsTo`, takes a little longer. */
+  explore(start: number, countsSteps = false): void {
     if (this.stamp >= LAST_STAMP) {
       this.visits.fill(0)
       this.stamp = 0
@@ -98,11 +98,11 @@ export class Board {
     this.stamp += this.level.floor.length
     this.player = start
     this.area = 0
-    this.extend(start)
+    this.extend(start, countsSteps)
   }
 
   /** Adds to the player's region a free square that is not yet in it, and all that this opens. */
-  extend(start: number): void {
+  extend(start: number, countsSteps = false): void {
     const { cells, visits, queue, stamp } = this
     const width = this.level.steps[3]
     let lowest = this.player
@@ -112,7 +112,7 @@ export class Board {
     for (let head = 0; head < size; head++) {
       const square = queue[head]
       if (square < lowest) lowest = square
-      const further = visits[square] + 1
+      const further = countsSteps ? visits[square] + 1 : stamp
       let next = square - 1
       if (cells[next] === FREE && visits[next] < stamp) visits[(queue[size++] = next)] = further
       next = square + 1
@@ -131,7 +131,7 @@ export class Board {
     return this.visits[square] >= this.stamp
   }
 
-  /** The length of the shortest walk to `square`, or a negative number if there is none. Not valid after `extend`. */
+  /** The length of the shortest walk to `square`, or a negative number if there is none. */
   stepsTo(square: number): number {
     return this.visits[square] - this.stamp
   }

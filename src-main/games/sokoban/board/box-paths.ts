@@ -68,11 +68,13 @@ export function boxPath(position: Position, box: number, target: number, measure
       paths.push({ placement, previous, walk, pushes, moves }) - 1,
     )
   }
+  // In the order left, up, right, down, which decides between equally short paths.
+  const movesFrom = (square: number): number[] => placementsOn(square).map((start) => (pulls ? start : start ^ 2))
   const leadsToTarget = (placement: number): boolean =>
     loneBox.after(placement) >= 0 && pushesLeft[loneBox.after(placement)] !== UNREACHABLE
 
   const approach = new Walker(position, obstaclesOf(position))
-  for (const start of placementsOn(box).filter(leadsToTarget)) {
+  for (const start of movesFrom(box).filter(leadsToTarget)) {
     const walk = approach.path(position.player, playerOf(level, start))
     if (walk !== undefined) offer(start, undefined, walk)
   }
@@ -88,7 +90,7 @@ export function boxPath(position: Position, box: number, target: number, measure
     const after = loneBox.after(placement)
     if (after >> 2 === target) return lurdOf(path, pulls)
     done[placement] = 1
-    for (const next of placementsOn(after >> 2)) {
+    for (const next of movesFrom(after >> 2)) {
       const isLinked = loneBox.sidesLinkedTo(after) & (1 << (next & 3))
       if (isLinked && !done[next] && leadsToTarget(next)) offer(next, path, next === after ? '' : undefined)
     }

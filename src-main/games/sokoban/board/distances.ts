@@ -40,7 +40,7 @@ export class GoalDistances {
     if (known) return known
     if (placementsByPlayer.size * level.size * 4 > level.meter.cacheBytes) placementsByPlayer.clear()
     const placements = new Int32Array(level.size)
-    emptyBoard.explore(player)
+    emptyBoard.explore(player, true)
     for (const box of level.floor) {
       for (let sides = FREE_SIDES[level.wallRings[box]]; sides !== 0; sides &= sides - 1) {
         const side = lowestBit(sides)

@@ -17,7 +17,7 @@ export class Corrals {
   private emptyTargets: number[] = []
   private readonly members: Int32Array
   /** By square, the last corral of this position that took it in. */
-  private readonly corralOf: Int32Array
+  private readonly corralOf: Uint16Array
   private corral = 0
 
   constructor(private readonly direction: SearchDirection) {
@@ -25,7 +25,7 @@ export class Corrals {
     this.search = new CorralSearch(direction)
     this.boxes = level.setOf([])
     this.members = level.perSquare()
-    this.corralOf = level.perSquare()
+    this.corralOf = new Uint16Array(level.size)
   }
 
   /** The board must be explored. */

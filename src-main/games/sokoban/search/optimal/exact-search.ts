@@ -134,7 +134,7 @@ export class ExactSearch {
     walking?.setBoxes(placements)
     const estimate = table.own(node, COST) + allPushesLeft + (walking?.leastSteps(player) ?? 0)
     if (estimate > this.estimate) return this.enqueue(node, estimate)
-    board.explore(player)
+    board.explore(player, true)
     if (this.isDominated(node)) return
     table.setOwn(node, STATE, EXPANDED)
     this.positions++

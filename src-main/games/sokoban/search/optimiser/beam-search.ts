@@ -83,7 +83,7 @@ export class BeamSearch {
     this.layer.placements.set(boxes)
     this.layer.boxRanks[0] = this.rankOfBoxes(boxes)
     board.load(level.setOf(boxes.map((placement) => placement >> 2)))
-    board.explore(player)
+    board.explore(player, true)
     this.keep(0, 0)
   }
 
@@ -105,7 +105,7 @@ export class BeamSearch {
     board.load(previous.sets, parent * level.words)
     board.move(from, to)
     if (freeze.isDeadAfterMove(board, to)) return
-    board.explore(from)
+    board.explore(from, true)
     // Where steps do not count, one visit to a region is enough. The hashes change places, to differ from those above.
     const isByRegion = settings.stepRank === 0 && displaced > 0
     if (isByRegion && !context.visit(check ^ keys[board.player], key ^ checks[board.player], 0)) return
