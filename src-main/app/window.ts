@@ -27,8 +27,8 @@ export function openWindow(): BrowserWindow {
       ...SAFE_WEB_PREFERENCES,
       // Compiles the whole page once, and keeps that for later launches.
       v8CacheOptions: 'bypassHeatCheckAndEagerCompile',
-      // V8 would let about 30 MB more garbage gather in the page before collecting it.
-      additionalArguments: ['--js-flags=--max-semi-space-size=2'],
+      // Otherwise V8 lets about 60 MB more garbage gather in the page before collecting it.
+      additionalArguments: ['--js-flags=--optimize-for-size'],
       preload: join(import.meta.dirname, '../preload/preload.cjs'),
     },
   })
