@@ -74,6 +74,8 @@ export interface Goal {
   valueLabel: Label
   /** A better value counts for more than a win. */
   valueOnly?: boolean
+  /** The distance is in moves, not in moves that count. */
+  countsEveryMove?: boolean
   /** Too slow for hints, so the coach does not offer it. */
   uncoached?: boolean
 }
@@ -95,6 +97,8 @@ export interface GameInfo {
   defaultParams: string
   score: { label: Label; better: 'higher' | 'lower' }
   effortKind: EffortKind
+  /** The JSON field that lists the cells of a reason; `cells` by default. */
+  pieces?: string
   /** The first is the default. */
   goals: Goal[]
   /** For a game of several players: the `fields` entry that counts them, and the computer's strengths, weakest first. */

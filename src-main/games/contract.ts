@@ -1,3 +1,4 @@
+import type { Candidate, Idea, Reason, StepPlace } from '@shared/coach'
 import type { Analysis, GameInfo, Grid, Move, Outcome, ParamValues, Phase, Setup } from '@shared/game'
 import type { QueryAnswer, QueryInput, QueryName } from '@shared/games/registry'
 import type { Message } from '@shared/messages'
@@ -19,6 +20,10 @@ export interface Game<State = unknown> {
   turn?(state: State): number
   /** How many moves that count have been made, such as pushes and not steps. Hints and reviews count in it. */
   effort(state: State): number
+  /** Every legal step, of a game that is not over. A step is one move that counts, after any that lead up to it. */
+  steps(state: State): Move[][]
+  /** Where a legal step acts. */
+  placeOf(state: State, step: readonly Move[]): StepPlace
   /** Moves that cost no effort and lead from `state` to `target`, if there are any. They let a player rejoin a known line. */
   rejoin?(state: State, target: State): Move[] | undefined
   grid(state: State): Grid
@@ -82,6 +87,28 @@ export interface Engine<State = unknown> {
    * returns early with a verdict or a proof ends the race for all.
    */
   analyse(state: State, request: AnalysisRequest, search: Search): Analysis
+  /**
+   * Grades these legal steps within the search's time, and reports them all whenever one improves. Without this, each
+   * step gets a share of the time in `analyse`.
+   */
+  grade?(state: State, steps: Move[][], request: AnalysisRequest, search: Search, report: ReportGrades): Candidate[]
+  /** Why a position that is proven lost is lost. Stopped early, it gives the best reason that it has. */
+  explainLoss?(state: State, search: Search): Reason | undefined
+  /** What a step did, where there is something to say. Its cells are those of `before`. */
+  explainStep?(before: State, step: JudgedStep, search: Search): Reason | undefined
+  /** The idea behind a line from this position. It must be quick. */
+  ideaOf?(state: State, line: readonly Move[], context: EngineContext): Idea
+}
+
+export type ReportGrades = (candidates: Candidate[]) => void
+
+/** A step, with the analyses of the positions on either side of it. */
+export interface JudgedStep {
+  moves: Move[]
+  goal: string
+  before: Analysis
+  /** For the player to move after the step. */
+  after: Analysis
 }
 
 export interface NewBoard {

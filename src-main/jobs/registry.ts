@@ -4,7 +4,11 @@ import { SOKOBAN_TASKS } from '../sokoban-services/tasks'
 export const TASKS = {
   analyse: async () => (await import('./tasks/analyse')).analyse,
   answerQuery: async () => (await import('./tasks/answer-query')).answerQuery,
+  explainLoss: async () => (await import('./tasks/explain')).explainLoss,
+  explainStep: async () => (await import('./tasks/explain')).explainStep,
+  findIdea: async () => (await import('./tasks/explain')).findIdea,
   generate: async () => (await import('./tasks/generate')).generate,
+  grade: async () => (await import('./tasks/grade')).grade,
   paramsOfBoard: async () => (await import('./tasks/params-of-board')).paramsOfBoard,
   readSave: async () => (await import('./tasks/read-save')).readSave,
   ...SOKOBAN_TASKS,

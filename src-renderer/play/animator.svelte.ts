@@ -13,6 +13,8 @@ export interface Frame {
   backwards: boolean
 }
 
+type Animation = Pick<PlayChange, 'cause' | 'phases' | 'changed' | 'values'>
+
 /** How a game animates. */
 export interface Pacing {
   /** Milliseconds at normal speed. Asked on every frame, so a change applies at once. */
@@ -40,7 +42,7 @@ export class Animator {
     this.frame = $state.raw({ grid, progress: 0, backwards: false })
   }
 
-  play(change: PlayChange, onDone: () => void): void {
+  play(change: Animation, onDone: () => void): void {
     this.finish()
     this.backwards = change.cause === 'undo'
     if (change.phases.length === 0) setCells(this.grid.cells, change)
@@ -97,7 +99,7 @@ function setCells(cells: Uint8Array, { changed, values }: Pick<Phase, 'changed' 
 }
 
 /** An undo's phases, last first, each restoring what it had overwritten. */
-function reversedPhases(change: PlayChange, shown: Uint8Array): Phase[] {
+function reversedPhases(change: Animation, shown: Uint8Array): Phase[] {
   const cells = shown.slice()
   setCells(cells, change)
   return change.phases

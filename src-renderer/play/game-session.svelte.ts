@@ -1,7 +1,7 @@
 import { onDestroy } from 'svelte'
-import type { Suggestion } from '@shared/coach'
+import type { StepPlace, Suggestion } from '@shared/coach'
 import { isInputError } from '@shared/errors'
-import type { GameInfo, Move, Seat } from '@shared/game'
+import type { GameInfo, Move, Phase, Seat } from '@shared/game'
 import type { QueryAnswer, QueryInput, QueryName } from '@shared/games/registry'
 import type { InSession, Version } from '@shared/ipc/session'
 import { t } from '@shared/messages'
@@ -13,6 +13,18 @@ import { infoOf } from '../state/app-info'
 import { announce, clearStaleMessages } from '../state/notices.svelte'
 import { Animator, type Frame } from './animator.svelte'
 import { openSessions } from './open-sessions'
+
+/** What the coach points at on the board, besides a whole suggested move. */
+export interface Marks {
+  /** The cells of a reason. Everything else is faded. */
+  atFault?: number[]
+  /** The cells of an idea, or of a hint's piece. */
+  highlighted?: number[]
+  /** Where the `highlighted` piece goes. */
+  destination?: number[]
+  /** A move that the player made here, drawn apart from any suggestion. */
+  played?: { moves: Move[]; place: StepPlace }
+}
 
 /** The window's side of a session in the main process. Actions run in the order asked, however fast they come. */
 export class GameSession {
@@ -26,6 +38,8 @@ export class GameSession {
   shown: PlayState
   /** Cleared by any change. */
   suggestion = $state.raw<Suggestion>()
+  /** Cleared by any change. */
+  marks = $state.raw<Marks>({})
   /** Counts the changes that may have gone to another line of the history. */
   jumps = $state(0)
   /** Keeps the computer from moving, for a game that has not begun. */
@@ -36,6 +50,7 @@ export class GameSession {
   duringAnimation: 'queue' | 'ignore' = 'queue'
   /** How far the Undo and Redo commands go. */
   stride: () => Stride = () => 'step'
+  private demonstration = $state.raw<Animator>()
   private queue: Promise<unknown> = Promise.resolve()
   private pending = 0
   private isLeaving = false
@@ -63,7 +78,27 @@ export class GameSession {
   }
 
   get frame(): Frame {
-    return this.animator.frame
+    return (this.demonstration ?? this.animator).frame
+  }
+
+  /** Whether the board shows moves that have not been made. */
+  get demonstrating(): boolean {
+    return this.demonstration !== undefined
+  }
+
+  /** Plays moves out on a copy of the board, in silence. The copy stays until this is called with none, or the game changes. */
+  demonstrate(phases?: Phase[]): Promise<void> {
+    const { promise, resolve } = Promise.withResolvers<void>()
+    this.demonstration?.finish()
+    this.demonstration = undefined
+    if (!phases) return Promise.resolve()
+    this.animator.finish()
+    const { grid } = this.animator.frame
+    const animator = new Animator({ ...grid, cells: grid.cells.slice() })
+    animator.pacing = { duration: (phase, run) => this.animator.pacing.duration(phase, run) }
+    animator.play({ cause: 'move', phases, changed: [], values: [] }, resolve)
+    this.demonstration = animator
+    return promise
   }
 
   get animating(): boolean {
@@ -209,6 +244,8 @@ export class GameSession {
     else resultHold.end()
     this.state = state
     this.suggestion = undefined
+    this.marks = {}
+    void this.demonstrate()
     if ('header' in update || update.cause === 'seek') this.jumps++
     if ('header' in update) {
       this.introduce()

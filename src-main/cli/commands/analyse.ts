@@ -1,16 +1,25 @@
-import type { Command } from 'commander'
+import { Option, type Command } from 'commander'
 import { messageOf } from '@shared/errors'
-import type { Analysis, Goal } from '@shared/game'
+import type { Goal } from '@shared/game'
 import { goalOf } from '../../games/analysis'
 import { gameNamed, GAMES } from '../../games/registry'
-import { runAnalysis } from '../../jobs/analysis'
+import { analysePosition, describeAnswer } from '../analysis-answer'
 import { withSearches } from '../context'
 import { interruptedField } from '../interruption'
-import { limitsOf, limitOptions, gameArgument, jsonOption, type LimitOptions, type JsonOption } from '../options'
+import {
+  gameArgument,
+  type JsonOption,
+  jsonOption,
+  type LimitOptions,
+  limitOptions,
+  limitsOf,
+  wholeNumber,
+} from '../options'
 import { answerRequests } from '../requests'
 
 interface AnalyseOptions extends JsonOption, LimitOptions {
   goal?: string
+  candidates?: number
 }
 
 export function addAnalyse(program: Command): void {
@@ -22,6 +31,11 @@ export function addAnalyse(program: Command): void {
     .description('say whether each {"id", "moves"} line of standard input can be won, and how best to go on')
     .addArgument(gameArgument())
     .option('--goal <goal>', `what best means, the first by default (${goals})`)
+    .addOption(
+      new Option('--candidates <n>', 'also grade the legal steps, and list the best n').argParser(
+        wholeNumber(1, 1_000_000),
+      ),
+    )
     .addOption(jsonOption())
     .action(analyseRequests)
   for (const option of limitOptions('position')) command.addOption(option)
@@ -37,15 +51,8 @@ function analyseRequests(game: string, options: AnalyseOptions, command: Command
   return withSearches(command, (jobs) =>
     answerRequests(options, async (position) => {
       const question = { ...position, game, setup: {}, request: { goal: goal.name } }
-      const analysis = await runAnalysis(jobs, question, limitsOf(options))
-      const { verdict, line, value, proven } = analysis
-      return { result: { verdict, line, value, proven, ...interruptedField() }, forPeople: describe(analysis) }
+      const answer = await analysePosition(jobs, question, limitsOf(options), options.candidates)
+      return { result: { ...answer, ...interruptedField() }, forPeople: describeAnswer(answer) }
     }),
   )
-}
-
-function describe({ verdict, line, proven }: Analysis): string {
-  if (line.length === 0) return verdict
-  const moves = line.join(line.every((move) => move.length === 1) ? '' : ' ')
-  return `${verdict}; ${proven ? 'best line' : 'best line found'}: ${moves}`
 }

@@ -1,6 +1,8 @@
+import { moveOfCell } from '@shared/cells'
 import type { GameInfo, Outcome } from '@shared/game'
-import { countAtoms } from '@shared/games/atoms/board'
+import { countAtoms, isOpenTo } from '@shared/games/atoms/board'
 import type { Game } from '../contract'
+import { cellOfMove } from '../moves'
 import { boardText, describe, narrate } from './description'
 import { FIELDS, params } from './params'
 import { applyMoves, type AtomsState, startState } from './rules'
@@ -38,6 +40,9 @@ export const atoms: Game<AtomsState> = {
   outcome,
   turn: ({ turn }) => turn,
   effort: ({ movesMade }) => movesMade,
+  steps: ({ cells, width, turn }) =>
+    [...cells.keys()].filter((cell) => isOpenTo(cells[cell], turn)).map((cell) => [moveOfCell(cell, width)]),
+  placeOf: (state, [move]) => ({ piece: [cellOfMove(move, state)!], destination: [] }),
   grid: ({ width, height, cells }) => ({ width, height, cells }),
   facts: () => ({}),
   text: boardText,

@@ -1,5 +1,5 @@
 import type { GameInfo, Move } from '@shared/game'
-import { MAX_DISTANCE, PEGS, QUADRANTS, REGIONS, SIDE, turnOfMove } from '@shared/games/gripple/board'
+import { MAX_DISTANCE, moveOfTurn, PEGS, QUADRANTS, REGIONS, SIDE, turnOfMove } from '@shared/games/gripple/board'
 import { listOf, msg, sentences, type Message } from '@shared/messages'
 import type { Game } from '../contract'
 import { ANY_DISTANCE, params } from './params'
@@ -61,6 +61,8 @@ export const gripple: Game<GrippleState> = {
   apply: applyMoves,
   outcome: ({ pegs, turns }) => ({ status: isWon(pegs) ? 'won' : 'playing', score: turns }),
   effort: ({ turns }) => turns,
+  steps: () => REGIONS.flatMap((_, region) => [true, false].map((clockwise) => [moveOfTurn({ region, clockwise })])),
+  placeOf: (_, [move]) => ({ piece: [...REGIONS[turnOfMove(move)!.region].cells], destination: [] }),
   grid: ({ pegs }) => ({ width: SIDE, height: SIDE, cells: pegs }),
   facts: ({ pegs }) => ({ finishedQuadrants: finishedQuadrants(pegs) }),
   text: ({ pegs }) => idOfPegs(pegs).replace(/.{4}(?!$)/g, '$&\n'),

@@ -1,6 +1,8 @@
+import { moveOfCell } from '@shared/cells'
 import type { SAMEGAME_QUERIES } from '@shared/games/samegame/queries'
 import type { Region } from '@shared/games/samegame/region'
 import type { Game, QueryAnswerers } from '../contract'
+import { cellOfMove } from '../moves'
 import { boardText, describe, narrate } from './description'
 import { readId } from './id'
 import {
@@ -14,7 +16,7 @@ import {
   readParams,
   valuesOfParams,
 } from './params'
-import { countColours, countTiles, EMPTY, regionAt } from './regions'
+import { allRegions, countColours, countTiles, EMPTY, regionAt } from './regions'
 import { apply, outcome, start, type Position } from './rules'
 import { regionPoints } from './scoring'
 import { readTathamSave } from './tatham-save'
@@ -51,6 +53,8 @@ export const samegame: Game<Position> = {
   apply,
   outcome,
   effort: (position) => position.moves,
+  steps: ({ grid }) => allRegions(grid).map(([cell]) => [moveOfCell(cell, grid.width)]),
+  placeOf: ({ grid }, [move]) => ({ piece: regionAt(grid, cellOfMove(move, grid)!), destination: [] }),
   grid: (position) => position.grid,
   facts,
   text: boardText,

@@ -11,6 +11,7 @@ import { walkTo } from './rules/gestures'
 import { positionOfId, roomCells, type Position } from './rules/position'
 import { applyPulls, isWon, reversed } from './rules/reverse'
 import { applyMoves } from './rules/rules'
+import { legalSteps, placeOfStep } from './rules/steps'
 
 const GRADES: { value: string; label: Label }[] = [
   { value: 'easy', label: 'sokobanGame.easy' },
@@ -26,6 +27,7 @@ const info: GameInfo = {
   defaultParams: 'easy',
   score: { label: 'sokobanGame.score', better: 'lower' },
   effortKind: 'push',
+  pieces: 'boxes',
   goals: [
     { name: 'win', label: 'sokobanGame.goalWin', measure: 'distance', valueLabel: 'sokobanGame.pushesToWin' },
     {
@@ -40,6 +42,7 @@ const info: GameInfo = {
       label: 'sokobanGame.goalMoves',
       measure: 'distance',
       valueLabel: 'sokobanGame.movesToWin',
+      countsEveryMove: true,
       uncoached: true,
     },
   ],
@@ -67,6 +70,8 @@ export const sokoban: Game<Position> = {
   apply: (position, moves, phases) => (position.reverse ? applyPulls : applyMoves)(position, moves, phases),
   outcome: (position) => ({ status: isWon(position) ? 'won' : 'playing', score: position.moves }),
   effort: (position) => position.pushes,
+  steps: legalSteps,
+  placeOf: placeOfStep,
   rejoin: walkTo,
   grid: ({ width, height, cells }) => ({ width, height, cells }),
   facts: ({ moves, pushes, loose }) => ({ moves, pushes, loose }),
