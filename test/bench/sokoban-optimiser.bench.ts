@@ -1,4 +1,4 @@
-// Needs ../shared/data. Flags: --seconds S for each level, and --only optimal|optimiser.
+// Needs ../shared/data. Flags: --seconds S for each level, --only optimal|optimiser, and --cpu.
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'
@@ -10,6 +10,7 @@ import { findOptimal } from '../../src-main/games/sokoban/strategies'
 import { DEFAULT_MEMORY_BYTES } from '../../src-main/jobs/search'
 import { DATA, sampleLevels } from '../support/sample-packs'
 import { endlessSearch } from '../support/searches'
+import { clock } from './clock'
 import { report } from './report'
 
 const { values } = parseArgs({ options: { seconds: { type: 'string' }, only: { type: 'string' } }, strict: false })
@@ -28,11 +29,11 @@ const sum = (numbers: number[]): number => numbers.reduce((total, number) => tot
 let latestStop = 0
 
 function timed<Result>(run: (search: ReturnType<typeof endlessSearch>) => Result): Result {
-  const deadline = performance.now() + seconds * 1000
+  const deadline = clock() + seconds
   const result = run(
-    endlessSearch({ seconds, memoryBytes: DEFAULT_MEMORY_BYTES, shouldStop: () => performance.now() >= deadline }),
+    endlessSearch({ seconds, memoryBytes: DEFAULT_MEMORY_BYTES, shouldStop: () => clock() >= deadline }),
   )
-  latestStop = Math.max(latestStop, performance.now() - deadline)
+  latestStop = Math.max(latestStop, 1000 * (clock() - deadline))
   return result
 }
 
@@ -42,7 +43,7 @@ function measureOptimal(): void {
     ['moves', 3],
   ] as const) {
     const rows = tableOf('optimal.tsv').filter((row) => row[column])
-    const started = performance.now()
+    const started = clock()
     const proofs = rows.flatMap((row) => {
       const { proven, value } = timed((search) => findOptimal({ start: levelOf(row[0], row[1]), metric }, search))
       return proven ? [value === Number(row[column])] : []
@@ -53,7 +54,7 @@ function measureOptimal(): void {
       atLeast: Math.ceil(0.9 * rows.length),
     })
     report({ name: `fewest ${metric}: wrong`, value: proofs.filter((isRight) => !isRight).length, atMost: 0 })
-    report({ name: `fewest ${metric}: time for all`, value: (performance.now() - started) / 1000, unit: 's' })
+    report({ name: `fewest ${metric}: time for all`, value: clock() - started, unit: 's' })
   }
 }
 

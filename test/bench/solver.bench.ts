@@ -7,6 +7,7 @@ import { solve } from '../../src-main/games/sokoban/search/solver/solve'
 import { DEFAULT_MEMORY_BYTES } from '../../src-main/jobs/search'
 import { DATA, hasSamplePacks, sampleLevels, sampleTable } from '../support/sample-packs'
 import { endlessSearch } from '../support/searches'
+import { clock } from './clock'
 import { report } from './report'
 
 const FLOORS = { microban1: 155, microban2: 125, xsokoban: 65, sasquatch1: 24, grigr2001: 80, impossible: 24 }
@@ -14,18 +15,12 @@ const FLOOR_SECONDS = 10
 
 const text = { type: 'string' } as const
 const { values } = parseArgs({
-  options: { seconds: text, sets: text, levels: text, cpu: { type: 'boolean' } },
+  options: { seconds: text, sets: text, levels: text },
   strict: false,
 })
 const seconds = Number(values.seconds ?? FLOOR_SECONDS)
 const sets = values.sets ? String(values.sets).split(',') : Object.keys(FLOORS)
 const chosenLevels = values.levels ? String(values.levels).split(',').map(Number) : undefined
-
-function clock(): number {
-  if (!values.cpu) return performance.now() / 1000
-  const { user, system } = process.cpuUsage()
-  return (user + system) / 1e6
-}
 
 function measureLevel(rows: string[]) {
   const started = clock()
