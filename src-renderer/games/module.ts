@@ -1,4 +1,5 @@
 import type { Component } from 'svelte'
+import type { Reason } from '@shared/coach'
 import type { Grid } from '@shared/game'
 import type { Label } from '@shared/messages'
 import type { CommandTable, KeyScope } from '../input/command'
@@ -33,6 +34,8 @@ export interface GameModule {
   everywhere?: CommandTable[]
   /** For a game whose boards are generated: a `PlayFrame` around its board. The shell supplies the rest. */
   board?: Lazy<{ session: GameSession }>
+  /** Its own buttons, for the banner that says why the position on the board is lost. */
+  reasonActions?: Lazy<{ session: GameSession; reason: Reason }>
   /** Screens of its own, by name. One named after the game is opened to play it. */
   screens?: Record<string, LazyScreen>
   /** For a game that is not generated. */
