@@ -1,4 +1,5 @@
 import type { Grid, Move, Moves, Outcome, Phase, Setup } from './game'
+import type { HelpTaken } from './help'
 import type { Message } from './messages'
 
 export const MOVE_SOURCES = ['player', 'hint', 'solver', 'computer'] as const
@@ -41,6 +42,7 @@ export interface PlayState extends Outcome {
   laterGames: number
   undone: boolean
   helped: boolean
+  help?: HelpTaken
   description: Message
 }
 

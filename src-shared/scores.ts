@@ -1,4 +1,5 @@
 import type { Setup } from './game'
+import type { HelpTaken } from './help'
 
 /** With several players: `won` if a person won, `lost` if the computer did. */
 export type Result = 'won' | 'lost' | 'abandoned'
@@ -18,6 +19,7 @@ export interface Score {
   moveCount: number
   undone: boolean
   helped: boolean
+  help?: HelpTaken
   finishedAt: number
 }
 

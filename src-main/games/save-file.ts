@@ -1,10 +1,11 @@
 import { z } from 'zod'
 import { InputError, quoted } from '@shared/errors'
 import type { Setup } from '@shared/game'
+import type { HelpTaken } from '@shared/help'
 import { msg } from '@shared/messages'
 import { writeMoves } from '@shared/moves'
 import { MOVE_SOURCES, type Step } from '@shared/play'
-import { idSchema, setupSchema } from '@shared/schemas'
+import { helpSchema, idSchema, setupSchema } from '@shared/schemas'
 import type { ForeignSave, Game } from './contract'
 import { replaySteps } from './replay-steps'
 
@@ -21,6 +22,7 @@ export interface SavedGame {
   ply: number
   undone: boolean
   helped: boolean
+  help?: HelpTaken
   /** The UUID of the play that was first saved. */
   play?: string
 }
@@ -36,6 +38,7 @@ const saveSchema = z.object({
   ply: count,
   undone: z.boolean(),
   helped: z.boolean(),
+  help: helpSchema.optional(),
   play: z.uuid().optional(),
 })
 

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { InputError } from '@shared/errors'
 import type { Move, Moves } from '@shared/game'
+import { withHelp, type HelpKind, type HelpTaken } from '@shared/help'
 import { msg } from '@shared/messages'
 import { LONG_RUN } from '@shared/moves'
 import type { MoveSource, PlayChange, PlayState, PlayUpdate, PlayView, Stride } from '@shared/play'
@@ -121,10 +122,14 @@ export class GameSession<State = unknown> {
     this.change('seek', () => this.timeline.follow(tip, ply, replayed))
   }
 
-  /** Help with a recording, which is not saved itself, still marks its board. */
-  markHelped(): void {
-    if (this.timeline.record.helped) return
-    this.timeline.record.helped = true
+  /** Counts one use of a kind of help. Help with a recording, which is not saved itself, still marks its board. */
+  markHelped(kind?: HelpKind): void {
+    this.inheritHelp(kind && withHelp(this.timeline.record.help, kind))
+  }
+
+  /** For moves that come from an attempt that took this help. */
+  inheritHelp(help?: HelpTaken): void {
+    this.timeline.inheritHelp(help)
     if (this.kind !== 'level') this.host.helpedBoards.add(this.timeline)
     this.save()
   }
@@ -174,6 +179,7 @@ export class GameSession<State = unknown> {
       laterGames,
       undone: record.undone,
       helped: record.helped,
+      help: record.help,
       description: game.describe(state),
     }
   }

@@ -1,3 +1,5 @@
+import { isDeepStrictEqual } from 'node:util'
+import { mostHelp, type HelpTaken } from '@shared/help'
 import type { Store } from '../store/store'
 import type { Timeline } from './timeline'
 import type { UnsavedWork } from './unsaved-work'
@@ -5,7 +7,7 @@ import type { UnsavedWork } from './unsaved-work'
 /** Remembers the generated boards on which help was taken, so that later plays of the same board are marked too. */
 export class HelpedBoards {
   /** Holds the marks of this run even while they cannot be written. */
-  private readonly marked = new Set<string>()
+  private readonly marked = new Map<string, HelpTaken>()
 
   constructor(
     private readonly store: Store,
@@ -14,17 +16,20 @@ export class HelpedBoards {
 
   add(timeline: Timeline): void {
     const key = keyOf(timeline)
-    if (this.marked.has(key.join(' '))) return
-    this.marked.add(key.join(' '))
-    this.unsaved.add({ kind: 'game', write: () => this.store.helpedBoards.add(...key) })
+    const before = this.marked.get(key.join(' '))
+    const help = mostHelp(before, timeline.record.help) ?? {}
+    if (isDeepStrictEqual(help, before)) return
+    this.marked.set(key.join(' '), help)
+    this.unsaved.add({ kind: 'game', write: () => this.store.helpedBoards.add(...key, help) })
   }
 
-  /** Marks the play if its board is marked, and the board if the play is. */
+  /** Gives the play the help that its board has had, and the board that of the play. */
   async shareMark(timeline: Timeline): Promise<void> {
     const key = keyOf(timeline)
     if (timeline.record.helped) this.add(timeline)
-    else if (this.marked.has(key.join(' ')) || (await this.store.helpedBoards.has(...key)))
-      timeline.record.helped = true
+    for (const help of [await this.store.helpedBoards.get(...key), this.marked.get(key.join(' '))]) {
+      if (help) timeline.inheritHelp(help)
+    }
   }
 }
 

@@ -109,8 +109,8 @@ export class NewGames {
   }
 
   saveFile({ timeline: { record, history, originalUuid } }: GameSession): Uint8Array {
-    const { game, id, setup, tip, ply, undone, helped } = record
-    return writeSaveFile({ game, id, setup, steps: history.steps, tip, ply, undone, helped, play: originalUuid })
+    const { game, id, setup, tip, ply, undone, helped, help } = record
+    return writeSaveFile({ game, id, setup, steps: history.steps, tip, ply, undone, helped, help, play: originalUuid })
   }
 
   /** The session's previous game is not scored as abandoned. */

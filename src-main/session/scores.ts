@@ -22,7 +22,7 @@ export function keepScores(sessions: Sessions, store: Store, listener: ScoreList
   }
 
   function addScore(timeline: Timeline): void {
-    const { game, id, setup, undone, helped } = timeline.record
+    const { game, id, setup, undone, helped, help } = timeline.record
     // A game between computers is nobody's win or loss.
     if (setup.seats?.every((seat) => seat.strength)) return
     const outcome = timeline.game.outcome(timeline.state)
@@ -39,6 +39,7 @@ export function keepScores(sessions: Sessions, store: Store, listener: ScoreList
       winner: outcome.winner,
       undone,
       helped,
+      help,
       finishedAt: Date.now(),
     }
     write(() => store.scores.add(score).then(() => listener.saved(score.play)))

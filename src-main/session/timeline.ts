@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import type { Move, Moves, Seat, Setup } from '@shared/game'
+import { mostHelp, type HelpTaken } from '@shared/help'
 import { LONG_RUN, toMoveArray } from '@shared/moves'
 import type { MoveSource, Step, Stride } from '@shared/play'
 import type { Game } from '../games/contract'
@@ -130,7 +131,15 @@ export class Timeline<State = unknown> {
   /** Called at the start. Clears the mark of help, which comes back if the player returns to the earlier steps. */
   beginAttempt(): void {
     if (this.record.helped) this.record.helpedSteps = this.history.steps.length
+    this.record.earlierHelp = mostHelp(this.record.earlierHelp, this.record.help)
     this.record.helped = false
+    this.record.help = undefined
+  }
+
+  /** Marks the attempt as having had help that was taken elsewhere, such as in an earlier attempt. */
+  inheritHelp(help?: HelpTaken): void {
+    this.record.helped = true
+    this.record.help = mostHelp(this.record.help, help)
   }
 
   /** Switches to the line that ends with step `tip`, at `ply` or else at its end. `replayed` is that line's. */
@@ -188,7 +197,8 @@ export class Timeline<State = unknown> {
 
   private addStep(ply: number, moves: Moves, source: MoveSource): void {
     if (source === 'hint' || source === 'solver') this.record.helped = true
-    this.history.add(ply, moves, source, this.record.helped ? 0 : this.record.helpedSteps)
+    // A first move that is made again starts a new line, so that it does not bring an earlier attempt's help back.
+    this.history.add(ply, moves, source, ply === 0 ? this.record.helpedSteps : 0)
     if (this.history.tip !== this.record.tip) this.checkpoints.forgetAfter(ply)
     this.record.tip = this.history.tip
     this.record.restartedFrom = undefined
@@ -197,7 +207,7 @@ export class Timeline<State = unknown> {
   private goTo(ply: number, state: State): void {
     this.state = state
     this.record.ply = ply
-    if (ply > 0 && this.isOnHelpedLine) this.record.helped = true
+    if (ply > 0 && this.isOnHelpedLine) this.inheritHelp(this.record.earlierHelp)
     this.record.restartedFrom = undefined
   }
 }

@@ -1,5 +1,6 @@
 import { InputError } from '@shared/errors'
 import type { Drawing, LevelBests, Origin, Recording, Solution, SolutionOutcome } from '@shared/games/sokoban/library'
+import type { HelpTaken } from '@shared/help'
 import { msg } from '@shared/messages'
 import { roomRecord, rowsOfBoard } from '../../games/sokoban/records'
 import { fromStored, toStored } from '../../games/sokoban/rules/key'
@@ -11,6 +12,7 @@ export interface SolutionSource {
   origin: Origin
   /** By default, true for a played or assisted solution. */
   mine?: boolean
+  help?: HelpTaken
   title?: string
   notes?: string
 }
@@ -30,7 +32,7 @@ export class Solutions {
     const { origin, mine = origin === 'played' || origin === 'assisted', title = '', notes = '' } = source
     const room = roomRecord(level)
     const stored = toStored(lurd, room.orientation)
-    const record = { lurd: stored, moves, pushes, origin, mine, title, notes, createdAt: Date.now() }
+    const record = { lurd: stored, moves, pushes, origin, mine, help: source.help, title, notes, createdAt: Date.now() }
     const outcome = await this.store.solutions.add(room, record)
     this.changed()
     return outcome

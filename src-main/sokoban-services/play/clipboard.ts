@@ -78,6 +78,7 @@ async function pasteMoves(library: Library, levelSession: LevelSession, text: st
   }
   await ('saved' in read ? levelSession.restore(read.saved) : session.moveMany(read.next))
   // The moves may have been copied from an attempt that took help.
-  if (session.timeline.record.helpedSteps > 0) session.markHelped()
+  const { helpedSteps, earlierHelp } = session.timeline.record
+  if (helpedSteps > 0) session.inheritHelp(earlierHelp)
   return { kind: 'moves', count: 'saved' in read ? read.saved.ply : read.next.length, fromStart: 'saved' in read }
 }

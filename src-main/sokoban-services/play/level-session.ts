@@ -1,6 +1,7 @@
 import { InputError } from '@shared/errors'
 import type { Snapshot, Solution } from '@shared/games/sokoban/library'
 import type { LevelInPlay } from '@shared/games/sokoban/play'
+import { mostHelp } from '@shared/help'
 import { msg } from '@shared/messages'
 import type { SavedMoves } from '../../games/sokoban/formats/lurd'
 import type { Position } from '../../games/sokoban/rules/position'
@@ -37,22 +38,23 @@ export class LevelSession {
     return this.moveText.formatMoves({ ...range, start: timeline.stateAt(0), text: timeline.history.line.text() })
   }
 
-  async snapshot(): Promise<SavedMoves & Pick<Snapshot, 'helped'>> {
+  async snapshot(): Promise<SavedMoves & Pick<Snapshot, 'helped' | 'help'>> {
     const { ply, record, isOnHelpedLine } = this.session.timeline
     // At the start of a new attempt, the moves to redo may still be those of a helped one.
     const helped = record.helped || isOnHelpedLine
+    const help = mostHelp(record.help, isOnHelpedLine ? record.earlierHelp : undefined)
     const lurd = await this.line()
-    return { ...(this.position.reverse ? withJump(lurd, ply) : { lurd, ply, reverse: false }), helped }
+    return { ...(this.position.reverse ? withJump(lurd, ply) : { lurd, ply, reverse: false }), helped, help }
   }
 
   /** The attempt so far stays in the history, as a branch. */
-  async restore(saved: SavedMoves & { helped?: boolean }): Promise<void> {
+  async restore(saved: SavedMoves & Partial<Pick<Snapshot, 'helped' | 'help'>>): Promise<void> {
     const start = this.session.timeline.stateAt(0)
     if (saved.reverse !== Boolean(start.reverse)) {
       throw new InputError(msg(saved.reverse ? 'sokoban.movesForReverse' : 'sokoban.movesForForward'))
     }
     const { moves, ply } = saved.reverse ? withoutJump(start, saved) : { moves: saved.lurd, ply: saved.ply }
     await this.session.restore(moves, ply)
-    if (saved.helped) this.session.markHelped()
+    if (saved.helped) this.session.inheritHelp(saved.help)
   }
 }

@@ -86,7 +86,7 @@ export class LevelSessions {
     const { place, rows, title, author, notes } = level
     const source = place ? { place } : { drawing: { rows, title, author, notes } }
     const attempt = this.get((await this.open(source)).view.state.session).session
-    if (solution?.origin === 'assisted') attempt.markHelped()
+    if (solution?.origin === 'assisted') attempt.inheritHelp(solution.help)
     await attempt.restore(
       session.timeline.history.line.text(),
       session.timeline.ply,
@@ -130,9 +130,10 @@ export class LevelSessions {
     if (!levelSession || !lurd) return
     const { level } = levelSession
     const { origin } = session
+    const help = origin === 'assisted' ? session.timeline.record.help : undefined
     this.sessions.unsaved.add({
       kind: 'solution',
-      write: async () => this.listener.solved(session, await this.library.solutions.add(level, lurd, { origin })),
+      write: async () => this.listener.solved(session, await this.library.solutions.add(level, lurd, { origin, help })),
       onFailure: (error) => this.listener.unsaved(session, error),
       asFile: () => ({
         button: 'sokoban.saveSolutionsElsewhere',

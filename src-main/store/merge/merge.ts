@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import type { Database } from 'better-sqlite3'
 import { msg } from '@shared/messages'
+import { defineMostHelp } from '../help-column'
 import { GAME_STORES } from '../registry'
 import { LAST_MERGE, settingRepository } from '../repositories/settings'
 import { mergePlays } from './plays'
@@ -10,6 +11,7 @@ import { copying } from './sql'
 
 /** Adds what `file`, a sound database in the current format, has and we lack. Nothing of ours is removed. */
 export function merge(db: Database, file: string): MergeResult {
+  defineMostHelp(db)
   db.prepare('ATTACH ? AS theirs').run(file)
   try {
     return db.transaction(() => mergeAttached(db)).immediate()
@@ -29,6 +31,9 @@ function mergeAttached(db: Database): MergeResult {
 
 function mergePlaysAndScores(db: Database): MergeReport {
   db.exec(copying(db, 'helped_boards'))
+  db.exec(`
+    UPDATE main.helped_boards AS our SET help = most_help(our.help, their.help) FROM theirs.helped_boards AS their
+    WHERE (their.game, their.board) = (our.game, our.board) AND our.help IS NOT most_help(our.help, their.help)`)
   const plays = mergePlays(db)
   const scores = db.prepare(copying(db, 'scores')).run().changes
   return {

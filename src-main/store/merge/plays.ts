@@ -32,11 +32,14 @@ export function mergePlays(db: Database): number {
     }),
   )
   const copySteps = db.prepare(copying(db, 'steps', 'their.play = @theirs', { play: '@ours' }))
+  const sharedHelp = `
+    max(our.helped_steps, their.helped_steps), most_help(our.earlier_help, their.earlier_help),
+    our.helped OR (their.helped AND their.active_at > our.active_at),
+    iif(their.active_at > our.active_at, most_help(our.help, their.help), our.help)`
   const shareHelp = db.prepare(`
-    UPDATE main.plays AS our SET helped_steps = max(our.helped_steps, their.helped_steps),
-      helped = our.helped OR (their.helped AND their.active_at > our.active_at)
+    UPDATE main.plays AS our SET (helped_steps, earlier_help, helped, help) = (${sharedHelp})
     FROM theirs.plays AS their WHERE their.uuid = @theirs AND our.uuid = @theirs
-      AND (their.helped_steps > our.helped_steps OR (their.helped > our.helped AND their.active_at > our.active_at))`)
+      AND (our.helped_steps, our.earlier_help, our.helped, our.help) IS NOT (${sharedHelp})`)
   const moveToEnd = db.prepare(`
     UPDATE main.plays SET (sequence, active_at) =
       (SELECT max(sequence) + 1, max(active_at) + 1 FROM main.plays WHERE slot = @slot) WHERE uuid = @uuid`)

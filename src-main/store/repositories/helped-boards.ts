@@ -1,15 +1,26 @@
 import type { Database } from 'better-sqlite3'
+import type { HelpTaken } from '@shared/help'
+import { defineMostHelp, readHelp, writeHelp } from '../help-column'
 
 export interface HelpedBoardRepository {
-  has(game: string, board: string): boolean
-  add(game: string, board: string): void
+  /** The help taken on a board, if it is marked. */
+  get(game: string, board: string): HelpTaken | undefined
+  add(game: string, board: string, help?: HelpTaken): void
 }
 
 export function helpedBoardRepository(db: Database): HelpedBoardRepository {
-  const select = db.prepare('SELECT 1 FROM helped_boards WHERE game = ? AND board = ?')
-  const insert = db.prepare('INSERT OR IGNORE INTO helped_boards (game, board) VALUES (?, ?)')
+  defineMostHelp(db)
+  const select = db.prepare<[string, string], { help: string | null }>(
+    'SELECT help FROM helped_boards WHERE game = ? AND board = ?',
+  )
+  const upsert = db.prepare(`
+    INSERT INTO helped_boards (game, board, help) VALUES (?, ?, ?)
+    ON CONFLICT DO UPDATE SET help = most_help(help, excluded.help) WHERE help IS NOT most_help(help, excluded.help)`)
   return {
-    has: (game, board) => select.get(game, board) !== undefined,
-    add: (game, board) => void insert.run(game, board),
+    get(game, board) {
+      const row = select.get(game, board)
+      return row && (readHelp(row.help) ?? {})
+    },
+    add: (game, board, help) => void upsert.run(game, board, writeHelp(help)),
   }
 }

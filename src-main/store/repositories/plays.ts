@@ -1,7 +1,9 @@
 import type { Database } from 'better-sqlite3'
 import type { Move, Setup } from '@shared/game'
+import type { HelpTaken } from '@shared/help'
 import { readMoves, writeMoves } from '@shared/moves'
 import type { MoveSource, Step } from '@shared/play'
+import { readHelp, writeHelp } from '../help-column'
 
 export interface PlayRecord {
   uuid: string
@@ -24,6 +26,10 @@ export interface PlayRecord {
   helped: boolean
   /** Steps up to this number were made before or during an attempt that took help. */
   helpedSteps: number
+  /** How much help the current attempt took, where that is known. */
+  help?: HelpTaken
+  /** The most that an earlier attempt took. */
+  earlierHelp?: HelpTaken
   startedAt: number
 }
 
@@ -60,6 +66,8 @@ interface PlayRow {
   undone: number
   helped: number
   helped_steps: number
+  help: string | null
+  earlier_help: string | null
   started_at: number
 }
 
@@ -81,12 +89,13 @@ export function playRepository(db: Database): PlayRepository {
   // `active_at` always rises within a slot, even if the clock is put back.
   const upsert = db.prepare(`
     INSERT INTO plays (uuid, game, slot, game_id, setup, params, solution, sequence, copy_of, tip, ply,
-      restarted_from, undone, helped, helped_steps, started_at, active_at)
+      restarted_from, undone, helped, helped_steps, help, earlier_help, started_at, active_at)
     VALUES (:uuid, :game, :slot, :id, :setup, :params, :solution, :sequence, :copyOf, :tip, :ply,
-      :restartedFrom, :undone, :helped, :helpedSteps, :startedAt,
+      :restartedFrom, :undone, :helped, :helpedSteps, :help, :earlierHelp, :startedAt,
       max(:now, (SELECT coalesce(max(active_at), 0) + 1 FROM plays WHERE slot = :slot)))
     ON CONFLICT (uuid) DO UPDATE SET tip = :tip, ply = :ply, restarted_from = :restartedFrom, undone = :undone,
-      helped = :helped, helped_steps = :helpedSteps, sequence = :sequence, active_at = excluded.active_at`)
+      helped = :helped, helped_steps = :helpedSteps, help = :help, earlier_help = :earlierHelp,
+      sequence = :sequence, active_at = excluded.active_at`)
   const insertStep = db.prepare(
     'INSERT OR IGNORE INTO steps (play, number, parent, ply, moves, chooser) VALUES (?, ?, ?, ?, ?, ?)',
   )
@@ -113,6 +122,8 @@ export function playRepository(db: Database): PlayRepository {
         restartedFrom: record.restartedFrom ?? null,
         undone: Number(record.undone),
         helped: Number(record.helped),
+        help: writeHelp(record.help),
+        earlierHelp: writeHelp(record.earlierHelp),
         now: Date.now(),
       })
       steps.forEach(({ parent, ply, moves, source }, index) => {
@@ -138,6 +149,8 @@ function recordOf(row: PlayRow): PlayRecord {
     undone: Boolean(row.undone),
     helped: Boolean(row.helped),
     helpedSteps: row.helped_steps,
+    help: readHelp(row.help),
+    earlierHelp: readHelp(row.earlier_help),
     startedAt: row.started_at,
   }
 }

@@ -1,6 +1,7 @@
 import type { Database } from 'better-sqlite3'
 import type { Move, Setup } from '@shared/game'
 import type { Result, Score, ScoreGroup } from '@shared/scores'
+import { readHelp, writeHelp } from '../help-column'
 
 export interface ScoredGame {
   game: string
@@ -34,20 +35,23 @@ interface ScoreRow {
   moveCount: number
   undone: number
   helped: number
+  help: string | null
   finishedAt: number
 }
 
 export function scoreRepository(db: Database): ScoreRepository {
   const removeAbandoned = db.prepare("DELETE FROM scores WHERE play = ? AND result = 'abandoned'")
   const insert = db.prepare(`
-    INSERT INTO scores (uuid, play, game, params, game_id, setup, moves, result, score, winner, undone, helped, finished_at)
-    SELECT :uuid, :play, :game, :params, :id, :setup, :moves, :result, :score, :winner, :undone, :helped, :finishedAt
+    INSERT INTO scores (uuid, play, game, params, game_id, setup, moves, result, score, winner, undone, helped, help,
+      finished_at)
+    SELECT :uuid, :play, :game, :params, :id, :setup, :moves, :result, :score, :winner, :undone, :helped, :help,
+      :finishedAt
     WHERE NOT EXISTS (SELECT 1 FROM scores WHERE play = :play AND (moves = :moves OR :result = 'abandoned'))`)
   const selectGroups = db.prepare<[], ScoreGroup>(`
     SELECT game, params, count(*) AS played, max(finished_at) AS lastPlayedAt
     FROM scores GROUP BY game, params ORDER BY lastPlayedAt DESC`)
   const selectScores = db.prepare<{ game: string; params: string | null }, ScoreRow>(`
-    SELECT uuid, play, game, params, setup, result, score, winner, undone, helped, finished_at AS finishedAt,
+    SELECT uuid, play, game, params, setup, result, score, winner, undone, helped, help, finished_at AS finishedAt,
       length(moves) - length(replace(moves, ' ', '')) + 1 AS moveCount
     FROM scores WHERE game = :game AND (:params IS NULL OR params = :params) ORDER BY finished_at, rowid`)
   const selectGame = db.prepare<[string], Record<keyof ScoredGame, string>>(
@@ -64,6 +68,7 @@ export function scoreRepository(db: Database): ScoreRepository {
         winner: score.winner ?? null,
         undone: Number(score.undone),
         helped: Number(score.helped),
+        help: writeHelp(score.help),
       })
     }).immediate,
     removeAbandoned: (play) => void removeAbandoned.run(play),
@@ -75,6 +80,7 @@ export function scoreRepository(db: Database): ScoreRepository {
         winner: row.winner ?? undefined,
         undone: Boolean(row.undone),
         helped: Boolean(row.helped),
+        help: readHelp(row.help),
       })),
     gameOf(uuid) {
       const row = selectGame.get(uuid)

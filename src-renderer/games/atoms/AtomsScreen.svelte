@@ -4,7 +4,8 @@
   import Gauge from '@lucide/svelte/icons/gauge'
   import Trophy from '@lucide/svelte/icons/trophy'
   import { untrack } from 'svelte'
-  import { listOf, msg, t } from '@shared/messages'
+  import { describeHelp } from '@shared/help'
+  import { listOf, msg, sentences, t } from '@shared/messages'
   import type { Score } from '@shared/scores'
   import { api, on } from '../../bridge'
   import { usesPad } from '../../input/binding-labels.svelte'
@@ -110,6 +111,7 @@
       tone={seats[mover].strength ? 'info' : 'good'}
       icon={Trophy}
       title={t('play.playerWins', { name: session.seatNames[mover] })}
+      text={t(sentences(describeHelp(session.shown.help)))}
     >
       <CommandButton name="review" label={t('coach.review')} />
       <CommandButton name="next" kind="primary" show="key" />

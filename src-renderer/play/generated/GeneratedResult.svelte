@@ -1,6 +1,7 @@
 <script lang="ts">
   import Flag from '@lucide/svelte/icons/flag'
   import Trophy from '@lucide/svelte/icons/trophy'
+  import { listHelp } from '@shared/help'
   import { msg, sentences, t } from '@shared/messages'
   import type { Score } from '@shared/scores'
   import { api, on } from '../../bridge'
@@ -22,6 +23,7 @@
   const savedNote = $derived.by(() => {
     const own = scores.findLast((entry) => entry.play === scoredAs && entry.score === score)
     if (!own) return undefined
+    if (own.help) return msg('help.scoreSaved', { help: listHelp(own.help) })
     if (own.undone || own.helped) return msg(own.helped ? 'play.scoreSavedHelped' : 'play.scoreSavedUndone')
     const sign = better === 'higher' ? 1 : -1
     const others = scores.filter(

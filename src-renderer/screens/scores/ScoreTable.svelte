@@ -8,6 +8,7 @@
   import Play from '@lucide/svelte/icons/play'
   import Undo from '@lucide/svelte/icons/undo-2'
   import type { GameInfo } from '@shared/game'
+  import { listHelp } from '@shared/help'
   import { formatNumber, t } from '@shared/messages'
   import type { Score } from '@shared/scores'
   import { go } from '../../state/navigation.svelte'
@@ -61,7 +62,7 @@
           <td>
             {#if entry.undone}<span class="mark small"><Undo aria-hidden={true} />{t('scores.aid.undo')}</span>{/if}
             {#if entry.helped}<span class="mark small">
-                <Lightbulb aria-hidden={true} />{t('scores.aid.engine')}
+                <Lightbulb aria-hidden={true} />{entry.help ? t('help.list', { help: listHelp(entry.help) }) : t('scores.aid.engine')}
               </span>{/if}
           </td>
           <td class="soft date">{momentOf(entry.finishedAt)}</td>
@@ -128,5 +129,9 @@
     border-radius: 1rem;
     background: var(--sunken);
     vertical-align: middle;
+  }
+
+  .mark :global(svg) {
+    flex: none;
   }
 </style>

@@ -1,3 +1,5 @@
+import type { HelpTaken } from '../../help'
+
 /** `own` packs take levels from the editor, the clipboard and the generator. */
 export type PackKind = 'imported' | 'own' | 'built-in'
 
@@ -51,6 +53,8 @@ export interface Solution {
   origin: Origin
   /** Whether it counts as solved by the player. */
   mine: boolean
+  /** For an assisted solution. */
+  help?: HelpTaken
   createdAt: number
   title: string
   notes: string
@@ -104,5 +108,6 @@ export interface Snapshot {
   reverse: boolean
   /** Whether help had been taken when it was saved. */
   helped: boolean
+  help?: HelpTaken
   createdAt: number
 }

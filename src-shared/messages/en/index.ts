@@ -4,6 +4,7 @@ import { COACH } from './coach'
 import { COMMANDS } from './commands'
 import { COMMON } from './common'
 import { GRIPPLE } from './gripple'
+import { HELP } from './help'
 import { NATIVE } from './native'
 import { PLAY } from './play'
 import { SAMEGAME } from './samegame'
@@ -30,6 +31,7 @@ export const PARTS = [
   PLAY,
   COACH,
   SAMEGAME,
+  HELP,
   GRIPPLE,
   ATOMS,
   SOKOBAN_GAME,
@@ -55,6 +57,7 @@ export const ENGLISH = {
   ...PLAY,
   ...COACH,
   ...SAMEGAME,
+  ...HELP,
   ...GRIPPLE,
   ...ATOMS,
   ...SOKOBAN_GAME,

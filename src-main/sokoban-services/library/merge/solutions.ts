@@ -9,11 +9,12 @@ import { joinLabels, type Labels } from './labels'
 
 /** Copies the solutions that we lack, if they replay. Of one that both have, the better claim and older date stay. */
 export function mergeSolutions(db: Database, summary: SokobanMergeSummary): void {
-  const claim = `iif(their.mine AND (NOT our.mine OR their.origin = 'played'), their.origin, our.origin),
+  const isTheirClaimBetter = "their.mine AND (NOT our.mine OR their.origin = 'played')"
+  const claim = `iif(${isTheirClaimBetter}, their.origin, our.origin), iif(${isTheirClaimBetter}, their.help, our.help),
     max(our.mine, their.mine), min(our.created_at, their.created_at)`
   db.exec(`
-    UPDATE main.solutions AS our SET (origin, mine, created_at) = (${claim})
-    FROM theirs.solutions AS their WHERE their.id = our.id AND (our.origin, our.mine, our.created_at) <> (${claim})`)
+    UPDATE main.solutions AS our SET (origin, help, mine, created_at) = (${claim}) FROM theirs.solutions AS their
+    WHERE their.id = our.id AND (our.origin, our.help, our.mine, our.created_at) IS NOT (${claim})`)
   joinSolutionLabels(db, summary)
 
   db.function('solves', solves)

@@ -2,6 +2,7 @@ import { hash } from 'node:crypto'
 import type { Database } from 'better-sqlite3'
 import { bestsOf, type LevelBests, type Solution, type SolutionOutcome } from '@shared/games/sokoban/library'
 import type { RoomRecord, SolutionRecord } from '../../../games/sokoban/records'
+import { readHelp, writeHelp } from '../../../store/help-column'
 import { roomWriter } from './rooms'
 
 export interface SolutionRepository {
@@ -18,15 +19,15 @@ export interface SolutionRepository {
   remove(id: string): void
 }
 
-export type SolutionRow = Omit<Solution, 'mine'> & { mine: number }
+export type SolutionRow = Omit<Solution, 'mine' | 'help'> & { mine: number; help: string | null }
 
-export const SOLUTION_COLUMNS = 'id, moves, pushes, origin, mine, created_at AS createdAt, title, notes'
+export const SOLUTION_COLUMNS = 'id, moves, pushes, origin, mine, help, created_at AS createdAt, title, notes'
 export const SOLUTION_ORDER = 'moves, pushes, created_at, rowid'
 const ID_LENGTH = 32
 const IS_IMPORTED = "(origin = 'imported' OR exported_origin IS NOT NULL)"
 
 export function solutionOfRow(row: SolutionRow): Solution {
-  return { ...row, mine: row.mine === 1 }
+  return { ...row, mine: row.mine === 1, help: readHelp(row.help) }
 }
 
 /**
@@ -37,16 +38,19 @@ export function solutionWriter(
   db: Database,
 ): (key: string, solution: SolutionRecord) => { id: string; added: boolean } {
   const insert = db.prepare(`
-    INSERT OR IGNORE INTO solutions (id, key, moves, pushes, origin, mine, created_at, title, notes, lurd, exported_origin)
-    VALUES (@id, @key, @moves, @pushes, @origin, @mine, @createdAt, @title, @notes, @lurd, @exportedOrigin)`)
+    INSERT OR IGNORE INTO solutions
+      (id, key, moves, pushes, origin, mine, help, created_at, title, notes, lurd, exported_origin)
+    VALUES (@id, @key, @moves, @pushes, @origin, @mine, @help, @createdAt, @title, @notes, @lurd, @exportedOrigin)`)
   const claim = db.prepare(`
-    UPDATE solutions SET mine = 1, origin = @origin, exported_origin = iif(mine, exported_origin, @exportedOrigin)
+    UPDATE solutions SET mine = 1, origin = @origin, help = @help,
+      exported_origin = iif(mine, exported_origin, @exportedOrigin)
     WHERE id = @id AND (NOT mine OR (origin = 'assisted' AND @origin = 'played'))`)
   return (key, solution) => {
     const id = hash('sha256', key + solution.lurd).slice(0, ID_LENGTH)
     const exportedOrigin = solution.exportedOrigin ?? null
-    const added = insert.run({ ...solution, id, key, exportedOrigin, mine: Number(solution.mine) }).changes > 0
-    if (!added && solution.mine) claim.run({ id, origin: solution.origin, exportedOrigin })
+    const help = writeHelp(solution.help)
+    const added = insert.run({ ...solution, id, key, help, exportedOrigin, mine: Number(solution.mine) }).changes > 0
+    if (!added && solution.mine) claim.run({ id, origin: solution.origin, help, exportedOrigin })
     return { id, added }
   }
 }

@@ -2,6 +2,7 @@
   import Trophy from '@lucide/svelte/icons/trophy'
   import type { SolutionOutcome } from '@shared/games/sokoban/library'
   import { describeCounts } from '@shared/games/sokoban/metric'
+  import { describeHelp } from '@shared/help'
   import { msg, sentences, t, type Label } from '@shared/messages'
   import Banner from '../../../play/Banner.svelte'
   import CommandButton from '../../../ui/CommandButton.svelte'
@@ -25,7 +26,8 @@
       : outcome
         ? msg('sokoban.result.forwards', { counts })
         : msg('sokoban.result.metStart')
-    return sentences(result, outcome ? msg(standing(outcome)) : isUnsaved && msg('sokoban.result.unsaved'))
+    const saved = outcome ? msg(standing(outcome)) : isUnsaved && msg('sokoban.result.unsaved')
+    return sentences(result, saved, describeHelp(session.shown.help))
   })
 </script>
 

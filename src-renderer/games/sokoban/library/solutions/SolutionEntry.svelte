@@ -3,6 +3,7 @@
   import Ellipsis from '@lucide/svelte/icons/ellipsis'
   import Play from '@lucide/svelte/icons/play'
   import type { Bests, Solution } from '@shared/games/sokoban/library'
+  import { describeHelp } from '@shared/help'
   import { t, type Label } from '@shared/messages'
   import { api } from '../../../../bridge'
   import Button from '../../../../ui/Button.svelte'
@@ -22,6 +23,7 @@
   let { solution, level, bests, onreplay, onremove }: Props = $props()
   let expanded = $state(false)
 
+  const help = $derived(describeHelp(solution.help))
   const record = $derived.by((): Label | undefined => {
     if (bests?.moves === solution) return bests.pushes === solution ? 'solutions.fewestBoth' : 'solutions.fewestMoves'
     return bests?.pushes === solution ? 'solutions.fewestPushes' : undefined
@@ -43,6 +45,7 @@
       onclick={() => (expanded = !expanded)}
     />
   </div>
+  {#if help}<p class="soft small">{t(help)}</p>{/if}
   {#if expanded}
     <Notes text={`${solution.title}\n${solution.notes}`.trim()} />
     <div class="row small">

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { SolvedCard } from '@shared/games/sokoban/library-search'
+  import { describeHelp } from '@shared/help'
   import { t } from '@shared/messages'
   import { dayOf } from '../../../../ui/dates'
   import ListButton from '../../../../ui/ListButton.svelte'
@@ -44,7 +45,8 @@
         </span>
       </span>
       {#each [card.bests.moves, card.bests.pushes] as best, index (index)}
-        <span class="best">
+        {const help = $derived(describeHelp(best.help))}
+        <span class="best" title={help && t(help)}>
           <span>{best.moves}<span class="soft">&thinsp;/&thinsp;</span>{best.pushes}</span>
           <span class="soft small ellipsis">
             {t(`solutions.${best.origin}`)}<span class="date">&nbsp;· {dayOf(best.createdAt)}</span>
