@@ -11,6 +11,7 @@ export interface MenuEntry {
   command: string
   label: string
   enabled: boolean
+  whyDisabled?: string
   checked?: boolean
   /** In Electron's notation. It is shown only: the page handles every key itself. */
   accelerator?: string

@@ -46,7 +46,9 @@ test('format 2 keeps the marks of help by board, and corrects the score of a los
       ('b', 'q', 'gripple', '', 'RRYYRBRYBGYGBBGG', '{}', '5-', 'won', 1, NULL, 0, 1, 2)`)
   migrate(db)
   expect(db.prepare('SELECT score FROM scores ORDER BY uuid').pluck().all()).toEqual([0, 1])
-  expect(db.prepare('SELECT game, board FROM helped_boards').all()).toEqual([{ game: 'gripple', board: 'rryyrbrybgygbbgg' }])
+  expect(db.prepare('SELECT game, board FROM helped_boards').all()).toEqual([
+    { game: 'gripple', board: 'rryyrbrybgygbbgg' },
+  ])
 })
 
 describe.each(MIGRATIONS.map((_, index) => index + 1))('a full database of format %i', (format) => {

@@ -9,13 +9,15 @@ const SEPARATOR: Item = { type: 'separator' }
 export function menuTemplate(menus: MenuModel[], platform: string, choose: (command: string) => void): Item[] {
   const mac = platform === 'darwin'
 
-  function itemOf({ command, label, enabled, checked, accelerator }: MenuEntry): Item {
+  function itemOf({ command, label, enabled, whyDisabled, checked, accelerator }: MenuEntry): Item {
     // macOS registers every accelerator that it shows, and would take a bare letter from a text field.
     const shown = mac && !accelerator?.includes('CmdOrCtrl+') ? undefined : accelerator
     return {
       id: command,
       label: label.replaceAll('&', '&&'),
       enabled,
+      sublabel: whyDisabled,
+      toolTip: whyDisabled,
       type: checked === undefined ? 'normal' : 'checkbox',
       checked,
       accelerator: shown,

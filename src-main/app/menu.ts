@@ -12,10 +12,11 @@ export function showMenus(menus: MenuModel[], choose: (command: string) => void)
     const template: MenuItemConstructorOptions[] = menuTemplate(menus, process.platform, choose)
     return Menu.setApplicationMenu(Menu.buildFromTemplate(template))
   }
-  for (const { command, enabled, checked } of menus.flatMap((menu) => menu.groups.flat())) {
+  for (const { command, enabled, whyDisabled = '', checked } of menus.flatMap((menu) => menu.groups.flat())) {
     const item = Menu.getApplicationMenu()?.getMenuItemById(command)
     if (!item) continue
     item.enabled = enabled
+    item.sublabel = item.toolTip = whyDisabled
     if (checked !== undefined) item.checked = checked
   }
 }

@@ -1,5 +1,6 @@
 import { onDestroy, untrack } from 'svelte'
 import { SvelteSet } from 'svelte/reactivity'
+import { t, type Label } from '@shared/messages'
 import { isDialogOpen } from '../state/dialogs.svelte'
 import { defineCommands, mergeTables, type Command, type CommandTable, type MenuName } from './command'
 
@@ -12,9 +13,12 @@ export interface Action {
   run(press: Press): unknown
   /** For a command that lasts while its key is down. From a menu it is run and not released. */
   release?(): void
+  /** Disables it without a word, for a key that means something else, or nothing, at other moments. */
   enabled?(): boolean
-  /** Its key works even while it is disabled, because a move that enables it may still be waiting for its reply. */
-  typedAhead?: boolean
+  /** Disables it while there is a reason, which its button and menu entry show, and its key gives as a notice. */
+  disabledBecause?(): Label | false | undefined
+  /** While true, its key works even if it is disabled: a move that enables it is still waiting for its reply. */
+  typedAhead?(): boolean
   checked?(): boolean
 }
 
@@ -77,7 +81,21 @@ export function liveCommand(name: string): LiveCommand | undefined {
 }
 
 export function isEnabled({ action }: LiveCommand): boolean {
-  return action.enabled?.() ?? true
+  return !action.disabledBecause?.() && (action.enabled?.() ?? true)
+}
+
+/** A sentence, for a command that is disabled and says why. */
+export function whyDisabled({ action }: LiveCommand): string | undefined {
+  const reason = action.disabledBecause?.()
+  return reason ? t(reason) : undefined
+}
+
+/** Why a key or button does nothing now, if a command that it is bound to says why. */
+export function refusalOf(isBound: (command: LiveCommand) => boolean): string | undefined {
+  return live
+    .filter((command) => isBound(command) && isReachable(command))
+    .map(whyDisabled)
+    .find(Boolean)
 }
 
 export function isAvailable(command: LiveCommand): boolean {
@@ -91,7 +109,9 @@ function isReachable(command: LiveCommand): boolean {
 /** The command that a key or button means now: of those it is bound to, an available one of the highest rank. */
 export function commandFor(isBound: (command: LiveCommand) => boolean): LiveCommand | undefined {
   return live
-    .filter((command) => isBound(command) && isReachable(command) && (command.action.typedAhead || isEnabled(command)))
+    .filter(
+      (command) => isBound(command) && isReachable(command) && (command.action.typedAhead?.() || isEnabled(command)),
+    )
     .sort((a, b) => b.rank - a.rank)
     .at(0)
 }

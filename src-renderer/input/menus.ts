@@ -3,7 +3,7 @@ import { t } from '@shared/messages'
 import { keysOf } from './bindings.svelte'
 import { labelOf, MENU_LABELS, MENUS, type MenuName } from './command'
 import { acceleratorOf } from './key-chords'
-import { isAvailable, liveCommands, type LiveCommand } from './live-commands.svelte'
+import { isAvailable, liveCommands, whyDisabled, type LiveCommand } from './live-commands.svelte'
 import { APP_COMMANDS } from './shell-commands'
 
 const DEFAULT_GROUP = 5
@@ -27,6 +27,7 @@ export function nativeMenus(mac: boolean): MenuModel[] {
         command: command.name,
         label: labelOf(command),
         enabled: isAvailable(command),
+        whyDisabled: whyDisabled(command),
         checked: command.action.checked?.(),
         accelerator: keysOf(command)
           .filter((chord) => !mac || chord.startsWith('Mod+'))

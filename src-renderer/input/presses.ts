@@ -1,7 +1,8 @@
 import { isDialogOpen } from '../state/dialogs.svelte'
+import { notifyRefusal } from '../state/notices.svelte'
 import type { Command } from './command'
 import { DISMISS_CHORDS, dismissTopmost } from './dismissal.svelte'
-import { commandFor, type LiveCommand } from './live-commands.svelte'
+import { commandFor, refusalOf, type LiveCommand } from './live-commands.svelte'
 import { resultHold } from './result-hold'
 
 type Bindings = (command: Command) => readonly string[]
@@ -24,6 +25,8 @@ export function intercept(
   const dismisses = Object.values(DISMISS_CHORDS).some((chord) => chords.includes(chord))
   if (!isDialogOpen() && resultHold.drops(chords, command?.id)) return true
   if (dismisses && (held || dismissTopmost({ confirming: command?.confirms }))) return true
-  if (!isDialogOpen()) resultHold.note(command ? boundTo(command) : chords, command?.id)
+  const refusal = command ? undefined : refusalOf((other) => boundTo(other).some((chord) => chords.includes(chord)))
+  if (refusal && !held) notifyRefusal(refusal)
+  if (!refusal && !isDialogOpen()) resultHold.note(command ? boundTo(command) : chords, command?.id)
   return false
 }

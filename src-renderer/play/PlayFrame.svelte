@@ -92,16 +92,29 @@
     }),
   })
 
+  const typedAhead = (): boolean => session.awaitsReply
   useCommands(PLAY_COMMANDS, {
-    undo: { run: ({ held }) => session.undo(undefined, held), enabled: () => session.state.canUndo, typedAhead: true },
-    redo: { run: ({ held }) => session.redo(undefined, held), enabled: () => session.state.canRedo, typedAhead: true },
-    restart: { run: () => session.restart(), enabled: () => session.state.ply > 0, typedAhead: true },
+    undo: {
+      run: ({ held }) => session.undo(undefined, held),
+      disabledBecause: () => !session.state.canUndo && 'disabled.nothingToUndo',
+      typedAhead,
+    },
+    redo: {
+      run: ({ held }) => session.redo(undefined, held),
+      disabledBecause: () => !session.state.canRedo && 'disabled.nothingToRedo',
+      typedAhead,
+    },
+    restart: {
+      run: () => session.restart(),
+      disabledBecause: () => session.state.ply === 0 && 'disabled.atStart',
+      typedAhead,
+    },
     playPause: {
       run() {
         timelineShown = true
         playback.toggle()
       },
-      enabled: () => session.state.length > 0,
+      disabledBecause: () => session.state.length === 0 && 'disabled.noMoves',
     },
     stepBack: inReplay(({ held }) => session.undo('move', held)),
     stepOn: inReplay(({ held }) => session.redo('move', held)),

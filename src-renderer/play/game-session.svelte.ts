@@ -101,6 +101,11 @@ export class GameSession {
     return promise
   }
 
+  /** Whether an action has been asked for, and its result has not arrived. */
+  get awaitsReply(): boolean {
+    return this.pending > 0
+  }
+
   get animating(): boolean {
     return this.shown !== this.state
   }
@@ -138,7 +143,7 @@ export class GameSession {
    * it are done.
    */
   async move(moves: Move[] | (() => Promise<Move[] | undefined>)): Promise<boolean> {
-    if (!this.takesMoves || (this.duringAnimation === 'ignore' && this.pending > 0)) return false
+    if (!this.takesMoves || (this.duringAnimation === 'ignore' && this.awaitsReply)) return false
     let made = false
     await this.act(async (session) => {
       const chosen = typeof moves === 'function' ? await moves() : moves

@@ -4,7 +4,7 @@
   import { t } from '@shared/messages'
   import { bindingLabels } from '../input/binding-labels.svelte'
   import { labelOf, MENU_LABELS, MENUS, type MenuName } from '../input/command'
-  import { isEnabled, runCommand } from '../input/live-commands.svelte'
+  import { isEnabled, runCommand, whyDisabled } from '../input/live-commands.svelte'
   import { featuredCommands, menuGroups } from '../input/menus'
   import Dialog from '../ui/Dialog.svelte'
   import ListButton from '../ui/ListButton.svelte'
@@ -39,8 +39,16 @@
         {#each group.filter(({ name }) => name !== 'mainMenu') as command (command.name)}
           {const checked = $derived(command.action.checked?.())}
           {const [key] = $derived(bindingLabels(command))}
-          <ListButton disabled={!isEnabled(command)} aria-pressed={checked} onclick={() => choose(command.name)}>
-            <span class="label">{labelOf(command)}</span>
+          {const reason = $derived(whyDisabled(command))}
+          <ListButton
+            disabled={!isEnabled(command)}
+            aria-description={reason}
+            aria-pressed={checked}
+            onclick={() => choose(command.name)}
+          >
+            <span class="label">
+              {labelOf(command)}{#if reason}<span class="reason small" aria-hidden="true">{reason}</span>{/if}
+            </span>
             {#if checked}<Check aria-hidden={true} />{/if}
             {#if key}<kbd class="soft" aria-hidden="true">{key}</kbd>{/if}
           </ListButton>
@@ -72,6 +80,11 @@
 
   .label {
     flex: 1;
+  }
+
+  .reason {
+    display: block;
+    font-weight: 400;
   }
 
   hr {

@@ -3,7 +3,8 @@
   import { t } from '@shared/messages'
   import { bindingLabels } from '../input/binding-labels.svelte'
   import { labelOf } from '../input/command'
-  import { isEnabled, liveCommand, runCommand } from '../input/live-commands.svelte'
+  import { isEnabled, liveCommand, runCommand, whyDisabled } from '../input/live-commands.svelte'
+  import { notifyRefusal } from '../state/notices.svelte'
   import Button from './Button.svelte'
   import type { Icon } from './icon'
 
@@ -23,6 +24,12 @@
   const command = $derived(liveCommand(name))
   const text = $derived(label ?? (command && labelOf(command)))
   const key = $derived(command && bindingLabels(command).at(0))
+  const reason = $derived(command && whyDisabled(command))
+  const tooltip = $derived.by(() => {
+    if (!command) return undefined
+    if (reason) return t('disabled.tooltip', { command: labelOf(command), reason })
+    return key ? t('keys.tooltip', { command: labelOf(command), chord: key }) : labelOf(command)
+  })
   let hadFirstClick = false
 
   /** A button that appears under a double click, as a result's does, was not what the player aimed at. */
@@ -43,10 +50,12 @@
     {kind}
     {icon}
     label={show === 'icon' ? text : undefined}
-    title={key ? t('keys.tooltip', { command: labelOf(command), chord: key }) : labelOf(command)}
+    title={tooltip}
+    aria-description={reason}
     disabled={!isEnabled(command)}
     aria-pressed={command.action.checked?.()}
     onmousedown={(event) => event.preventDefault()}
+    onpointerdown={() => reason && notifyRefusal(reason)}
     onclick={click}
     children={show === 'icon' ? undefined : caption}
   />

@@ -14,6 +14,7 @@ const menuEntry = z.object({
   command: text,
   label: text,
   enabled: z.boolean(),
+  whyDisabled: z.string().max(1000).optional(),
   checked: z.boolean().optional(),
   accelerator: text.optional(),
 })

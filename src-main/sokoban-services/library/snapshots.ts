@@ -15,7 +15,10 @@ export class Snapshots {
   }
 
   /** Gives the new snapshot's UUID. */
-  add(level: Drawing, snapshot: Pick<Snapshot, 'name' | 'lurd' | 'ply' | 'reverse' | 'helped' | 'help'>): Promise<string> {
+  add(
+    level: Drawing,
+    snapshot: Pick<Snapshot, 'name' | 'lurd' | 'ply' | 'reverse' | 'helped' | 'help'>,
+  ): Promise<string> {
     const room = roomRecord(level)
     const lurd = toStored(snapshot.lurd, room.orientation)
     return this.store.snapshots.add(room, { ...snapshot, lurd, notes: '', createdAt: Date.now() })

@@ -18,15 +18,21 @@
   const { session, goals, showsWinnability } = coach
 
   useCommands(COACH_COMMANDS, {
-    hint: { run: () => coach.hint(), enabled: () => coach.mayAdvise },
-    solve: { run: async () => (await coach.solve()) && props.onsolving(), enabled: () => coach.mayAdvise },
+    hint: { run: () => coach.hint(), disabledBecause: () => coach.whyNoAdvice },
+    solve: { run: async () => (await coach.solve()) && props.onsolving(), disabledBecause: () => coach.whyNoAdvice },
     light: {
       run: () => (showsWinnability.value = !showsWinnability.value),
       checked: () => showsWinnability.value && coach.mayHelp,
-      enabled: () => coach.mayHelp,
+      disabledBecause: () => coach.whyNoHelp,
     },
-    rewind: { run: () => coach.rewind(), enabled: () => coach.mayHelp && session.state.ply > 0 },
-    stop: { run: () => api.coach.stop({ purpose: 'advice' }), enabled: () => Boolean(coach.thinking) },
+    rewind: {
+      run: () => coach.rewind(),
+      disabledBecause: () => coach.whyNoHelp ?? (session.state.ply === 0 && 'disabled.atStart'),
+    },
+    stop: {
+      run: () => api.coach.stop({ purpose: 'advice' }),
+      disabledBecause: () => !coach.thinking && 'disabled.notThinking',
+    },
     allowHelp: session.info.seats && {
       run: () => (helpBetweenPeople.value = !helpBetweenPeople.value),
       checked: () => helpBetweenPeople.value,

@@ -44,14 +44,26 @@ export class Coach {
     return (this.session.header.setup.seats ?? []).filter((seat) => seat.strength === 0).length > 1
   }
 
-  /** Whether help may be given in the game as it stands. */
-  get mayHelp(): boolean {
+  /** Why no help may be given in the game as it stands, if none may. */
+  get whyNoHelp(): Label | undefined {
     const { watching, coachable } = this.session.header
-    return !watching && coachable && (!this.betweenPeople || helpBetweenPeople.value)
+    if (watching) return 'disabled.watching'
+    if (!coachable) return 'disabled.notCoachable'
+    return this.betweenPeople && !helpBetweenPeople.value ? 'disabled.betweenPeople' : undefined
+  }
+
+  /** Why no move may be suggested now, if none may. */
+  get whyNoAdvice(): Label | undefined {
+    if (this.session.state.status !== 'playing') return this.whyNoHelp ?? 'disabled.gameOver'
+    return this.whyNoHelp ?? (this.session.seatToMove?.strength ? 'disabled.computersTurn' : undefined)
+  }
+
+  get mayHelp(): boolean {
+    return !this.whyNoHelp
   }
 
   get mayAdvise(): boolean {
-    return this.mayHelp && this.session.state.status === 'playing' && !this.session.seatToMove?.strength
+    return !this.whyNoAdvice
   }
 
   get remark(): Remark | undefined {

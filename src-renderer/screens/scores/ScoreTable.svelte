@@ -62,7 +62,9 @@
           <td>
             {#if entry.undone}<span class="mark small"><Undo aria-hidden={true} />{t('scores.aid.undo')}</span>{/if}
             {#if entry.helped}<span class="mark small">
-                <Lightbulb aria-hidden={true} />{entry.help ? t('help.list', { help: listHelp(entry.help) }) : t('scores.aid.engine')}
+                <Lightbulb aria-hidden={true} />{entry.help
+                  ? t('help.list', { help: listHelp(entry.help) })
+                  : t('scores.aid.engine')}
               </span>{/if}
           </td>
           <td class="soft date">{momentOf(entry.finishedAt)}</td>

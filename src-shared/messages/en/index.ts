@@ -3,6 +3,7 @@ import { ATOMS } from './atoms'
 import { COACH } from './coach'
 import { COMMANDS } from './commands'
 import { COMMON } from './common'
+import { DISABLED } from './disabled'
 import { GRIPPLE } from './gripple'
 import { HELP } from './help'
 import { NATIVE } from './native'
@@ -26,6 +27,7 @@ export const PARTS = [
   COMMON,
   APP,
   COMMANDS,
+  DISABLED,
   STORE,
   NATIVE,
   PLAY,
@@ -52,6 +54,7 @@ export const ENGLISH = {
   ...COMMON,
   ...APP,
   ...COMMANDS,
+  ...DISABLED,
   ...STORE,
   ...NATIVE,
   ...PLAY,

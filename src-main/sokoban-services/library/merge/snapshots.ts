@@ -7,7 +7,9 @@ type SnapshotRow = Labels & { uuid: string; helped: number; help: string | null 
 
 /** Copies the snapshots that we lack. One that was imported on each computer has two UUIDs, and is still one. */
 export function mergeSnapshots(db: Database, summary: SokobanMergeSummary): void {
-  const theirs = db.prepare<[], SnapshotRow>('SELECT uuid, name AS title, notes, helped, help FROM theirs.snapshots').all()
+  const theirs = db
+    .prepare<[], SnapshotRow>('SELECT uuid, name AS title, notes, helped, help FROM theirs.snapshots')
+    .all()
   const selectOurs = db.prepare<[string], SnapshotRow>(`
     SELECT our.uuid, our.name AS title, our.notes, our.helped, our.help
     FROM theirs.snapshots AS their JOIN main.snapshots AS our USING (key)

@@ -6,7 +6,11 @@ import { readHelp, writeHelp } from '../../../store/help-column'
 import { roomWriter } from './rooms'
 
 type NewSnapshot = SnapshotRecord & Partial<Pick<Snapshot, 'helped' | 'help'>>
-type SnapshotRow = Omit<Snapshot, 'reverse' | 'helped' | 'help'> & { reverse: number; helped: number; help: string | null }
+type SnapshotRow = Omit<Snapshot, 'reverse' | 'helped' | 'help'> & {
+  reverse: number
+  helped: number
+  help: string | null
+}
 
 export interface SnapshotRepository {
   /** Oldest first, with their moves in the stored orientation. */
@@ -27,7 +31,9 @@ export function snapshotRepository(db: Database): SnapshotRepository {
   const remove = db.prepare('DELETE FROM snapshots WHERE uuid = ?')
   return {
     ofLevel: (key) =>
-      selectOfLevel.all(key).map((row) => ({ ...row, reverse: row.reverse === 1, helped: row.helped === 1, help: readHelp(row.help) })),
+      selectOfLevel
+        .all(key)
+        .map((row) => ({ ...row, reverse: row.reverse === 1, helped: row.helped === 1, help: readHelp(row.help) })),
     add: db.transaction((room: RoomRecord, snapshot: NewSnapshot) => {
       writeRoom(room)
       return writeSnapshot(room.key, snapshot)
@@ -44,7 +50,14 @@ export function snapshotWriter(db: Database): (key: string, snapshot: NewSnapsho
     VALUES (@uuid, @key, @ply, @reverse, @helped, @help, @createdAt, @name, @notes, @lurd)`)
   return (key, snapshot) => {
     const uuid = randomUUID()
-    insert.run({ ...snapshot, uuid, key, reverse: Number(snapshot.reverse), helped: Number(snapshot.helped ?? false), help: writeHelp(snapshot.help) })
+    insert.run({
+      ...snapshot,
+      uuid,
+      key,
+      reverse: Number(snapshot.reverse),
+      helped: Number(snapshot.helped ?? false),
+      help: writeHelp(snapshot.help),
+    })
     return uuid
   }
 }

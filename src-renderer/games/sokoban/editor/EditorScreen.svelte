@@ -69,10 +69,16 @@
     nameLevel: () => fields.focusTitle(),
     startFromSetAside: () => (showingSetAside = true),
     saveLevel: () => (saving = true),
-    testPlay: { run: () => openLooseLevel(draft.drawing, { trial: true }), enabled: () => checker.isPlayable },
+    testPlay: {
+      run: () => openLooseLevel(draft.drawing, { trial: true }),
+      disabledBecause: () => !checker.isPlayable && 'disabled.unplayable',
+    },
     thinkLonger: { run: () => checker.thinkLonger(), enabled: () => checker.verdict?.outcome === 'unknown' },
     stopThinking: { run: () => checker.stop(), enabled: () => checker.isThinking },
-    watchSolution: { run: watchSolution, enabled: () => checker.verdict?.outcome === 'solved' },
+    watchSolution: {
+      run: watchSolution,
+      disabledBecause: () => checker.verdict?.outcome !== 'solved' && 'disabled.noSolution',
+    },
   })
 
   $effect(() => {

@@ -81,8 +81,8 @@ export const DRAFT_ACTIONS: EditorActions = {
     notify(t('editor.exported', { path }), 'good')
   },
   copyLevel: () => copy(draft.drawing.rows.join('\n'), msg('editor.copied')),
-  undo: { run: () => draft.undo(), enabled: () => draft.canUndo },
-  redo: { run: () => draft.redo(), enabled: () => draft.canRedo },
+  undo: { run: () => draft.undo(), disabledBecause: () => !draft.canUndo && 'disabled.nothingToUndo' },
+  redo: { run: () => draft.redo(), disabledBecause: () => !draft.canRedo && 'disabled.nothingToRedo' },
 
   rotate: reshaping(turnedClockwise),
   mirror: reshaping(mirrored),

@@ -56,7 +56,7 @@
   useCommands(LEVEL_COMMANDS, {
     status: { run: () => (statusShown = !statusShown), release: () => (statusShown = false) },
     levelSolutions: () => (dialog = 'solutions'),
-    snapshots: { run: () => (dialog = 'snapshots'), enabled: () => !watching },
+    snapshots: { run: () => (dialog = 'snapshots'), disabledBecause: () => watching && 'disabled.watching' },
   })
 </script>
 

@@ -35,11 +35,11 @@ export function useMoveCommands(play: LevelView): void {
   const whilePlaying = (run: () => unknown): Action => ({ run, enabled: () => play.takesMoves })
   const undo = (stride: Stride): Action => ({
     run: ({ held }) => session.undo(stride, held),
-    enabled: () => session.state.canUndo,
+    disabledBecause: () => !session.state.canUndo && 'disabled.nothingToUndo',
   })
   const redo = (stride: Stride): Action => ({
     run: ({ held }) => session.redo(stride, held),
-    enabled: () => session.state.canRedo,
+    disabledBecause: () => !session.state.canRedo && 'disabled.nothingToRedo',
   })
 
   useCommands(MOVE_COMMANDS, {
@@ -52,7 +52,10 @@ export function useMoveCommands(play: LevelView): void {
     runRight: move('express', RIGHT),
     runDown: move('express', DOWN),
     teleport: whilePlaying(() => play.teleport()),
-    forgetStar: { run: () => (play.star = undefined), enabled: () => play.star !== undefined },
+    forgetStar: {
+      run: () => (play.star = undefined),
+      disabledBecause: () => play.star === undefined && 'disabled.noStar',
+    },
     pick: whilePlaying(() => picker.press()),
     pickNextBox: whilePlaying(() => picker.pickNextBox()),
     fewestMoves: toggle(fewestMoves, 'sokoban.byMoves', 'sokoban.byPushes'),
@@ -62,7 +65,9 @@ export function useMoveCommands(play: LevelView): void {
     redoMove: redo('move'),
     takeBack: {
       run: () => session.act(api.levelPlay.takeBackDeadlock),
-      enabled: () => play.warnings.deadlock !== undefined && session.state.effort > 0,
+      disabledBecause: () =>
+        (play.warnings.deadlock === undefined && 'disabled.noDeadlock') ||
+        (session.state.effort === 0 && 'disabled.nothingToUndo'),
     },
   })
 }

@@ -35,10 +35,16 @@ export function useClipboardCommands(play: LevelView): void {
     copyLevel: copying('level', 'sokoban.copy.level'),
     copySolution: {
       run: copying('solution', 'sokoban.copy.solution'),
-      enabled: () => Boolean(play.bests.mine) || session.header.watching || play.isWon,
+      disabledBecause: () => !(play.bests.mine || session.header.watching || play.isWon) && 'disabled.noSolution',
     },
-    copyMoves: { run: copying('moves', 'sokoban.copy.moves'), enabled: () => session.state.ply > 0 },
-    copyRest: { run: copying('rest', 'sokoban.copy.moves'), enabled: () => session.state.canRedo },
+    copyMoves: {
+      run: copying('moves', 'sokoban.copy.moves'),
+      disabledBecause: () => session.state.ply === 0 && 'disabled.noMoves',
+    },
+    copyRest: {
+      run: copying('rest', 'sokoban.copy.moves'),
+      disabledBecause: () => !session.state.canRedo && 'disabled.nothingToRedo',
+    },
     copyRunLength: toggle(copyRunLength, 'sokoban.copy.runLengthOn', 'sokoban.copy.runLengthOff'),
     paste: () =>
       session.act(async (at) => show(await api.levelPlay.paste({ ...at, text: await api.app.readClipboard() }))),

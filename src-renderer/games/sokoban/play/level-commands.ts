@@ -54,13 +54,13 @@ export function useLevelCommands(play: LevelView, host: LevelHost): void {
   const toNeighbour = (direction: 1 | -1, unsolvedOnly: boolean, ifNone: Label): Action => ({
     run: () =>
       host.enqueue(async (from) => (await openNeighbour(from, direction, unsolvedOnly)) || notifyRefusal(t(ifNone))),
-    enabled: () => !isReplayOrTrial && place !== undefined,
+    disabledBecause: () => (isReplayOrTrial || !place) && 'disabled.notInPack',
   })
 
   /** If the player has no solution of their own, somebody else's is shown. */
   const watchBest = (measure: 'moves' | 'pushes'): Action => ({
     run: () => watchSolution((play.bests.mine ?? play.bests.any)![measure].id, place ?? level),
-    enabled: () => play.bests.any !== undefined,
+    disabledBecause: () => !play.bests.any && 'disabled.noSolution',
   })
 
   async function next(from: LevelOnScreen): Promise<void> {
@@ -89,7 +89,7 @@ export function useLevelCommands(play: LevelView, host: LevelHost): void {
     reverse: {
       run: () => switchDirection(host),
       checked: () => play.isReverse,
-      enabled: () => !session.header.watching,
+      disabledBecause: () => session.header.watching && 'disabled.watching',
     },
   })
   useDismissal({ isOpen: () => picker.picked !== undefined, dismiss: () => picker.clear(), onBoard: true })

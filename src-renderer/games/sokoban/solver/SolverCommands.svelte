@@ -17,7 +17,7 @@
     optimise: () => askForLevel('optimise'),
     solveOptimally: () => askForLevel('prove'),
     solvePack: {
-      enabled: () => level.place !== undefined,
+      disabledBecause: () => !level.place && 'disabled.notInPack',
       run: () =>
         level.place && askSolver({ target: { pack: level.place.pack }, title: level.packTitle ?? '', task: 'solve' }),
     },
