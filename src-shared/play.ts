@@ -56,6 +56,8 @@ export interface PlayHeader {
   watching: boolean
   /** Whether the game's engine can analyse it, as hints and reviews need. */
   coachable: boolean
+  /** The name of the coach's goal on this kind of board, until the player chooses another. */
+  defaultGoal: string
 }
 
 export interface PlayView {

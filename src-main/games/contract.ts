@@ -41,6 +41,8 @@ export interface Game<State = unknown> {
   slowQueries?: readonly QueryName[]
   /** Whether the engine can analyse a game with this set-up. By default it can. */
   canBeCoached?(setup: Setup): boolean
+  /** The goal that the window's coach starts with on boards of these parameters. By default it is the first. */
+  defaultGoal?(params: string): string | undefined
   /** Reads another program's save file, or gives `undefined` if the bytes are not one. */
   readForeignSave?(bytes: Uint8Array): ForeignSave | undefined
   /** Loaded only in workers, so that searches cost the app's start nothing. */

@@ -153,6 +153,7 @@ export class GameSession<State = unknown> {
         params: this.timeline.params,
         watching: this.kind === 'recording',
         coachable: game.canBeCoached?.(setup) ?? true,
+        defaultGoal: game.defaultGoal?.(this.timeline.params) ?? game.info.goals[0].name,
       },
       state: this.state(),
       grid: game.grid(state),

@@ -4,24 +4,18 @@ import { electronsOf, isOpenTo, ownerOf } from '@shared/games/atoms/board'
 import type { AnalysisRequest, Engine, Search } from '../contract'
 import type { Random } from '../lib/random'
 import { params } from './params'
+import { explainLoss, explainStep, ideaOf } from './reasons'
 import { applyMoves, type AtomsState, seatsInPlay } from './rules'
-import { type Choice, deepen, type SearchOptions } from './search/deepening'
-import { advantageOf, Evaluation, SCORE_SCALE, WIN } from './search/evaluation'
-import { stageOf } from './search/patterns'
-import { Layout, Position } from './search/position'
-import { ENTRY_BYTES, Transpositions } from './search/transpositions'
-import weights from './search/weights.json' with { type: 'json' }
+import type { Choice, SearchOptions } from './search/deepening'
+import { advantageOf, SCORE_SCALE, WIN } from './search/evaluation'
+import { choicesOf } from './search/setup'
 import { BEST_PLAY, type Strength, STRENGTHS } from './strengths'
 
 const OPENING_ROUNDS = 3
 const OPENING_NOISE = 0.1
 const MOVES_SEEN_IN_OVERSIGHT = 2
-const ENTRIES_A_SECOND = 400_000
-const MAX_ENTRIES = 1 << 22
 /** Below 1, which only a proof may have. */
 const MAX_ESTIMATE = 0.99
-
-const evaluations = weights.map((stageWeights) => new Evaluation(stageWeights))
 
 function searchOptionsOf(state: AtomsState, strength: Strength, random: Random): SearchOptions {
   const isOpening = state.movesMade < OPENING_ROUNDS * state.names.length
@@ -56,22 +50,8 @@ function analysisOf(state: AtomsState, { cell, score }: Choice, options: SearchO
 
 function analyse(state: AtomsState, request: AnalysisRequest, search: Search): Analysis {
   const options = searchOptionsOf(state, STRENGTHS[(request.strength ?? 0) - 1] ?? BEST_PLAY, search.random)
-  const entries = Math.min(
-    MAX_ENTRIES,
-    ENTRIES_A_SECOND * search.seconds,
-    search.memoryBytes / ENTRY_BYTES,
-    16 ** options.depth,
-  )
-  const tools = {
-    evaluation: evaluations[stageOf(state)],
-    transpositions: new Transpositions(entries),
-    shouldStop(nodes: number): boolean {
-      search.progress(nodes)
-      return search.shouldStop()
-    },
-  }
   let analysis: Analysis = { verdict: 'unknown', line: [], proven: false }
-  for (const choice of deepen(Position.of(state, new Layout(state)), options, tools, search.random)) {
+  for (const choice of choicesOf(state, options, search)) {
     analysis = analysisOf(state, choice, options)
     search.improve(analysis)
   }
@@ -81,4 +61,7 @@ function analyse(state: AtomsState, request: AnalysisRequest, search: Search): A
 export const engine: Engine<AtomsState> = {
   generate: (text) => ({ id: params.ofId(text) }),
   analyse,
+  explainLoss,
+  explainStep,
+  ideaOf,
 }

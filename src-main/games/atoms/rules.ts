@@ -29,6 +29,10 @@ export function seatsInPlay({ cells, names, movesMade }: AtomsState): boolean[] 
   return countAtoms(cells, names.length).map((atoms) => atoms > 0 || movesMade < names.length)
 }
 
+export function playersLeft(state: AtomsState): number {
+  return seatsInPlay(state).filter(Boolean).length
+}
+
 export function applyMoves(before: AtomsState, moves: readonly Move[], phases?: Phase[]): AtomsState {
   const state = { ...before, cells: before.cells.slice() }
   for (const move of moves) {

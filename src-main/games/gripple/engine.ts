@@ -4,12 +4,17 @@ import type { Random } from '../lib/random'
 import { Distances } from './distances'
 import { pack, unpack, WON_BOARD } from './packed'
 import { ANY_DISTANCE, params, parseDistance } from './params'
-import { type GrippleState, idOfPegs, isWon } from './rules'
+import { explainTurn, ideaOf } from './reasons'
+import { applyMoves, type GrippleState, idOfPegs, isWon } from './rules'
 
 let loaded: Distances | undefined
 
 function distances(context: EngineContext): Distances {
   return (loaded ??= new Distances(context))
+}
+
+function turnsToWin({ pegs }: GrippleState, context: EngineContext): number {
+  return distances(context).shortestSolution(pack(pegs)).length
 }
 
 function shuffled(random: Random): Uint8Array {
@@ -30,10 +35,19 @@ export const engine: Engine<GrippleState> = {
     }
   },
 
-  paramsOf: ({ pegs }, context) => params.print({ distance: distances(context).shortestSolution(pack(pegs)).length }),
+  paramsOf: (start, context) => params.print({ distance: turnsToWin(start, context) }),
 
   analyse({ pegs }, _request, search) {
     const line = distances(search).shortestSolution(pack(pegs)).map(moveOfTurn)
     return { verdict: 'winnable', line, value: line.length, proven: true }
+  },
+
+  explainStep: (before, { moves }, search) =>
+    explainTurn(moves[0], turnsToWin(before, search), turnsToWin(applyMoves(before, moves), search)),
+
+  ideaOf(state, line, context) {
+    // A line that stops short of the win is finished, since the idea is read from the won board.
+    const rest = distances(context).shortestSolution(pack(applyMoves(state, line).pegs))
+    return ideaOf(state, [...line, ...rest.map(moveOfTurn)])
   },
 }

@@ -61,6 +61,7 @@ export const samegame: Game<Position> = {
   describe,
   narrate: (before, _moves, after) => narrate(before, after),
   queries: { 'samegame.region': region } satisfies QueryAnswerers<Position, keyof typeof SAMEGAME_QUERIES>,
+  defaultGoal: (params) => (readParams(params).tournament ? 'score' : undefined),
   readForeignSave: readTathamSave,
   loadEngine: async () => (await import('./engine')).engine,
 }

@@ -27,7 +27,9 @@ export class Coach {
   ) {
     const { name, goals } = session.info
     this.goals = goals.filter((goal) => !goal.uncoached)
-    this.goalName = setting(`${name}.goal`, goals[0].name)
+    const { defaultGoal } = session.header
+    // Boards with a default of their own remember the player's choice apart.
+    this.goalName = setting(defaultGoal === goals[0].name ? `${name}.goal` : `${name}.${defaultGoal}Goal`, defaultGoal)
     this.showsWinnability = setting(`${name}.light`, false)
   }
 

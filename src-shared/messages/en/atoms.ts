@@ -32,6 +32,18 @@ export const ATOMS = {
   'atoms.played': '{name} played column {column}, row {row}.',
   'atoms.playedAndExploded': '{name} played column {column}, row {row}, which exploded.',
 
+  // The coach.
+  'atoms.replyTakes': '{name} takes {count, plural, one {# atom} other {# atoms}}.',
+  'atoms.replyTakesLater': 'If play goes on like this, {name} takes {count, plural, one {# atom} other {# atoms}}.',
+  'atoms.replyWins': '{name} takes {count, plural, one {the last atom} other {all # atoms}} and wins.',
+  'atoms.replyForcesWin': '{name} can now win, whatever {loser} does.',
+  'atoms.ideaWin': 'You can win with one move.',
+  'atoms.ideaTake': 'You can take {count, plural, one {this atom} other {these # atoms}}.',
+  'atoms.ideaDefend': '{count, plural, one {This atom is} other {These # atoms are}} under threat.',
+  'atoms.ideaThreaten': 'Get ready to attack {count, plural, one {this atom} other {these # atoms}}.',
+  'atoms.ideaSafe': 'Build up safely, so that none of your atoms can be taken.',
+  'atoms.ideaBuild': 'Build up for later, without taking anything yet.',
+
   // Bad types and moves. {text} and {move} come with their quotation marks.
   'atoms.badParams': '{text} is not a width, height and number of players, such as 8x8p2.',
   'atoms.badWidth': 'Width must be from {min} to {max} in {text}.',

@@ -30,6 +30,17 @@ export const GRIPPLE = {
   'gripple.solved': 'Solved!',
   'gripple.quadrantsDone': '{count} of 4 quadrants done.',
 
+  // The coach. {pegs} is the last of these.
+  'gripple.turnWins': 'This turn solves the board.',
+  'gripple.turnNearer': 'This turn goes nearer: {turns, plural, one {# turn} other {# turns}} from solved.',
+  'gripple.turnLevel': 'This turn gets no nearer: still {turns, plural, one {# turn} other {# turns}} from solved.',
+  'gripple.turnFurther': 'This turn goes further away: {turns, plural, one {# turn} other {# turns}} from solved.',
+  'gripple.ideaFinish': 'One turn solves the board.',
+  'gripple.ideaGather':
+    '{region, select, topLeft {Gather {pegs} in the top left.} topRight {Gather {pegs} in the top right.} bottomLeft {Gather {pegs} in the bottom left.} other {Gather {pegs} in the bottom right.}}',
+  'gripple.pegsOfColour':
+    '{colour, select, red {the red pegs} yellow {the yellow pegs} blue {the blue pegs} other {the green pegs}}',
+
   // Bad types, IDs and moves. {text} and {move} come with their quotation marks.
   'gripple.badParams': 'Gripple takes no parameters, or d1 to d{max} for a board that many turns from won, not {text}.',
   'gripple.badId': '{text} is not a Gripple ID, which is 16 of the letters R, Y, B and G.',

@@ -42,6 +42,22 @@ export const SAMEGAME = {
     'No moves remain: {tiles, plural, one {# tile} other {# tiles}} left, {score, plural, one {# point} other {# points}}.',
   'samegame.tilesLeft': '{tiles, plural, one {# tile} other {# tiles}} left.',
 
+  // The coach. {tiles} is one of the counted tiles above.
+  'samegame.lossLastTile': 'Only {tiles} is left, and a tile on its own can never be removed.',
+  'samegame.lossNoGroups': 'No two tiles of one colour touch, so nothing can be removed.',
+  'samegame.lossStranded': 'However you play, these {tiles} cannot all be removed.',
+  'samegame.lossNoOrder': 'No order of moves clears this board.',
+  'samegame.stepLastTile': 'This move leaves only {tiles}, and a tile on its own can never be removed.',
+  'samegame.stepStranded': 'After this move, these {tiles} cannot all be removed.',
+  'samegame.stepNoOrder': 'After this move, no order of moves clears the board.',
+  'samegame.stepBroke': 'This move breaks up a group of {tiles}.',
+  'samegame.stepMade': 'This move makes a group of {tiles}.',
+  'samegame.stepEarly': 'This move takes tiles that could have joined a group of {tiles}.',
+  'samegame.stepSmaller': 'These {tiles} could have joined up. After this move, no group that big was found.',
+  'samegame.ideaSave': 'Save these {tiles}: they can all join into one group.',
+  'samegame.ideaJoin': 'Join these {tiles} into one group.',
+  'samegame.ideaReady': 'Take groups that are already there, without joining any more.',
+
   // Bad types, IDs and moves. {text} and {move} come with their quotation marks.
   'samegame.badParams': '{text} is not a Same Game type. One looks like 15x10c3s2.',
   'samegame.badWidth': 'The width must be from {min} to {max}, not {text}.',

@@ -42,11 +42,16 @@ export function patternAt(atoms: Uint8Array, square: number, stride: number): nu
   )
 }
 
-/** Each stage of the game has its own weights. It ends at this many electrons to each link between two atoms. */
+/** Each stage of the game has its own weights. It ends at this fullness. */
 export const STAGE_ENDS = [0.35, 0.6, 0.8, Infinity]
 
-export function stageOf({ width, height, cells }: AtomsState): number {
+/** Electrons to each link between two atoms. Games end at about 1. */
+export function fullnessOf({ width, height, cells }: AtomsState): number {
   const electrons = cells.reduce((sum, atom) => sum + electronsOf(atom), 0)
-  const links = 2 * width * height - width - height
-  return STAGE_ENDS.findIndex((end) => electrons / links < end)
+  return electrons / (2 * width * height - width - height)
+}
+
+export function stageOf(state: AtomsState): number {
+  const fullness = fullnessOf(state)
+  return STAGE_ENDS.findIndex((end) => fullness < end)
 }
