@@ -54,6 +54,8 @@ export interface PlayHeader {
   setup: Setup
   /** A recording: it can be stepped through, but takes no moves and is not saved. */
   watching: boolean
+  /** Set while a mistake is tried again from this ply. The moves are then taken even by a recording, and not kept. */
+  retryPly?: number
   /** Whether the game's engine can analyse it, as hints and reviews need. */
   coachable: boolean
   /** The name of the coach's goal on this kind of board, until the player chooses another. */

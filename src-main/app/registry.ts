@@ -2,6 +2,7 @@ import type { BrowserWindow } from 'electron'
 import type { Requests } from '@shared/ipc/registry'
 import type { HandlersBySubject } from '@shared/ipc/request'
 import { coachHandlers } from '../coach/handlers'
+import { reviewHandlers } from '../coach/review/handlers'
 import { gameHandlers } from '../session/handlers/games'
 import { scoreHandlers } from '../session/handlers/scores'
 import { sessionHandlers } from '../session/handlers/session'
@@ -19,6 +20,7 @@ export function createHandlers(services: Services, window: BrowserWindow): Handl
     games: gameHandlers(services, window),
     scores: scoreHandlers(services),
     coach: coachHandlers(services),
+    review: reviewHandlers(services),
     ...sokobanHandlers(createSokobanServices(services), window),
   }
 }

@@ -2,6 +2,7 @@ import { reasonOf } from '@shared/errors'
 import type { Events } from '@shared/ipc/registry'
 import { msg } from '@shared/messages'
 import { Coach } from '../coach/coach'
+import { Reviewer } from '../coach/review/reviewer'
 import { createJobs, type Jobs } from '../jobs/jobs'
 import { NewGames } from '../session/new-games'
 import { keepScores } from '../session/scores'
@@ -24,6 +25,7 @@ export interface Services extends Environment {
   sessions: Sessions
   newGames: NewGames
   coach: Coach
+  reviewer: Reviewer
   /** A game's own services add their listeners here. */
   lifecycle: { afterMerge: (() => void)[]; beforeClose: (() => Promise<void>)[] }
   /** Saves what is unsaved and stops the workers. */
@@ -34,6 +36,8 @@ export function createServices(environment: Environment): Services {
   const { dataDir, store, workerFile, emit } = environment
   const jobs = createJobs(workerFile, dataDir)
   const sessions = new Sessions(store)
+  const coach = new Coach(sessions, jobs)
+  const reviewer = new Reviewer(sessions, jobs, coach.analyser)
   const lifecycle: Services['lifecycle'] = { afterMerge: [], beforeClose: [] }
 
   sessions.on('update', (_, update) => emit('sessionUpdated', update))
@@ -48,7 +52,8 @@ export function createServices(environment: Environment): Services {
     jobs,
     sessions,
     lifecycle,
-    coach: new Coach(sessions, jobs),
+    coach,
+    reviewer,
     newGames: new NewGames(sessions, jobs, store),
     async close() {
       await sessions.flush()

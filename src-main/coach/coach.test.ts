@@ -4,7 +4,6 @@ import { memoryStore } from '../../test/support/memory-store'
 import { gameNamed } from '../games/registry'
 import { Sessions } from '../session/sessions'
 import { Coach } from './coach'
-import { costOfMove } from './review'
 import { lastWinnable } from './rewind'
 
 const LEVEL = '########|#      #|#      #|#@ $ . #|#      #|########'
@@ -36,18 +35,9 @@ test("Solve sets the redo line, and the win is the solver's", async () => {
   expect([session.timeline.isOver, session.origin]).toEqual([true, 'solver'])
 })
 
-test('winnability, Rewind and Review agree on the push that lost', async () => {
+test('winnability and Rewind agree on the push that lost', async () => {
   const { session, coach } = await sit('rrurdlldr')
   expect((await coach.winnability(session)).verdict).toBe('lost')
-  const { points } = await coach.review(session, 'win')
-  expect(points.map(({ verdict, fatal }) => [verdict, fatal])).toEqual(
-    [
-      ['winnable', false],
-      ['winnable', true],
-      ['lost', false],
-      ['lost', false],
-    ].slice(0, points.length),
-  )
   expect(await coach.rewind(session)).toMatchObject({ found: 'earlier', certain: true })
   expect(session.timeline.moves.join('')).toBe('rrur')
 })
@@ -59,28 +49,4 @@ test('Rewind does not call a position the last winnable one when the next is unk
     certain: false,
   })
   expect(await lastWinnable(session.timeline, async () => 'lost')).toBeUndefined()
-})
-
-const at = (effort, value, seat, verdict = 'unknown') => ({
-  ply: effort,
-  effort,
-  seat,
-  analysis: { verdict, value, line: [], proven: false },
-})
-
-test.each([
-  ['a turn away from the goal', 'distance', at(0, 5), [at(1, 6)], 1, { cost: 2, fatal: false }],
-  ['a turn toward it', 'distance', at(0, 5), [at(1, 4)], 1, { cost: 0, fatal: false }],
-  ['points given up', 'score', at(0, 900), [at(1, 650)], 1, { cost: 250, fatal: false }],
-  ['a win handed over', 'advantage', at(0, 0.25, 0), [at(1, 1, 1, 'winnable')], 2, { cost: 1.25, fatal: true }],
-  [
-    'a slip among three',
-    'advantage',
-    at(0, 0.5, 0),
-    [at(1, 0.9, 1), at(2, 0, 2), at(3, 0.25, 0)],
-    3,
-    { cost: 0.25, fatal: false },
-  ],
-])('Review prices %s', (_, measure, before, later, seats, damage) => {
-  expect(costOfMove({ measure }, before, later, seats)).toEqual(damage)
 })

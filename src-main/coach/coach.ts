@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events'
-import type { Advice, Review, Rewound, Suggestion } from '@shared/coach'
+import type { Advice, Rewound, Suggestion } from '@shared/coach'
 import type { Analysis, Goal, Move, Phase } from '@shared/game'
 import type { Purpose } from '@shared/ipc/coach'
 import { goalOf, NO_ANALYSIS } from '../games/analysis'
@@ -8,7 +8,6 @@ import { LatestTask } from '../jobs/latest-task'
 import type { GameSession } from '../session/game-session'
 import type { Sessions } from '../session/sessions'
 import { Analyser, firstStep } from './analyser'
-import { reviewLine } from './review'
 import { lastWinnable } from './rewind'
 
 /**
@@ -25,14 +24,13 @@ const PAR_SECONDS = 30
 
 interface CoachEvents {
   progress: [session: GameSession, best: Analysis, positions: number]
-  reviewProgress: [session: GameSession, review: Review]
   /** Solve has found a win; `moves` run from the start of the game. */
   winningLine: [session: GameSession, moves: Move[]]
 }
 
-/** Hint, Solve, winnability, Rewind, Review and the computer's turn, for any game. */
+/** Hint, Solve, winnability, Rewind and the computer's turn, for any game. */
 export class Coach extends EventEmitter<CoachEvents> {
-  private readonly analyser: Analyser
+  readonly analyser: Analyser
   private readonly latest = new LatestTask()
 
   constructor(sessions: Sessions, jobs: Jobs) {
@@ -98,18 +96,6 @@ export class Coach extends EventEmitter<CoachEvents> {
       const effortUndone = effort - timeline.game.effort(timeline.state)
       return { found: 'earlier', certain: target.certain, effortUndone, version: session.version }
     })
-  }
-
-  review(session: GameSession, goalName: string): Promise<Review> {
-    const goal = goalOf(session.timeline.game, goalName)
-    session.markHelped()
-    return this.latest.run('review', (signal) =>
-      reviewLine(this.analyser, session.timeline, {
-        goal,
-        signal,
-        onProgress: (review) => this.emit('reviewProgress', session, review),
-      }),
-    )
   }
 
   /** Plays the turn if it is a computer's, unless the session changes meanwhile. */

@@ -8,14 +8,12 @@ export function coachHandlers({ sessions, coach, emit }: Services): Handlers<Req
   coach.on('progress', (session, { value }, positions) =>
     emit('coachProgress', { session: session.id, positions, value }),
   )
-  coach.on('reviewProgress', (session, review) => emit('reviewProgress', { session: session.id, review }))
 
   return {
     hint: ({ session, goal }) => coach.hint(sessions.get(session), goal),
     solve: ({ session, goal }) => coach.solve(sessions.get(session), goal),
     winnability: ({ session }) => coach.winnability(sessions.get(session)),
     rewind: ({ session }) => coach.rewind(sessions.get(session)),
-    review: ({ session, goal }) => coach.review(sessions.get(session), goal),
     stop: ({ purpose }) => coach.stop(purpose),
     preview: ({ session, moves }) => preview(sessions.get(session), moves),
     takeSuggestion: changing(sessions, (session, { moves }) => {

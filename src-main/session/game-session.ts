@@ -11,7 +11,7 @@ import { describeChange } from './describe-change'
 import type { HelpedBoards } from './helped-boards'
 import { Line } from './line'
 import { PlayOrder } from './play-order'
-import type { Timeline } from './timeline'
+import { Timeline } from './timeline'
 
 /**
  * `generated`: a board from New, which is scored and can be replaced. `level`: a fixed board that is tried again and
@@ -33,6 +33,8 @@ export class GameSession<State = unknown> {
   version = 0
   /** The version at which Undo last stepped into an earlier game. Until something changes, Redo steps out again. */
   private steppedBackAt?: number
+  /** During a retry, `timeline` is a copy that is neither saved nor scored, and the play itself waits here. */
+  private retry?: { setAside: Timeline<State>; ply: number }
 
   constructor(
     private readonly host: SessionHost,
@@ -41,6 +43,40 @@ export class GameSession<State = unknown> {
     readonly slot?: Slot,
     private readonly order = new PlayOrder(),
   ) {}
+
+  /** The play itself, even during a retry. */
+  get ownTimeline(): Timeline<State> {
+    return this.retry?.setAside ?? this.timeline
+  }
+
+  /** The moves made since the retry began, if there is one. */
+  get retryMoves(): Move[] | undefined {
+    return this.retry && this.timeline.history.line.slice(this.retry.ply, this.timeline.ply)
+  }
+
+  /** Takes moves from the position after `moves`, even in a recording, without changing the play. */
+  async beginRetry(moves: Moves): Promise<void> {
+    const { ownTimeline: setAside, version } = this
+    const steps = moves.length ? [{ parent: 0, ply: 0, moves, source: 'player' as const }] : []
+    const record = { ...setAside.record, tip: steps.length, ply: moves.length, restartedFrom: undefined }
+    const copy = await Timeline.open(setAside.game, { ...record, helpedSteps: 0 }, steps)
+    if (this.version !== version) throw new InputError(msg('play.changedMeanwhile'))
+    this.setTimeline(copy, { setAside, ply: moves.length })
+  }
+
+  /** Returns to the play, where it was left. */
+  endRetry(): void {
+    if (this.retry) this.setTimeline(this.retry.setAside)
+  }
+
+  /** Ends the retry, and makes its moves in the play. */
+  keepRetry(): void {
+    const { retry, retryMoves = [] } = this
+    if (!retry) return
+    this.endRetry()
+    this.seek(retry.ply)
+    this.move(retryMoves, 'hint')
+  }
 
   /** How much of the present line is the player's own work. */
   get origin(): 'played' | 'assisted' | 'solver' {
@@ -51,7 +87,7 @@ export class GameSession<State = unknown> {
 
   /** Makes one step. Throws an `InputError`, changing nothing, if a move is illegal. */
   move(moves: Moves, source: MoveSource = 'player', replayed?: Checkpoints<State>): void {
-    if (this.kind === 'recording') throw new InputError(msg('play.recordingTakesNoMoves'))
+    if (this.kind === 'recording' && !this.retry) throw new InputError(msg('play.recordingTakesNoMoves'))
     if (source !== 'computer' && this.timeline.seatToMove()?.strength) throw new InputError(msg('play.computersTurn'))
     if (moves.length) this.change('move', () => this.timeline.move(moves, source, replayed))
   }
@@ -70,6 +106,7 @@ export class GameSession<State = unknown> {
 
   /** Goes to `ply` of the line `moves` from the start, which becomes a branch if it is new. */
   async restore(moves: Moves, ply: number, source: MoveSource = 'player'): Promise<void> {
+    this.endRetry()
     const { timeline } = this
     const replayed = await this.replay(new Line([{ ply: 0, moves }]), 0)
     this.change('seek', () => {
@@ -81,11 +118,13 @@ export class GameSession<State = unknown> {
 
   /** At the start, a fresh press undoes Restart, or else steps into the game before; a `held` one stops there. */
   async undo(stride: Stride, held = false): Promise<void> {
-    const { timeline } = this
+    const { timeline, retry } = this
     const { restartedFrom, uuid } = timeline.record
-    if (!timeline.isAtStart)
-      return this.change('undo', () => timeline.seek(timeline.undoTarget(this.strideFor(stride))))
-    if (held) return
+    if (retry ? timeline.ply > retry.ply : !timeline.isAtStart) {
+      const target = Math.max(retry?.ply ?? 0, timeline.undoTarget(this.strideFor(stride)))
+      return this.change('undo', () => timeline.seek(target))
+    }
+    if (held || retry) return
     if (restartedFrom) return this.seek(restartedFrom)
     if (await this.switchTo(this.order.neighbour(uuid, -1))) this.steppedBackAt = this.version
   }
@@ -94,7 +133,7 @@ export class GameSession<State = unknown> {
   async redo(stride: Stride, held = false): Promise<void> {
     const { timeline } = this
     const hasMoves = timeline.ply < timeline.history.line.length
-    const later = held ? undefined : this.order.neighbour(timeline.record.uuid, 1)
+    const later = held || this.retry ? undefined : this.order.neighbour(timeline.record.uuid, 1)
     if (later && (!hasMoves || this.steppedBackAt === this.version)) await this.switchTo(later)
     else if (hasMoves) this.change('redo', () => timeline.seek(timeline.redoTarget(this.strideFor(stride))))
   }
@@ -104,10 +143,12 @@ export class GameSession<State = unknown> {
   }
 
   seek(ply: number): void {
+    if (this.retry && ply < this.retry.ply) this.endRetry()
     this.change('seek', () => this.timeline.seek(ply))
   }
 
   restart(): void {
+    if (this.retry) return this.seek(this.retry.ply)
     if (this.timeline.ply === 0) return
     this.change('seek', () => {
       this.timeline.restart()
@@ -116,6 +157,7 @@ export class GameSession<State = unknown> {
   }
 
   async follow(tip: number, ply?: number): Promise<void> {
+    this.endRetry()
     if (tip > this.timeline.history.steps.length) throw new InputError(msg('play.noSuchLine'))
     const line = this.timeline.history.lineTo(tip)
     const replayed = line.length > LONG_RUN ? await this.replay(line, 0) : undefined
@@ -136,7 +178,7 @@ export class GameSession<State = unknown> {
 
   /** Replaces the session's play, as New does. Undo brings the old one back. */
   replace(timeline: Timeline<State>): void {
-    this.order.moveToEnd(this.timeline.record)
+    this.order.moveToEnd(this.ownTimeline.record)
     this.save()
     this.order.moveToEnd(timeline.record)
     this.setTimeline(timeline)
@@ -152,6 +194,7 @@ export class GameSession<State = unknown> {
         setup,
         params: this.timeline.params,
         watching: this.kind === 'recording',
+        retryPly: this.retry?.ply,
         coachable: game.canBeCoached?.(setup) ?? true,
         defaultGoal: game.defaultGoal?.(this.timeline.params) ?? game.info.goals[0].name,
       },
@@ -162,7 +205,8 @@ export class GameSession<State = unknown> {
 
   private state(): PlayState {
     const { game, record, state, history, ply } = this.timeline
-    const laterGames = this.order.countAfter(record.uuid)
+    const { retry } = this
+    const laterGames = retry ? 0 : this.order.countAfter(record.uuid)
     return {
       ...game.outcome(state),
       session: this.id,
@@ -175,7 +219,9 @@ export class GameSession<State = unknown> {
       length: history.line.length,
       effort: game.effort(state),
       lastMove: history.line.moveBefore(ply),
-      canUndo: Boolean(!this.timeline.isAtStart || record.restartedFrom || this.order.neighbour(record.uuid, -1)),
+      canUndo: retry
+        ? ply > retry.ply
+        : Boolean(!this.timeline.isAtStart || record.restartedFrom || this.order.neighbour(record.uuid, -1)),
       canRedo: ply < history.line.length || laterGames > 0,
       laterGames,
       undone: record.undone,
@@ -205,7 +251,8 @@ export class GameSession<State = unknown> {
     this.version++
     this.save()
     this.host.publish(this, { ...describeChange(timeline, before, fromPly, cause), state: this.state() })
-    if ((cause === 'move' || cause === 'redo') && timeline.isOver && this.kind !== 'recording') this.host.finished(this)
+    const counts = this.kind !== 'recording' && !this.retry
+    if ((cause === 'move' || cause === 'redo') && timeline.isOver && counts) this.host.finished(this)
   }
 
   /** Returns false if there is no such play, or if the session changed while it was being read. */
@@ -220,7 +267,8 @@ export class GameSession<State = unknown> {
     return true
   }
 
-  private setTimeline(timeline: Timeline<State>): void {
+  private setTimeline(timeline: Timeline<State>, retry?: typeof this.retry): void {
+    this.retry = retry
     this.timeline = timeline
     this.version++
     this.save()
@@ -228,6 +276,6 @@ export class GameSession<State = unknown> {
   }
 
   private save(): void {
-    if (this.slot) this.host.autosave.touch(this.timeline, this.slot)
+    if (this.slot) this.host.autosave.touch(this.ownTimeline, this.slot)
   }
 }

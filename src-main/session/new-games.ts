@@ -108,7 +108,7 @@ export class NewGames {
     this.sessions.close(session.id)
   }
 
-  saveFile({ timeline: { record, history, originalUuid } }: GameSession): Uint8Array {
+  saveFile({ ownTimeline: { record, history, originalUuid } }: GameSession): Uint8Array {
     const { game, id, setup, tip, ply, undone, helped, help } = record
     return writeSaveFile({ game, id, setup, steps: history.steps, tip, ply, undone, helped, help, play: originalUuid })
   }
@@ -138,7 +138,8 @@ export class NewGames {
         const timeline = await make(signal)
         await this.sessions.helpedBoards.shareMark(timeline)
         if (signal.aborted) return
-        if (!session.timeline.isAtStart && !session.timeline.isOver) this.sessions.emit('abandon', session.timeline)
+        const left = session.ownTimeline
+        if (!left.isAtStart && !left.isOver) this.sessions.emit('abandon', left)
         session.replace(timeline)
       } catch (error) {
         if (!signal.aborted) throw error

@@ -2,6 +2,7 @@ import { describe, expect, test, vi } from 'vitest'
 import { inlineJobs } from '../../test/support/inline-jobs'
 import { memoryStore } from '../../test/support/memory-store'
 import { Coach } from '../coach/coach'
+import { Reviewer } from '../coach/review/reviewer'
 import { gameNamed } from '../games/registry'
 import { NewGames } from './new-games'
 import { keepScores } from './scores'
@@ -64,7 +65,8 @@ describe('a board entered by ID', () => {
 
   test('is marked by a review of its replay', async () => {
     const { newGames, sessions, session, coach } = await open('gripple')
-    await coach.review(await sessions.openRecording(session.timeline.game, PAR_1, {}, ['5-']), 'solve')
+    const reviewer = new Reviewer(sessions, inlineJobs(), coach.analyser)
+    await reviewer.open(await sessions.openRecording(session.timeline.game, PAR_1, {}, ['5-']), 'solve')
     await newGames.enter(session, PAR_1)
     expect(session.origin).toBe('assisted')
   })

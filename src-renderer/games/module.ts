@@ -44,6 +44,8 @@ export interface GameModule {
   links?: { label: Label; icon: Icon; screen: string }[]
   /** Its fields on the Settings screen. */
   settings?: Lazy
+  /** A section of its own at the end of the Review panel. */
+  reviewSection?: Lazy<{ session: GameSession }>
   /** Mounted on every screen, for commands and work that outlive one. */
   companions?: Lazy[]
 }

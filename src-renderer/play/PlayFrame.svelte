@@ -18,12 +18,14 @@
   import CoachControls from './coach/CoachControls.svelte'
   import CoachRemark from './coach/CoachRemark.svelte'
   import ComputerTurns from './coach/ComputerTurns.svelte'
-  import ReviewPanel from './coach/ReviewPanel.svelte'
   import type { GameSession } from './game-session.svelte'
   import EarlierGame from './generated/EarlierGame.svelte'
   import GeneratedButtons from './generated/GeneratedButtons.svelte'
   import GeneratedResult from './generated/GeneratedResult.svelte'
   import { Playback } from './playback.svelte'
+  import { Retry } from './review/retry.svelte'
+  import RetryBanner from './review/RetryBanner.svelte'
+  import ReviewPanel from './review/ReviewPanel.svelte'
   import RulesDialog from './RulesDialog.svelte'
   import Timeline from './Timeline.svelte'
 
@@ -49,6 +51,7 @@
   const session = untrack(() => given)
   const playback = new Playback(session)
   const coach = new Coach(session, playback)
+  const retry = new Retry(session, playback)
   let timelineShown = $state(session.header.watching)
   let openPanel = $state<'branches' | 'review'>()
   let rulesShown = $state(false)
@@ -65,7 +68,7 @@
   }
 
   function inReplay(run: Action['run']): Action {
-    return { run, enabled: () => session.header.watching }
+    return { run, enabled: () => session.header.watching && !session.isRetrying }
   }
 
   useDismissal({
@@ -157,13 +160,15 @@
     {#if openPanel === 'branches'}
       <Branches {session} onclose={() => (openPanel = undefined)} />
     {:else if openPanel === 'review'}
-      <ReviewPanel {coach} onclose={() => (openPanel = undefined)} />
+      <ReviewPanel {coach} {retry} onclose={() => (openPanel = undefined)} />
     {/if}
   </div>
 
   <div class="strip">
     {#if coach.thinking || (coach.remark && !(over && playback.playing))}
       <CoachRemark {coach} />
+    {:else if session.isRetrying}
+      <RetryBanner {retry} />
     {:else if over && result}
       {@render result()}
     {:else if over}

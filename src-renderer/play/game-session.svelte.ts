@@ -123,7 +123,7 @@ export class GameSession {
   /** Whether the computer is to think in `state`. It waits while the player looks through the moves ahead. */
   computerThinksIn({ status, turn = 0, ply, length }: PlayState): boolean {
     const isItsTurn = status === 'playing' && Boolean(this.header.setup.seats?.[turn].strength)
-    return isItsTurn && !this.header.watching && !this.onHold && (ply === length || !this.browsing)
+    return isItsTurn && !this.header.watching && !this.isRetrying && !this.onHold && (ply === length || !this.browsing)
   }
 
   /** Whether the game is over with no person the winner. */
@@ -132,10 +132,21 @@ export class GameSession {
     return status === 'lost' || Boolean(this.header.setup.seats?.[winner - 1]?.strength)
   }
 
+  /** Whether a mistake is being tried again, on a copy of the game. */
+  get isRetrying(): boolean {
+    return this.header.retryPly !== undefined
+  }
+
+  /** Whether the board is only to be looked at: in a replay, or once a retry's move has passed the turn on. */
+  get isReadOnly(): boolean {
+    const { retryPly, watching } = this.header
+    return retryPly === undefined ? watching : Boolean(this.info.seats) && this.state.ply > retryPly
+  }
+
   /** Whether the player may move now. */
   get takesMoves(): boolean {
     const blocked = this.duringAnimation === 'ignore' && this.animating
-    return !blocked && !this.header.watching && !this.seatToMove?.strength
+    return !blocked && !this.isReadOnly && !this.seatToMove?.strength
   }
 
   /**

@@ -37,7 +37,7 @@
     line
       .map(({ x, y }, index) => {
         if (y === undefined) return ''
-        if (line[index - 1]?.y === undefined) return `M${leftOf(x)} ${topOf(y)}`
+        if (line[index - 1]?.y === undefined) return `M${leftOf(x)} ${topOf(y)}h0`
         return stepped ? `H${leftOf(x)}V${topOf(y)}` : `L${leftOf(x)} ${topOf(y)}`
       })
       .join(''),
@@ -123,6 +123,8 @@
     stroke: var(--accent);
     stroke-width: 2.5;
     stroke-linejoin: round;
+    /* A point between two gaps shows as a dot. */
+    stroke-linecap: round;
   }
 
   .shade {

@@ -1,10 +1,10 @@
 import { z } from 'zod'
-import type { Advice, Review, Rewound, Suggestion } from '../coach'
+import type { Advice, Rewound, Suggestion } from '../coach'
 import { request } from './request'
 import { inSession, withMoves, type Version } from './session'
 
 /** For each purpose, a new request cancels the last. Hint, Solve and Rewind share `advice`. */
-const purpose = z.enum(['advice', 'winnability', 'review', 'computer'])
+const purpose = z.enum(['advice', 'winnability', 'computer'])
 export type Purpose = z.infer<typeof purpose>
 
 const withGoal = inSession.extend({ goal: z.string().max(100) })
@@ -15,7 +15,6 @@ export const coach = {
   solve: request(withGoal).answers<Advice>(),
   winnability: request(inSession).answers<Advice>(),
   rewind: request(inSession).answers<Rewound>(),
-  review: request(withGoal).answers<Review>(),
   stop: request(z.object({ purpose })),
   preview: request(withMoves).answers<Suggestion>(),
   takeSuggestion: request(withMoves).answers<Version>(),
@@ -26,5 +25,4 @@ export const coach = {
 
 export interface CoachEvents {
   coachProgress: { session: string; positions: number; value?: number }
-  reviewProgress: { session: string; review: Review }
 }

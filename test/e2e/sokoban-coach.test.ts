@@ -49,21 +49,3 @@ test('the light follows the game, and Rewind goes back to before the push that l
   await page.getByRole('button', { name: 'Winnable' }).waitFor()
   expect(await counters(page)).toMatch(/\/1$/)
 })
-
-test('Review marks the wasted push, and goes there to show a better one', async () => {
-  const { page } = await launchSokoban(HALL)
-  await typeMoves(page, 'drRurrdLulldRR')
-  await boardSettled(page, { status: 'won' })
-  await page.keyboard.press('v')
-  const costly = page.getByRole('group', { name: 'Moves that cost most' }).getByRole('button')
-  await expect
-    .poll(() => costly.allInnerTexts(), { timeout: 20_000 })
-    .toEqual([expect.stringMatching(/^Push 2 cost (about )?2 pushes$/)])
-  await costly.click()
-  await page.getByText('A better move found is shown.').waitFor()
-  await page.getByRole('button', { name: 'Play it' }).click()
-  await boardSettled(page, { status: 'won' })
-  expect(await counters(page)).toMatch(/\/2$/)
-  await page.getByRole('img', { name: 'over the moves' }).locator('.marker').click()
-  await expect.poll(() => counters(page)).toMatch(/\/1$/)
-})

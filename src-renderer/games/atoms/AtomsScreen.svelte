@@ -57,10 +57,10 @@
 
   useCommands(MATCH_COMMANDS, {
     start: { run: () => match.start(), enabled: () => stage === 'waiting' },
-    abort: { run: () => match.abort(), enabled: () => stage === 'playing' },
+    abort: { run: () => match.abort(), enabled: () => stage === 'playing' && !session.isRetrying },
     back: { run: back, enabled: () => stage !== 'playing' },
     next: { run: () => match.rematch(), enabled: () => stage === 'over' },
-    opponent: { run: () => (choosing = true), enabled: () => stage !== 'watching' },
+    opponent: { run: () => (choosing = true), enabled: () => !session.header.watching },
     speed() {
       changeSpeed()
       // During a game, its button shows the change.
@@ -119,7 +119,12 @@
   {/snippet}
 
   {#snippet actions()}
-    {#if stage !== 'watching'}<CommandButton name="opponent" label={t('atoms.opponent')} icon={Bot} show="fit" />{/if}
+    {#if !session.header.watching}<CommandButton
+        name="opponent"
+        label={t('atoms.opponent')}
+        icon={Bot}
+        show="fit"
+      />{/if}
   {/snippet}
 </PlayFrame>
 

@@ -18,6 +18,7 @@ export class Match {
   /** The deciding reaction is still part of the game. */
   get stage(): Stage {
     const { header, state, shown } = this.session
+    if (this.session.isRetrying) return 'playing'
     if (header.watching) return 'watching'
     if (this.aborting || (state.ply === 0 && state.play === this.waitingPlay)) return 'waiting'
     return shown.status === 'playing' || state.status === 'playing' ? 'playing' : 'over'

@@ -22,7 +22,7 @@
   let selected = $state(0)
   /** How far a drag had already taken the turn that is playing. */
   let headStart = 0
-  const playing = $derived(session.state.status === 'playing' && !session.header.watching)
+  const playing = $derived(session.state.status === 'playing' && !session.isReadOnly)
 
   session.animator.pacing = {
     duration: () => TURN_MS,

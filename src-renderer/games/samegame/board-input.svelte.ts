@@ -49,7 +49,7 @@ export class BoardInput {
   }
 
   get playing(): boolean {
-    return this.session.state.status === 'playing' && !this.session.header.watching
+    return this.session.state.status === 'playing' && !this.session.isReadOnly
   }
 
   point(cell: number | undefined): void {

@@ -1,7 +1,6 @@
-/** Hints, solving, winnability, rewinding and reviews. */
+/** Hints, solving, winnability and rewinding. */
 export const COACH = {
   'coach.review': 'Review',
-  'coach.closeReview': 'Close review',
   'coach.solve': 'Solve',
   'coach.aimAt': 'Aim: {goal}',
 
@@ -44,27 +43,4 @@ export const COACH = {
     '{effortKind, select, push {Went back {count, plural, one {# push} other {# pushes}}, to the last winnable position.} turn {Went back {count, plural, one {# turn} other {# turns}}, to the last winnable position.} other {Went back {count, plural, one {# move} other {# moves}}, to the last winnable position.}}',
   'coach.rewoundUncertain':
     '{effortKind, select, push {Went back {count, plural, one {# push} other {# pushes}}, to the best place that could be found in the time.} turn {Went back {count, plural, one {# turn} other {# turns}}, to the best place that could be found in the time.} other {Went back {count, plural, one {# move} other {# moves}}, to the best place that could be found in the time.}}',
-
-  // The review.
-  'coach.aim': 'Aim',
-  'coach.reviewing': 'Reviewing',
-  'coach.costliestMoves': 'Moves that cost most',
-  'coach.noWaste': 'No move was wasted.',
-  'coach.noMistakeFound': 'No costly move was found.',
-  'coach.valueForPlayer': '{label} for {name}',
-  'coach.estimatedHeading': '{heading} (estimate)',
-  'coach.chart': '{heading}, over the moves',
-  'coach.betterMoveShown': 'A better move found is shown.',
-  'coach.bestMoveShown': 'The best move found is shown.',
-
-  // A mistake in the review. {move} is one of the first two, in bold.
-  'coach.moveNumber': '{effortKind, select, push {Push {number}} turn {Turn {number}} other {Move {number}}}',
-  'coach.playersMoveNumber':
-    '{effortKind, select, push {Push {number}, {name}} turn {Turn {number}, {name}} other {Move {number}, {name}}}',
-  'coach.threwWinAway': '{move} threw the win away',
-  'coach.leftNoWin': '{move} left no way to win',
-  'coach.cost':
-    '{unit, select, advantage {{move} cost {count} of advantage} score {{move} cost {count, plural, one {# point} other {# points}}} push {{move} cost {count, plural, one {# push} other {# pushes}}} turn {{move} cost {count, plural, one {# turn} other {# turns}}} other {{move} cost {count, plural, one {# move} other {# moves}}}}',
-  'coach.costAbout':
-    '{unit, select, advantage {{move} cost about {count} of advantage} score {{move} cost about {count, plural, one {# point} other {# points}}} push {{move} cost about {count, plural, one {# push} other {# pushes}}} turn {{move} cost about {count, plural, one {# turn} other {# turns}}} other {{move} cost about {count, plural, one {# move} other {# moves}}}}',
 } as const

@@ -8,6 +8,7 @@ import { GRIPPLE } from './gripple'
 import { HELP } from './help'
 import { NATIVE } from './native'
 import { PLAY } from './play'
+import { REVIEW } from './review'
 import { SAMEGAME } from './samegame'
 import { SOKOBAN_CONTROLS } from './sokoban/controls'
 import { SOKOBAN_EDITOR } from './sokoban/editor'
@@ -32,6 +33,7 @@ export const PARTS = [
   NATIVE,
   PLAY,
   COACH,
+  REVIEW,
   SAMEGAME,
   HELP,
   GRIPPLE,
@@ -59,6 +61,7 @@ export const ENGLISH = {
   ...NATIVE,
   ...PLAY,
   ...COACH,
+  ...REVIEW,
   ...SAMEGAME,
   ...HELP,
   ...GRIPPLE,

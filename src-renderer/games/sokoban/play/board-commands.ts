@@ -26,11 +26,10 @@ export function toggle(setting: Setting<boolean>, whenOn?: Label, whenOff?: Labe
 
 export function useMoveCommands(play: LevelView): void {
   const { session, picker } = play
-  const { watching } = session.header
   // Not `takesMoves`, which lags: a key pressed straight after Undo must not be dropped.
   const move = (kind: 'step' | 'express', direction: number): Action => ({
     run: ({ held }) => play.move(kind, direction, held),
-    enabled: () => !watching,
+    enabled: () => !session.isReadOnly,
   })
   const whilePlaying = (run: () => unknown): Action => ({ run, enabled: () => play.takesMoves })
   const undo = (stride: Stride): Action => ({

@@ -95,7 +95,7 @@ export class LevelView {
   }
 
   get takesMoves(): boolean {
-    return !this.session.header.watching && this.session.state.status === 'playing'
+    return !this.session.isReadOnly && this.session.state.status === 'playing'
   }
 
   /** In the level's directions; `undefined` for out of the screen. */

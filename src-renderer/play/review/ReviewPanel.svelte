@@ -1,0 +1,170 @@
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte'
+  import { msg, t, type Message } from '@shared/messages'
+  import type { Review, ReviewPoint } from '@shared/review'
+  import { api, on } from '../../bridge'
+  import { moduleOf } from '../../games/registry'
+  import { useDismissal } from '../../input/dismissal.svelte'
+  import { useCommands } from '../../input/live-commands.svelte'
+  import { COACH_COMMANDS } from '../../input/shell-commands'
+  import Button from '../../ui/Button.svelte'
+  import CommandButton from '../../ui/CommandButton.svelte'
+  import ListButton from '../../ui/ListButton.svelte'
+  import Progress from '../../ui/Progress.svelte'
+  import type { Coach } from '../coach/coach.svelte'
+  import SidePanel from '../SidePanel.svelte'
+  import Mistake from './Mistake.svelte'
+  import type { Retry } from './retry.svelte'
+  import ReviewChart from './ReviewChart.svelte'
+
+  let props: { coach: Coach; retry: Retry; onclose: () => void } = $props()
+
+  const { coach, retry } = untrack(() => ({ ...props }))
+  const { session } = coach
+  const { effortKind, seats } = session.info
+  const at = { session: session.id }
+  const section = moduleOf(session.header.game).reviewSection?.()
+  let review = $state.raw<Review>()
+
+  const { goal } = $derived(coach)
+  const { mistakes } = $derived(retry)
+  const { points = [], judged = 0, total = 0, running = true, exact = false } = $derived<Partial<Review>>(review ?? {})
+  const heading = $derived(
+    seats ? msg('review.chanceFor', { name: session.seatNames[review?.seat ?? 0] }) : msg(goal.valueLabel),
+  )
+  /** A search for a win proves its verdict, and says nothing of how high a score could go. */
+  const valuesAreExact = $derived(exact && !seats && (goal.measure === 'distance' || goal.valueOnly))
+
+  function conclusion(): Message | undefined {
+    if (total === 0) return msg('review.nothingToJudge', { effortKind })
+    if (judged < total) return msg(judged === 0 ? 'review.noneJudged' : 'review.restUnjudged')
+    if (mistakes.length > 0) return undefined
+    if (points[0].lost) return msg('review.neverWinnable')
+    return msg(exact ? 'review.noMistake' : 'review.noMistakeFound')
+  }
+
+  function visit({ ply }: ReviewPoint): Promise<void> {
+    const mistake = mistakes.find((listed) => listed.ply === ply)
+    return mistake ? retry.begin(mistake) : session.act(() => api.review.visit({ ...at, ply }))
+  }
+
+  useCommands(COACH_COMMANDS, {
+    nextMistake: { run: () => retry.next && retry.begin(retry.next), enabled: () => Boolean(retry.next) },
+    tryAgain: { run: () => retry.tryAgain(), enabled: () => session.isRetrying },
+    explainMistake: { run: () => retry.explain(), enabled: () => session.isRetrying && retry.canExplain },
+    showBetter: { run: () => retry.showBetter(), enabled: () => session.isRetrying },
+    keepRetry: { run: () => retry.keep(), enabled: () => retry.hasTried && !session.header.watching },
+  })
+  useDismissal({ isOpen: () => session.isRetrying, dismiss: () => retry.end(), onBoard: true })
+
+  $effect(() =>
+    on('reviewChanged', (change) => {
+      if (change.session !== session.id || change.goal !== goal.name) return
+      review = change.review
+      retry.mistakes = review.mistakes
+    }),
+  )
+  const goalName = $derived(goal.name)
+  $effect(() => {
+    review = undefined
+    retry.mistakes = []
+    void api.review.open({ ...at, goal: goalName })
+  })
+  onDestroy(() => {
+    if (session.isOpen) void api.review.close(at)
+  })
+</script>
+
+<SidePanel title={t('coach.review')} closeLabel={t('review.close')} onclose={props.onclose}>
+  {#if coach.goals.length > 1}
+    <select aria-label={t('review.aim')} bind:value={coach.goal}>
+      {#each coach.goals as option (option.name)}<option value={option}>{t(option.label)}</option>{/each}
+    </select>
+  {/if}
+  <div>
+    <h3>{valuesAreExact ? t(heading) : t('review.estimatedHeading', { heading })}</h3>
+    <ReviewChart
+      label={t('review.chart', { heading })}
+      {points}
+      {mistakes}
+      isAdvantage={goal.measure === 'advantage'}
+      effort={session.state.effort}
+      onpick={visit}
+    />
+  </div>
+  {#if running || total > 0}
+    <div class="coverage">
+      <div>
+        {#if total > 0}<p class="soft small">{t('review.judged', { effortKind, judged, total })}</p>{/if}
+        {#if running}<Progress label={t('review.reviewing')} fraction={judged / (total || 1)} />{/if}
+      </div>
+      {#if running || !exact}
+        <Button onclick={() => (running ? api.review.stop(at) : api.review.thinkLonger(at))}>
+          {running ? t('coach.stop') : t('review.thinkLonger')}
+        </Button>
+      {/if}
+    </div>
+  {/if}
+  {#if mistakes.length > 0}
+    <div role="group" aria-label={t('review.mistakes')}>
+      <h3>{t('review.mistakes')}</h3>
+      <p class="soft small">{t('review.chooseOne')}</p>
+      {#each mistakes as mistake (mistake.ply)}
+        <!-- A click leaves the focus where it was, so that Space and Enter still go to the board. -->
+        <ListButton
+          aria-current={mistake.ply === retry.mistake?.ply}
+          onmousedown={(event) => event.preventDefault()}
+          onclick={({ currentTarget }) => {
+            currentTarget.blur()
+            return retry.begin(mistake)
+          }}
+        >
+          <span class="mark" aria-hidden="true"></span>
+          <span>
+            <Mistake {session} {goal} {mistake} />
+            {#if mistake.reason}<span class="reason small">{t(mistake.reason)}</span>{/if}
+          </span>
+        </ListButton>
+      {/each}
+    </div>
+  {/if}
+  {#if session.isRetrying}
+    <div class="row actions">
+      {#if retry.next}<CommandButton name="nextMistake" kind="plain" />{/if}
+      <Button onclick={() => retry.end()}>{t('review.backToGame')}</Button>
+    </div>
+  {/if}
+  {#if !running}
+    {const text = $derived(conclusion())}
+    {#if text}<p class="soft">{t(text)}</p>{/if}
+  {/if}
+  {#await section then loaded}
+    {#if loaded && !session.isRetrying}<loaded.default {session} />{/if}
+  {/await}
+</SidePanel>
+
+<style>
+  .coverage {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    align-items: center;
+    gap: var(--space-3);
+  }
+
+  .mark {
+    flex: none;
+    width: 0.5rem;
+    height: 0.5rem;
+    background: var(--bad);
+    rotate: 45deg;
+  }
+
+  .reason {
+    display: block;
+    font-weight: 400;
+  }
+
+  .actions {
+    gap: var(--space-2);
+  }
+</style>
