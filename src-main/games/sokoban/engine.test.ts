@@ -55,9 +55,10 @@ test('a second thread reaches the same optimum by shortening', () => {
   expect(analysis).toMatchObject({ value: 2, proven: true })
 })
 
-test('nothing is claimed of a position in reverse play', () => {
+test('a position in reverse play is won by pulls', () => {
   const reversed = sokoban.start(idOfRows(STOREROOM), { reverse: true })
-  expect(engine.analyse(reversed, { goal: 'win' }, endlessSearch()).verdict).toBe('unknown')
+  const { line } = engine.analyse(reversed, { goal: 'win' }, endlessSearch())
+  expect(sokoban.outcome(sokoban.apply(reversed, line)).status).toBe('won')
 })
 
 test.each(['win', 'pushes'])('with no time, the goal %s names the limit', (goal) => {

@@ -9,8 +9,7 @@ import { describePosition, narrateMoves } from './description'
 import { queries } from './queries'
 import { walkTo } from './rules/gestures'
 import { positionOfId, roomCells, type Position } from './rules/position'
-import { applyPulls, isWon, reversed } from './rules/reverse'
-import { applyMoves } from './rules/rules'
+import { applyEitherWay, isWon, reversed } from './rules/reverse'
 import { legalSteps, placeOfStep } from './rules/steps'
 
 const GRADES: { value: string; label: Label }[] = [
@@ -67,7 +66,7 @@ export const sokoban: Game<Position> = {
   info,
   params,
   start: (id, setup) => (isReversePlay(setup) ? reversed(positionOfId(id)) : positionOfId(id)),
-  apply: (position, moves, phases) => (position.reverse ? applyPulls : applyMoves)(position, moves, phases),
+  apply: applyEitherWay,
   outcome: (position) => ({ status: isWon(position) ? 'won' : 'playing', score: position.moves }),
   effort: (position) => position.pushes,
   steps: legalSteps,

@@ -17,7 +17,7 @@ export interface Problem {
   known?: string
 }
 
-const IMPOSSIBLE: Analysis = { verdict: 'lost', line: [], proven: true }
+export const IMPOSSIBLE: Analysis = { verdict: 'lost', line: [], proven: true }
 
 /** Most small levels are proven within this many positions, without a first solution's help. */
 const UNAIDED_POSITIONS = 20_000

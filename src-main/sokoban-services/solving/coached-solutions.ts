@@ -1,4 +1,5 @@
 import type { Coach } from '../../coach/coach'
+import { applyPulls, forwardSolution } from '../../games/sokoban/rules/reverse'
 import type { Solutions } from '../library/solutions'
 import type { LevelSessions } from '../play/level-sessions'
 
@@ -11,6 +12,9 @@ export function keepCoachedSolutions(
 ): void {
   coach.on('winningLine', (session, moves) => {
     if (session.timeline.game.info.name !== 'sokoban') return
-    solutions.add(levelSessions.get(session.id).level, moves.join(''), { origin: 'solver' }).catch(failed)
+    const { level, session: played } = levelSessions.get(session.id)
+    const start = played.timeline.stateAt(0)
+    const lurd = start.reverse ? forwardSolution(moves.join(''), applyPulls(start, moves)) : moves.join('')
+    if (lurd !== undefined) solutions.add(level, lurd, { origin: 'solver' }).catch(failed)
   })
 }

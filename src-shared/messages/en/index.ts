@@ -10,6 +10,7 @@ import { NATIVE } from './native'
 import { PLAY } from './play'
 import { REVIEW } from './review'
 import { SAMEGAME } from './samegame'
+import { SOKOBAN_COACH } from './sokoban/coach'
 import { SOKOBAN_CONTROLS } from './sokoban/controls'
 import { SOKOBAN_EDITOR } from './sokoban/editor'
 import { SOKOBAN_FORMATS } from './sokoban/formats'
@@ -39,6 +40,7 @@ export const PARTS = [
   GRIPPLE,
   ATOMS,
   SOKOBAN_GAME,
+  SOKOBAN_COACH,
   SOKOBAN_CONTROLS,
   SOKOBAN_PLAY,
   SOKOBAN_SOLVER,
@@ -67,6 +69,7 @@ export const ENGLISH = {
   ...GRIPPLE,
   ...ATOMS,
   ...SOKOBAN_GAME,
+  ...SOKOBAN_COACH,
   ...SOKOBAN_CONTROLS,
   ...SOKOBAN_PLAY,
   ...SOKOBAN_SOLVER,

@@ -1,6 +1,9 @@
 import { lowestBit } from '../../lib/bits'
+import type { WorkMeter } from '../../lib/work-meter'
+import type { Position } from '../rules/position'
+import { forwardLevel } from '../rules/reverse'
 import { FREE, type Board } from './board'
-import type { Level } from './level'
+import { Level } from './level'
 import { leastOverSides, LoneBox, UNREACHABLE } from './lone-box'
 
 /** A direction of search: pushing from the start to the goals, or pulling from the goals to the start. */
@@ -45,4 +48,9 @@ export class SearchDirection {
     for (let rest = sides; rest !== 0; rest &= rest - 1) if (this.canStep(board, box, lowestBit(rest))) return true
     return false
   }
+}
+
+/** The direction in which a position is being played. Its sources are the position's boxes. */
+export function directionOfPlay(position: Position, meter?: WorkMeter): SearchDirection {
+  return new SearchDirection(new Level(forwardLevel(position), meter), position.reverse !== undefined)
 }

@@ -17,13 +17,13 @@ export function unmatchedInAreas(direction: SearchDirection, board: Board, isFix
 
 /** By square; a frozen or dead one has none. */
 function areasOf(
-  { level, isLive, isTarget }: SearchDirection,
+  { level, isLive, isTarget, pulls }: SearchDirection,
   { cells }: Board,
   isFixed: Uint8Array,
 ): (FlowNode | undefined)[] {
   const steps = [...level.steps]
   const canPush = (square: number, step: number): boolean =>
-    !isFixed[square - step] && !isFixed[square + step] && isLive[square + step] === 1
+    !isFixed[square + step] && !isFixed[pulls ? square + 2 * step : square - step] && isLive[square + step] === 1
   const areaOf = new Array<FlowNode | undefined>(cells.length).fill(undefined)
   const oneWayPushes: { from: FlowNode; landing: number }[] = []
 

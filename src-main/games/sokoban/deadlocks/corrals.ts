@@ -12,7 +12,7 @@ const MAX_WORK = 1_500_000
 /** Picks out the boxes round each corral, which is floor that the player cannot reach, and tests them alone. */
 export class Corrals {
   private readonly search: CorralSearch
-  /** The corral last collected: its boxes as a set, and its empty targets. */
+  /** The corral last collected: its boxes as a set, and its empty targets that need a box. */
   private readonly boxes: Int32Array
   private emptyTargets: number[] = []
   private readonly members: Int32Array
@@ -73,7 +73,8 @@ export class Corrals {
    */
   private collect(board: Board, start: number, maxBoxes: number, withNeighbours: boolean): number {
     const { members, corralOf, boxes } = this
-    const { isTarget, level } = this.direction
+    const { isTarget, targets, level } = this.direction
+    const fillsEveryTarget = board.count === targets.length
     const corral = ++this.corral
     let size = 0
     corralOf[(members[size++] = start)] = corral
@@ -84,7 +85,7 @@ export class Corrals {
       const isFloor = board.cells[square] === FREE
       if (!isFloor && ++boxCount > maxBoxes) break
       if (!isFloor) setBit(boxes, level.bitOf[square])
-      else if (isTarget[square]) this.emptyTargets.push(square)
+      else if (isTarget[square] && fillsEveryTarget) this.emptyTargets.push(square)
       for (let side = 0; side < 4; side++) {
         const next = square + level.steps[side]
         if (corralOf[next] === corral) continue

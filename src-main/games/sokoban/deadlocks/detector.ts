@@ -28,17 +28,24 @@ export class DeadlockDetector {
     return this.freeze.isDead(board) || this.matching.isDead(board) || this.corrals.isDead(board)
   }
 
-  /** The kind of deadlock and the boxes at fault, with a longer search of the corrals. The board must be explored. */
-  explain(board: Board, player: number): Deadlock | undefined {
+  /**
+   * The kind of deadlock and the boxes at fault, with a longer search of the corrals. The board must be explored,
+   * unless there is no `player`: then only what holds wherever they stand is found.
+   */
+  explain(board: Board, player: number | undefined): Deadlock | undefined {
     const { isLive, isTarget } = this.direction
     const loose = board.boxList().filter((box) => !isTarget[box])
     this.freeze.isDead(board)
     const tests: [Deadlock['kind'], () => number[]][] = [
       ['dead', () => loose.filter((box) => !isLive[box])],
       ['frozen', () => loose.filter((box) => this.freeze.isFixed[box])],
-      ['unmatched', () => this.unmatchedBoxes(board)],
-      ['closed-off', () => this.corrals.boxesAtFault(board, player)],
     ]
+    if (player !== undefined) {
+      tests.push(
+        ['unmatched', () => this.unmatchedBoxes(board)],
+        ['closed-off', () => this.corrals.boxesAtFault(board, player)],
+      )
+    }
     for (const [kind, boxesAtFault] of tests) {
       const boxes = boxesAtFault().sort((one, other) => one - other)
       if (boxes.length > 0) return { kind, boxes }

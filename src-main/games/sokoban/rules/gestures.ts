@@ -2,7 +2,7 @@ import type { Move } from '@shared/game'
 import type { Gesture } from '@shared/games/sokoban/play'
 import { BOX, LURD, offsets, ROOM, WALL } from '@shared/games/sokoban/squares'
 import { boxPath } from '../board/box-paths'
-import { obstaclesOf, type Position } from './position'
+import { mayClimb, obstaclesOf, type Position } from './position'
 import { canPull } from './reverse'
 import { Walker } from './walker'
 
@@ -25,6 +25,8 @@ export function movesOfGesture(position: Position, gesture: Gesture): string | u
 
 /** The walk from one position to another, if their boxes stand alike. */
 export function walkTo(position: Position, target: Position): Move[] | undefined {
+  // What follows `target` may climb over boxes.
+  if (mayClimb(target) && !mayClimb(position)) return undefined
   if (position.cells.some((flags, cell) => (flags ^ target.cells[cell]) & BOX)) return undefined
   return movesOfGesture(position, { kind: 'walk', to: target.player })?.split('')
 }

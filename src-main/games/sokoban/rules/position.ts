@@ -13,11 +13,17 @@ export interface Position extends Grid {
   loose: number
   /** Set when playing backwards, where `pushes` counts pulls. `home` is the level's starting square. */
   reverse?: { home: number }
+  /** Set only for a search that stands in for reverse play: the square that the player must be able to walk to at the end. */
+  finish?: number
 }
 
 /** The flags of the cells that the player cannot walk on to. In reverse play, boxes count only after the first pull. */
-export function obstaclesOf({ reverse, pushes }: Position): number {
-  return reverse && pushes === 0 ? WALL : WALL | BOX
+export function obstaclesOf(position: Position): number {
+  return mayClimb(position) ? WALL : WALL | BOX
+}
+
+export function mayClimb({ reverse, pushes }: Position): boolean {
+  return reverse !== undefined && pushes === 0
 }
 
 /** A level that starts with every box on a goal is won only after a push. */

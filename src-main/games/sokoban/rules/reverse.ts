@@ -8,8 +8,8 @@ import { msg } from '@shared/messages'
 import { moveValues } from '../../moves'
 import type { SavedMoves } from '../formats/lurd'
 import { HALF_TURN, turnMoves } from './key'
-import { isSolved, obstaclesOf, type Position } from './position'
-import { directionOf, phaseOfStep } from './rules'
+import { isSolved, mayClimb, obstaclesOf, type Position } from './position'
+import { applyMoves, directionOf, phaseOfStep } from './rules'
 import { Walker } from './walker'
 
 /** The start of reverse play: the room's boxes and goals have changed places. */
@@ -19,6 +19,40 @@ export function reversed(start: Position): Position {
     return flags & ROOM && hasOneOfThem ? flags ^ (BOX | GOAL) : flags
   })
   return { ...start, cells, reverse: { home: start.player } }
+}
+
+/**
+ * The level whose solutions, played backwards, are the wins from a position of reverse play. Its goals are where the
+ * boxes now stand. A position of forward play is its own.
+ */
+export function forwardLevel(position: Position): Position {
+  if (!position.reverse) return position
+  const { width, height, loose, player } = position
+  const { home } = position.reverse
+  const { cells } = reversed(position)
+  cells[player] ^= PLAYER
+  cells[home] ^= PLAYER
+  const finish = mayClimb(position) ? undefined : player
+  return { width, height, cells, player: home, moves: 0, pushes: 0, loose, finish }
+}
+
+/** The pulls that win from `position`, given a solution of its `forwardLevel`. */
+export function pullsOfSolution(position: Position, lurd: string): string {
+  const end = applyMoves(forwardLevel(position), lurd)
+  const walk = new Walker(position, obstaclesOf(position)).path(position.player, end.player)
+  if (walk === undefined) throw new Error('The engine’s moves end out of the player’s reach.')
+  return walk + backwards(lurd.slice(climbLength(lurd)))
+}
+
+/** Whether the player can walk to the position's `finish`, if it has one. */
+export function canFinish(position: Position): boolean {
+  const { player, finish } = position
+  return finish === undefined || new Walker(position, WALL | BOX).path(player, finish) !== undefined
+}
+
+/** Plays moves in the position's own direction. */
+export function applyEitherWay(position: Position, moves: ArrayLike<Move>, phases?: Phase[]): Position {
+  return (position.reverse ? applyPulls : applyMoves)(position, moves, phases)
 }
 
 export function canPull(cells: Uint8Array, player: number, step: number): boolean {
@@ -69,9 +103,12 @@ function walkHome(position: Position): string | undefined {
 /** The forward solution that a reverse game amounts to, if its `moves` have led to an `end` that meets the start. */
 export function forwardSolution(moves: string, end: Position): string | undefined {
   const walk = walkHome(end)
-  if (walk === undefined) return undefined
-  const backwards = turnMoves(moves.slice(climbLength(moves)) + walk, HALF_TURN)
-  return Buffer.from(backwards, 'latin1').reverse().toString('latin1')
+  return walk === undefined ? undefined : backwards(moves.slice(climbLength(moves)) + walk)
+}
+
+/** Turns pushes into the pulls that undo them, and pulls into pushes. */
+function backwards(lurd: string): string {
+  return Buffer.from(turnMoves(lurd, HALF_TURN), 'latin1').reverse().toString('latin1')
 }
 
 /** A reverse game as `.sok` files have it, where the way to the first pull is a jump. */

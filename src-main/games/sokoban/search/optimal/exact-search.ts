@@ -119,10 +119,17 @@ export class ExactSearch {
       const placementOn = this.distances.placementsFacing(table.from(node))
       for (let i = 0; i < placements.length; i++) placements[i] = placementOn[board.boxes[i]]
       const pushesLeft = this.assignment.solve(placements)
-      if (pushesLeft === 0 && node !== ROOT) return { outcome: 'solved', lurd: this.lurdTo(node) }
+      if (pushesLeft === 0 && node !== ROOT && this.canFinish(node)) return { outcome: 'solved', lurd: this.lurdTo(node) }
       if (pushesLeft < UNREACHABLE) this.examine(node, pushesLeft)
     }
     return { outcome: 'exhausted' }
+  }
+
+  private canFinish(node: number): boolean {
+    const { finish } = this.level.start
+    if (finish === undefined) return true
+    this.board.explore(this.table.from(node))
+    return this.board.reaches(finish)
   }
 
   /** A node is queued by a cheap estimate, and goes back in the queue if the full one is higher. */

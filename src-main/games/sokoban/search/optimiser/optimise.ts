@@ -3,6 +3,8 @@ import type { Search } from '../../../contract'
 import { Level } from '../../board/level'
 import { lurdOfPushes } from '../../board/placements'
 import type { Position } from '../../rules/position'
+import { canFinish } from '../../rules/reverse'
+import { applyMoves } from '../../rules/rules'
 import { ExactSearch } from '../optimal/exact-search'
 import { checkedSolution, type Solution } from '../solution'
 import { BeamContext } from './beam-context'
@@ -123,7 +125,9 @@ class Optimiser {
 
   /** `route` is no worse than the one that it replaces. */
   private adopt(route: Route): void {
-    const before = this.counts
+    const { start, counts: before } = this
+    // The beams know nothing of a finish.
+    if (start.finish !== undefined && !canFinish(applyMoves(start, lurdOfPushes(start, route.pushes)))) return
     this.route = route
     this.counts = countsOfRoute(route)
     if (isShorter(this.counts, before, this.metric)) this.options.onBetter?.(this.lurd())

@@ -24,7 +24,7 @@ export class SearchSpace {
   /** The space that is searched from the other end. */
   opposite: SearchSpace | undefined
   protected readonly deadlocks: DeadlockDetector
-  private readonly piCorrals: PiCorrals
+  protected readonly piCorrals: PiCorrals
 
   constructor(readonly direction: SearchDirection) {
     this.board = new Board(direction.level)
@@ -62,8 +62,9 @@ export class SearchSpace {
   /** Roots the search at the solved board, once for each region in which the player might finish. */
   private addSolvedRoots(): void {
     const { board } = this
-    const { floor, goals, steps } = this.direction.level
+    const { floor, goals, steps, start } = this.direction.level
     board.load(this.direction.level.setOf(goals))
+    if (start.finish !== undefined) return this.addRoot(start.finish)
     const isCovered = this.direction.level.flags([])
     for (const square of goals.flatMap((goal) => Array.from(steps, (step) => goal + step))) {
       if (board.cells[square] !== FREE || isCovered[square]) continue

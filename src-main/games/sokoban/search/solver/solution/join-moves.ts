@@ -45,9 +45,9 @@ function join(space: SearchSpace, checkpoint: Checkpoint, line: MacroMove[], fir
   ]
   // A level that starts with every box on a goal still needs a push.
   if (joined.from === joined.to && line.length > 2) choices.unshift(between)
-  const isLast = second === line.length - 1
+  const mayEndAnywhere = second === line.length - 1 && space.board.level.start.finish === undefined
   const choice = choices.find(
-    (option) => play(space, checkpoint, option) <= pushes && (isLast || space.board.player === player),
+    (option) => play(space, checkpoint, option) <= pushes && (mayEndAnywhere || space.board.player === player),
   )
   if (choice) line.splice(first, second + 1 - first, ...choice)
   return choice !== undefined
