@@ -114,7 +114,12 @@ function measureXSokoban(): void {
     .map((start) => alongSolution(start, XSOKOBAN_PROOF_SECONDS))
     .flatMap((position) => [3, 8].map((pushes) => astray(position, pushes)))
     .flatMap((position) => measureReason(position, XSOKOBAN_PROOF_SECONDS))
-  reportShare('xsokoban: reasons within twice the proof plus 1 s', reasons, (one) => one.spent <= 2 * one.proof + 1, 100)
+  reportShare(
+    'xsokoban: reasons within twice the proof plus 1 s',
+    reasons,
+    (one) => one.spent <= 2 * one.proof + 1,
+    100,
+  )
   report({ name: 'xsokoban: slowest reason', value: 1000 * Math.max(...reasons.map(({ spent }) => spent)), unit: 'ms' })
   reportReasons('xsokoban', reasons)
 }

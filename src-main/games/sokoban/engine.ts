@@ -26,7 +26,8 @@ function analyse(position: Position, request: AnalysisRequest, search: Search): 
 
 function strategyFor({ goal, mode }: AnalysisRequest, thread: number): Strategy {
   if (mode === 'improve') return keepShortening
-  if (goal === 'win') return (problem, search) => findSolution(problem, search, mode ? POLISH_BY_MODE[mode] : LIGHT_POLISH)
+  if (goal === 'win')
+    return (problem, search) => findSolution(problem, search, mode ? POLISH_BY_MODE[mode] : LIGHT_POLISH)
   // One thread is enough for a proof. The others make the answer as good as they can in case it does not come.
   return thread === 0 ? findOptimal : keepShortening
 }

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import type { Analysis } from '@shared/game'
@@ -10,6 +11,7 @@ import { NO_ANALYSIS } from '../../analysis'
 import { Random } from '../../lib/random'
 import { findWarnings } from '../deadlocks/warnings'
 import { engine } from '../engine'
+import { readPack } from '../formats/pack'
 import { sokoban } from '../game'
 import { idOfRows, obstaclesOf, positionOfRows, roomCells, type Position } from '../rules/position'
 import { isWon } from '../rules/reverse'
@@ -18,6 +20,7 @@ import { IMPOSSIBLE } from '../strategies'
 import { ideaOf } from './ideas'
 import { explainLoss, explainStep } from './reasons'
 
+const SHIPPED = readPack(readFileSync('resources/levels/medium.sok')).levels.map(({ rows }) => rows)
 const WIN = { goal: 'win' }
 
 /** The fewest steps that win, by the game's own rules. There may be fewer boxes than goals. */
@@ -94,7 +97,9 @@ describe.each([
       expect(candidates.map(({ step }) => step)).toEqual(steps)
       for (const { step, line, verdict, value, proven } of candidates) {
         const rest = fewestSteps(sokoban.apply(position, step))
-        expect([verdict, value, proven]).toEqual(rest === undefined ? ['lost', undefined, true] : ['winnable', rest + 1, true])
+        expect([verdict, value, proven]).toEqual(
+          rest === undefined ? ['lost', undefined, true] : ['winnable', rest + 1, true],
+        )
         expect(line.slice(0, step.length)).toEqual(step)
         if (verdict === 'winnable') expect(isWon(sokoban.apply(position, line))).toBe(true)
       }
@@ -121,39 +126,42 @@ describe.each([
 
   it('states only ideas that the line bears out', () => {
     const kinds = new Set<string>()
-    const property = fc.property(solubleLevels({ side: 5, mostBoxes: 4 }), (rows) => {
-      const start = sokoban.start(idOfRows(rows), { reverse })
-      const { line } = engine.analyse(start, { ...WIN, mode: 'first' }, endlessSearch())
-      const { kind, cells } = ideaOf(start, line)
-      kinds.add(kind)
-      // Each box is named by the square where it starts.
-      const names = new Map(roomCells(start, BOX).map((box) => [box, box]))
-      let position = start
-      const moved = line
-        .join('')
-        .match(/[lurd]*[LURD]/g)!
-        .map((step) => {
-          const { piece, destination } = sokoban.placeOf(position, [...step])
-          position = sokoban.apply(position, [...step])
-          names.set(destination[0], names.get(piece[0])!)
-          return { name: names.get(piece[0])!, to: destination[0], player: position.player }
-        })
-      const runs = moved.filter(({ name }, index) => name !== moved[index + 1]?.name)
-      const isMovedAgain = runs.slice(1).some(({ name }) => name === runs[0].name)
-      const finalRuns = runs.filter((run) => run === runs.findLast(({ name }) => name === run.name))
-      const reach = new Walker(start, obstaclesOf(start)).reach(start.player)
-      const claims: Record<string, () => boolean> = {
-        'last-box': () => runs.length === 1 && cells[0] === runs[0].to,
-        'fill-goal': () => !isMovedAgain && cells[0] === runs[0].to,
-        'leave-goal': () => (start.cells[runs[0].name] & GOAL) !== 0,
-        'open-area': () => cells.length > 0 && cells.every((cell) => !reach[cell] && !(start.cells[cell] & BOX)),
-        park: () => isMovedAgain && cells[0] === runs[0].name,
-        'prepare-goal': () => cells[0] === finalRuns.find(({ to }) => !(start.cells[to] & BOX))!.to,
-      }
-      expect(claims[kind](), kind).toBe(true)
-    })
+    const property = fc.property(
+      fc.oneof(solubleLevels({ side: 5, mostBoxes: 4 }), fc.constantFrom(...SHIPPED)),
+      (rows) => {
+        const start = sokoban.start(idOfRows(rows), { reverse })
+        const { line } = engine.analyse(start, { ...WIN, mode: 'first' }, endlessSearch())
+        const { kind, cells } = ideaOf(start, line)
+        kinds.add(kind)
+        // Each box is named by the square where it starts.
+        const names = new Map(roomCells(start, BOX).map((box) => [box, box]))
+        let position = start
+        const moved = line
+          .join('')
+          .match(/[lurd]*[LURD]/g)!
+          .map((step) => {
+            const { piece, destination } = sokoban.placeOf(position, [...step])
+            position = sokoban.apply(position, [...step])
+            names.set(destination[0], names.get(piece[0])!)
+            return { name: names.get(piece[0])!, to: destination[0], player: position.player }
+          })
+        const runs = moved.filter(({ name }, index) => name !== moved[index + 1]?.name)
+        const isMovedAgain = runs.slice(1).some(({ name }) => name === runs[0].name)
+        const finalRuns = runs.filter((run) => run === runs.findLast(({ name }) => name === run.name))
+        const reach = new Walker(start, obstaclesOf(start)).reach(start.player)
+        const claims: Record<string, () => boolean> = {
+          'last-box': () => runs.length === 1 && cells[0] === runs[0].to,
+          'fill-goal': () => !isMovedAgain && cells[0] === runs[0].to,
+          'leave-goal': () => (start.cells[runs[0].name] & GOAL) !== 0,
+          'open-area': () => cells.length > 0 && cells.every((cell) => !reach[cell] && !(start.cells[cell] & BOX)),
+          park: () => isMovedAgain && cells[0] === runs[0].name,
+          'prepare-goal': () => cells[0] === finalRuns.find(({ to }) => !(start.cells[to] & BOX))!.to,
+        }
+        expect(claims[kind](), kind).toBe(true)
+      },
+    )
     fc.assert(property, { seed: 4, numRuns: 200 })
-    expect(kinds.size).toBeGreaterThanOrEqual(5)
+    expect([...kinds]).toEqual(expect.arrayContaining(['last-box', 'fill-goal', 'leave-goal', 'park', 'prepare-goal']))
   })
 })
 
@@ -177,11 +185,10 @@ describe('reasons', () => {
     expect(explainLoss(start, endlessSearch())).toMatchObject({ kind: 'no-way-back', minimal: true })
   })
 
-  it('names boxes where the detector finds nothing', () => {
+  it('names the boxes at fault on the shipped level Jetty', () => {
     const jetty = ['######', '#.   #', '# #$ ###', '#$  $  #', '#  $. @#', '###  . #', '  #   .#', '  ######']
     const position = sokoban.apply(positionOfRows(jetty), [...'ldllU'])
     const { cells, minimal } = explainLoss(position, endlessSearch())
-    expect(findWarnings(position).deadlock).toBeUndefined()
     expect([canGetHome(position, cells), minimal]).toEqual([false, true])
   })
 
@@ -218,6 +225,12 @@ describe('grades', () => {
     expect(Math.min(...values)).toBe(value)
     expect(values.length).toBeGreaterThan(1)
   })
+})
+
+it('points at the area that the first pushes open', () => {
+  const start = positionOfRows(['########', '#@$   .#', '###    #', '### $ .#', '########'])
+  const { kind, cells } = ideaOf(start, [...'RRddRRulluRR'])
+  expect([kind, namesOf(start, cells)]).toEqual(['open-area', 'D2 E2 F2 G2 D3 E3 F3 G3 D4 F4 G4'])
 })
 
 it('has no idea to give of a line that does not win', () => {

@@ -32,7 +32,11 @@ export function ideaOf(position: Position, line: readonly Move[]): Idea {
   }
   const isInTheWay = shifts.slice(turn, resumption).some((shift) => shift.to === box || shift.stand === box)
   if (isInTheWay && rest !== box) return { kind: 'park', sentence: msg('sokobanCoach.idea.park'), cells: [box] }
-  return { kind: 'prepare-goal', sentence: msg('sokobanCoach.idea.prepareGoal'), cells: [firstFilled(position, shifts)] }
+  return {
+    kind: 'prepare-goal',
+    sentence: msg('sokobanCoach.idea.prepareGoal'),
+    cells: [firstFilled(position, shifts)],
+  }
 }
 
 /** Of the goals that are empty now, the one that first gets the box that stays on it. */

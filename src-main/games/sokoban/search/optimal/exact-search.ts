@@ -119,7 +119,8 @@ export class ExactSearch {
       const placementOn = this.distances.placementsFacing(table.from(node))
       for (let i = 0; i < placements.length; i++) placements[i] = placementOn[board.boxes[i]]
       const pushesLeft = this.assignment.solve(placements)
-      if (pushesLeft === 0 && node !== ROOT && this.canFinish(node)) return { outcome: 'solved', lurd: this.lurdTo(node) }
+      if (pushesLeft === 0 && node !== ROOT && this.canFinish(node))
+        return { outcome: 'solved', lurd: this.lurdTo(node) }
       if (pushesLeft < UNREACHABLE) this.examine(node, pushesLeft)
     }
     return { outcome: 'exhausted' }
