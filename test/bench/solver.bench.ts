@@ -4,10 +4,8 @@ import { parseArgs } from 'node:util'
 import { countsOf } from '@shared/games/sokoban/metric'
 import { positionOfRows } from '../../src-main/games/sokoban/rules/position'
 import { solve } from '../../src-main/games/sokoban/search/solver/solve'
-import { DEFAULT_MEMORY_BYTES } from '../../src-main/jobs/search'
 import { DATA, hasSamplePacks, sampleLevels, sampleTable } from '../support/sample-packs'
-import { endlessSearch } from '../support/searches'
-import { clock } from './clock'
+import { clock, searchFor } from './clock'
 import { report } from './report'
 
 const FLOORS = { microban1: 155, microban2: 125, xsokoban: 65, sasquatch1: 24, grigr2001: 80, impossible: 24 }
@@ -24,8 +22,7 @@ const chosenLevels = values.levels ? String(values.levels).split(',').map(Number
 
 function measureLevel(rows: string[]) {
   const started = clock()
-  const shouldStop = (): boolean => clock() - started >= seconds
-  const result = solve(positionOfRows(rows), endlessSearch({ seconds, memoryBytes: DEFAULT_MEMORY_BYTES, shouldStop }))
+  const result = solve(positionOfRows(rows), searchFor(seconds))
   return {
     outcome: result.outcome,
     spent: clock() - started,

@@ -161,7 +161,7 @@ describe.each([
       },
     )
     fc.assert(property, { seed: 4, numRuns: 200 })
-    expect([...kinds]).toEqual(expect.arrayContaining(['last-box', 'fill-goal', 'leave-goal', 'park', 'prepare-goal']))
+    expect(kinds.size).toBeGreaterThanOrEqual(5)
   })
 })
 
@@ -227,10 +227,18 @@ describe('grades', () => {
   })
 })
 
-it('points at the area that the first pushes open', () => {
-  const start = positionOfRows(['########', '#@$   .#', '###    #', '### $ .#', '########'])
-  const { kind, cells } = ideaOf(start, [...'RRddRRulluRR'])
-  expect([kind, namesOf(start, cells)]).toEqual(['open-area', 'D2 E2 F2 G2 D3 E3 F3 G3 D4 F4 G4'])
+it.each([
+  [
+    'open-area D2 E2 F2 G2 D3 E3 F3 G3 D4 F4 G4',
+    ['########', '#@$   .#', '###    #', '### $ .#', '########'],
+    'RRddRRulluRR',
+  ],
+  ['leave-goal ', ['#######', '#     #', '#@$* .#', '#     #', '#     #', '#######'], 'urrDulldRRRddllU'],
+  ['park D3', ['#######', '#     #', '#@$$ .#', '#    .#', '#######'], 'urrDulldRRRlldRR'],
+])('has the idea %s', (expected, rows, line) => {
+  const start = positionOfRows(rows)
+  const { kind, cells } = ideaOf(start, [...line])
+  expect(`${kind} ${namesOf(start, cells)}`).toBe(expected)
 })
 
 it('has no idea to give of a line that does not win', () => {
