@@ -233,7 +233,7 @@ it.each([
     ['########', '#@$   .#', '###    #', '### $ .#', '########'],
     'RRddRRulluRR',
   ],
-  ['leave-goal ', ['#######', '#     #', '#@$* .#', '#     #', '#     #', '#######'], 'urrDulldRRRddllU'],
+  ['leave-goal ', ['#######', '#     #', '#@$* .#', '#     #', '#     #', '#######'], 'urrDulldRRRddlU'],
   ['park D3', ['#######', '#     #', '#@$$ .#', '#    .#', '#######'], 'urrDulldRRRlldRR'],
 ])('has the idea %s', (expected, rows, line) => {
   const start = positionOfRows(rows)
