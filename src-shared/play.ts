@@ -83,6 +83,11 @@ export interface PlayChange {
 
 export type PlayUpdate = PlayChange | PlayView
 
+export const MAX_BRANCH_NAME = 60
+
+/** By the number of the step that ended each branch when it was named. An empty name has been taken away. */
+export type BranchNames = Record<string, string>
+
 /** One line of the history's tree, from the root to a leaf. */
 export interface Branch extends Outcome {
   tip: number
@@ -91,6 +96,10 @@ export interface Branch extends Outcome {
   parentTip?: number
   forkPly: number
   current: boolean
+  /** What the player has called it. */
+  name?: string
+  /** The seat to move at its end, from 0. */
+  turn?: number
   facts: Record<string, number>
 }
 

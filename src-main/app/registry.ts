@@ -1,6 +1,7 @@
 import type { BrowserWindow } from 'electron'
 import type { Requests } from '@shared/ipc/registry'
 import type { HandlersBySubject } from '@shared/ipc/request'
+import { analysisHandlers } from '../coach/analysis-board/handlers'
 import { coachHandlers } from '../coach/handlers'
 import { reviewHandlers } from '../coach/review/handlers'
 import { gameHandlers } from '../session/handlers/games'
@@ -14,6 +15,7 @@ import type { Services } from './services'
 
 export function createHandlers(services: Services, window: BrowserWindow): HandlersBySubject<Requests> {
   return {
+    analysis: analysisHandlers(services),
     app: appHandlers(services, window),
     backups: backupHandlers(services, window),
     session: sessionHandlers(services),

@@ -1,4 +1,4 @@
-import type { Analysis, Goal, Move } from '@shared/game'
+import type { Analysis, Goal, Move, Moves } from '@shared/game'
 import { betterAnalysis, finalAnalysis, NO_ANALYSIS } from '../games/analysis'
 import { runAnalysis, type AnalysisOptions } from '../jobs/analysis'
 import { CORES, type Jobs } from '../jobs/jobs'
@@ -50,6 +50,18 @@ export class Analyser {
     const best = betterAnalysis(goal, searched, known)
     if (best.line.length > 0) lines?.remember(goal, moves, best)
     return best
+  }
+
+  /** The best that the lines already found say of a position, with no search. */
+  known(timeline: Timeline, ply: number, goal: Goal): Analysis {
+    if (timeline.game.info.seats) return NO_ANALYSIS
+    const [lines, state] = [this.linesOf(timeline), timeline.stateAt(ply)]
+    return betterAnalysis(goal, lines.fromEngine(goal, state), lines.fromOtherLines(goal, state))
+  }
+
+  /** Keeps a line that another search has found from the position that `moves` lead to. */
+  remember(timeline: Timeline, goal: Goal, moves: Moves, found: Analysis): void {
+    if (!timeline.game.info.seats) this.linesOf(timeline).remember(goal, moves, found)
   }
 
   private linesOf(timeline: Timeline): KnownLines {

@@ -4,7 +4,7 @@ import type { Setup } from '@shared/game'
 import type { HelpTaken } from '@shared/help'
 import { msg } from '@shared/messages'
 import { writeMoves } from '@shared/moves'
-import { MOVE_SOURCES, type Step } from '@shared/play'
+import { MAX_BRANCH_NAME, MOVE_SOURCES, type BranchNames, type Step } from '@shared/play'
 import { helpSchema, idSchema, setupSchema } from '@shared/schemas'
 import type { ForeignSave, Game } from './contract'
 import { replaySteps } from './replay-steps'
@@ -25,6 +25,7 @@ export interface SavedGame {
   help?: HelpTaken
   /** The UUID of the play that was first saved. */
   play?: string
+  branchNames?: BranchNames
 }
 
 const count = z.int().min(0)
@@ -40,6 +41,7 @@ const saveSchema = z.object({
   helped: z.boolean(),
   help: helpSchema.optional(),
   play: z.uuid().optional(),
+  branchNames: z.record(z.string().regex(/^[1-9]\d*$/), z.string().max(MAX_BRANCH_NAME)).optional(),
 })
 
 export function checkSaveSize(bytes: number): void {

@@ -1,7 +1,7 @@
 import { expect, it, vi } from 'vitest'
 import { gripple } from '../games/gripple'
 import { Random } from '../games/lib/random'
-import { listBranches } from './branches'
+import { lastGridOf, listBranches } from './branches'
 import { History } from './history'
 import { Timeline } from './timeline'
 
@@ -36,6 +36,7 @@ it.each(['a', 'b', 'c'])('describes each branch as a replay from the start does 
       length: lineTo(tip).length,
       current: tip === current,
     })
+    expect(await lastGridOf(timeline, tip)).toEqual(gripple.grid(end))
     expect(forkPly > 0).toBe(parentTip !== undefined)
   }
 })
@@ -69,4 +70,28 @@ it('makes each move once, however many branches share it and however often they 
   expect(apply.mock.calls.flatMap(([, moves]) => moves)).toHaveLength(
     timeline.history.steps.flatMap(({ moves }) => moves).length,
   )
+})
+
+it('keeps a name with its branch, however that and its offshoots grow', async () => {
+  const timeline = new Timeline(gripple, { id: ID, setup: {} })
+  const names = async (): Promise<unknown> => (await listBranches(timeline)).map(({ tip, name }) => [tip, name])
+  const playAfter = (tip: number, move: string): void => {
+    timeline.follow(tip)
+    timeline.move([move], 'player')
+  }
+  playAfter(0, '1+')
+  timeline.record.branchNames = { 1: 'Left first' }
+  playAfter(1, '2+')
+  playAfter(1, '3+')
+  playAfter(2, '4+')
+  expect(await names()).toEqual([
+    [3, undefined],
+    [4, 'Left first'],
+  ])
+  timeline.record.branchNames = { 1: 'Left first', 3: 'Other', 4: '' }
+  playAfter(4, '5+')
+  expect(await names()).toEqual([
+    [3, 'Other'],
+    [5, undefined],
+  ])
 })

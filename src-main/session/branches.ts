@@ -1,4 +1,5 @@
-import type { Branch, Step } from '@shared/play'
+import type { Grid } from '@shared/game'
+import type { Branch, BranchNames, Step } from '@shared/play'
 import { replaySteps } from '../games/replay-steps'
 import type { Timeline } from './timeline'
 import { forEachWithPauses } from './with-pauses'
@@ -8,7 +9,10 @@ const MAX_LISTED = 200
 
 type Fork = Pick<Branch, 'tip' | 'length' | 'parentTip' | 'forkPly'>
 /** What is worked out from a branch's last position. It never changes, since steps are only added. */
-type Ending = Omit<Branch, keyof Fork | 'current'>
+interface Ending {
+  summary: Omit<Branch, keyof Fork | 'current' | 'name'>
+  grid: Grid
+}
 
 /** By tip, the endings of the last listing. Each listing waits for the one before, so as to reuse them. */
 const lastEndings = new WeakMap<Timeline, Promise<Map<number, Ending>>>()
@@ -22,10 +26,30 @@ export async function listBranches(timeline: Timeline): Promise<Branch[]> {
   const finding = Promise.resolve(lastEndings.get(timeline)).then(replay, () => replay())
   lastEndings.set(timeline, finding)
   const endings = await finding
+  const names = namesByTip(history.steps, timeline.record.branchNames)
   return findForks(history.steps, tips).flatMap((fork) => {
     const ending = endings.get(fork.tip)
-    return ending ? { ...ending, ...fork, current: fork.tip === current } : []
+    return ending
+      ? { ...ending.summary, ...fork, current: fork.tip === current, name: names.get(fork.tip) || undefined }
+      : []
   })
+}
+
+/** The last position of a branch, if it was in the last listing. */
+export async function lastGridOf(timeline: Timeline, tip: number): Promise<Grid | undefined> {
+  return (await lastEndings.get(timeline))?.get(tip)?.grid
+}
+
+/** A name passes from its step to the first that continues it, so that it stays with its branch as that grows. */
+function namesByTip(steps: readonly Step[], given: BranchNames = {}): Map<number, string> {
+  const names = new Map(Object.entries(given).map(([step, name]) => [Number(step), name]))
+  steps.forEach(({ parent, ply }, index) => {
+    const name = names.get(parent)
+    if (name === undefined || ply !== steps[parent - 1].ply + steps[parent - 1].moves.length) return
+    names.delete(parent)
+    if (!names.has(index + 1)) names.set(index + 1, name)
+  })
+  return names
 }
 
 /** Replays on the main thread, in slices: copying a long history to a worker would itself stall it. */
@@ -44,7 +68,9 @@ async function findEndings(
   const start = game.start(record.id, record.setup)
   const replay = replaySteps(game, start, steps, (number) => isNeeded[number] === 1)
   await forEachWithPauses(replay, ({ state, finishedStep = 0 }) => {
-    if (missing.has(finishedStep)) endings.set(finishedStep, { ...game.outcome(state), facts: game.facts(state) })
+    if (!missing.has(finishedStep)) return
+    const summary = { ...game.outcome(state), facts: game.facts(state), turn: game.turn?.(state) }
+    endings.set(finishedStep, { summary, grid: game.grid(state) })
   })
   return endings
 }

@@ -190,10 +190,12 @@ describe('a generated game', () => {
     session.move(['3-'])
     await session.undo('step')
     const { steps } = session.timeline.history
+    session.nameBranch(2, ' Plan B ')
     const bytes = newGames.saveFile(session)
     await newGames.generate(session, {})
     await newGames.loadFile(session, bytes)
     expect([session.timeline.history.steps, session.timeline.moves]).toEqual([steps, ['2-']])
+    expect(session.timeline.record.branchNames).toEqual({ 2: 'Plan B' })
 
     const altered = (from, to) =>
       newGames.loadFile(session, Buffer.from(Buffer.from(bytes).toString().replace(from, to)))

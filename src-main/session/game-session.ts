@@ -158,10 +158,22 @@ export class GameSession<State = unknown> {
 
   async follow(tip: number, ply?: number): Promise<void> {
     this.endRetry()
-    if (tip > this.timeline.history.steps.length) throw new InputError(msg('play.noSuchLine'))
+    this.checkTip(tip)
     const line = this.timeline.history.lineTo(tip)
     const replayed = line.length > LONG_RUN ? await this.replay(line, 0) : undefined
     this.change('seek', () => this.timeline.follow(tip, ply, replayed))
+  }
+
+  /** An empty name takes the old one away. */
+  nameBranch(tip: number, name: string): void {
+    const { record } = this.ownTimeline
+    this.checkTip(tip)
+    record.branchNames = { ...record.branchNames, [tip]: name.trim() }
+    this.save()
+  }
+
+  checkTip(tip: number): void {
+    if (tip > this.ownTimeline.history.steps.length) throw new InputError(msg('play.noSuchLine'))
   }
 
   /** Counts one use of a kind of help. Help with a recording, which is not saved itself, still marks its board. */

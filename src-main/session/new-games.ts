@@ -109,8 +109,20 @@ export class NewGames {
   }
 
   saveFile({ ownTimeline: { record, history, originalUuid } }: GameSession): Uint8Array {
-    const { game, id, setup, tip, ply, undone, helped, help } = record
-    return writeSaveFile({ game, id, setup, steps: history.steps, tip, ply, undone, helped, help, play: originalUuid })
+    const { game, id, setup, tip, ply, undone, helped, help, branchNames } = record
+    return writeSaveFile({
+      game,
+      id,
+      setup,
+      steps: history.steps,
+      tip,
+      ply,
+      undone,
+      helped,
+      help,
+      branchNames,
+      play: originalUuid,
+    })
   }
 
   /** The session's previous game is not scored as abandoned. */

@@ -57,6 +57,7 @@ export const COACH_COMMANDS = defineCommands(
   {
     hint: { label: 'command.hint', menu: 'Coach', group: 0, keys: ['h'], pad: ['Y'] },
     solve: { label: 'command.solve', menu: 'Coach', group: 0, keys: ['Shift+h'], pad: ['R+Y'] },
+    analysis: { label: 'analysis.command', menu: 'Coach', group: 1, keys: ['e'], pad: ['R+Select'] },
     light: { label: 'command.winnability', menu: 'Coach', group: 1, keys: ['l'] },
     rewind: { label: 'command.rewind', menu: 'Coach', group: 1, keys: ['Shift+l'], pad: ['L+Y'] },
     review: { label: 'command.review', menu: 'Coach', group: 1, keys: ['v'] },
@@ -69,6 +70,18 @@ export const COACH_COMMANDS = defineCommands(
     allowHelp: { label: 'command.allowHelp', menu: 'Coach', group: 9 },
   },
   0,
+)
+
+/** While the analysis board is open. They outrank a board's own keys, but only while a line has the focus. */
+export const ANALYSIS_COMMANDS = defineCommands(
+  'analysis',
+  {
+    chooseLine: { label: 'analysis.chooseLine', menu: 'Coach', group: 1, keys: ['Shift+e'], pad: ['R+Start'] },
+    previousLine: { label: 'analysis.previousLine', keys: ['ArrowUp'], pad: ['Up'], when: 'choosing a line' },
+    nextLine: { label: 'analysis.nextLine', keys: ['ArrowDown'], pad: ['Down'], when: 'choosing a line' },
+    playLine: { label: 'analysis.playLine', keys: ['Enter'], pad: ['X'], when: 'choosing a line' },
+  },
+  3,
 )
 
 /** In the games whose boards are generated. */
@@ -97,5 +110,5 @@ export const GENERATED_COMMANDS = defineCommands(
 )
 
 /** For a `KeyScope`, before a game's own tables. */
-export const LEVEL_TABLES = [APP_COMMANDS, PLAY_COMMANDS, COACH_COMMANDS]
+export const LEVEL_TABLES = [APP_COMMANDS, PLAY_COMMANDS, COACH_COMMANDS, ANALYSIS_COMMANDS]
 export const GENERATED_TABLES = [...LEVEL_TABLES, GENERATED_COMMANDS]

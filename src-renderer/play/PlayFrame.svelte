@@ -3,6 +3,7 @@
   import CircleHelp from '@lucide/svelte/icons/circle-question-mark'
   import Redo from '@lucide/svelte/icons/redo-2'
   import Restart from '@lucide/svelte/icons/rotate-ccw'
+  import ScanSearch from '@lucide/svelte/icons/scan-search'
   import Undo from '@lucide/svelte/icons/undo-2'
   import { onDestroy, onMount, untrack, type Snippet } from 'svelte'
   import { t } from '@shared/messages'
@@ -13,7 +14,8 @@
   import Page from '../ui/Page.svelte'
   import { playSound } from '../ui/sound'
   import Toolbar from '../ui/Toolbar.svelte'
-  import Branches from './Branches.svelte'
+  import AnalysisPanel from './analysis/AnalysisPanel.svelte'
+  import Branches from './branches/Branches.svelte'
   import { Coach } from './coach/coach.svelte'
   import CoachControls from './coach/CoachControls.svelte'
   import CoachRemark from './coach/CoachRemark.svelte'
@@ -53,11 +55,14 @@
   const coach = new Coach(session, playback)
   const retry = new Retry(session, playback)
   let timelineShown = $state(session.header.watching)
-  let openPanel = $state<'branches' | 'review'>()
+  let openPanel = $state<'analysis' | 'branches' | 'review'>()
   let rulesShown = $state(false)
   const over = $derived(!session.header.watching && !session.animating && session.shown.status !== 'playing')
 
   const play = $derived(session.state.play)
+  const whyNoAnalysis = $derived(
+    session.header.watching ? !session.header.coachable && 'disabled.notCoachable' : coach.whyNoHelp,
+  )
 
   function panelToggle(name: typeof openPanel, enabled: () => boolean): Action {
     return {
@@ -85,6 +90,7 @@
   })
 
   useCommands(COACH_COMMANDS, {
+    analysis: { ...panelToggle('analysis', () => true), disabledBecause: () => whyNoAnalysis },
     review: panelToggle('review', () => {
       const { length, status } = session.state
       return (
@@ -141,6 +147,12 @@
     if (play) untrack(() => openPanel === 'review' && (openPanel = undefined))
   })
 
+  // The analysis board is help too: it closes with its game, and when help is no longer allowed.
+  $effect(() => {
+    void [play, whyNoAnalysis]
+    untrack(() => openPanel === 'analysis' && (openPanel = undefined))
+  })
+
   onMount(() => session.introduce())
   onDestroy(() => playback.pause())
 </script>
@@ -158,7 +170,9 @@
       {@render children()}
     </div>
     {#if openPanel === 'branches'}
-      <Branches {session} onclose={() => (openPanel = undefined)} />
+      <Branches {coach} onclose={() => (openPanel = undefined)} />
+    {:else if openPanel === 'analysis'}
+      <AnalysisPanel {coach} onclose={() => (openPanel = undefined)} />
     {:else if openPanel === 'review'}
       <ReviewPanel {coach} {retry} onclose={() => (openPanel = undefined)} />
     {/if}
@@ -192,6 +206,7 @@
       </div>
       <div>
         <CoachControls {coach} onsolving={() => (timelineShown = true)} />
+        <CommandButton name="analysis" label={t('analysis.title')} icon={ScanSearch} show="icon" />
         <CommandButton name="review" label={t('coach.review')} icon={ChartLine} show="fit" />
         <CommandButton name="rules" icon={CircleHelp} show="icon" />
       </div>

@@ -1,8 +1,9 @@
 import { onDestroy } from 'svelte'
-import type { StepPlace, Suggestion } from '@shared/coach'
+import type { Suggestion } from '@shared/coach'
 import { isInputError } from '@shared/errors'
 import type { GameInfo, Move, Phase, Seat } from '@shared/game'
 import type { QueryAnswer, QueryInput, QueryName } from '@shared/games/registry'
+import type { GradedStep, PlacedStep } from '@shared/grades'
 import type { InSession, Version } from '@shared/ipc/session'
 import { t } from '@shared/messages'
 import type { PlayHeader, PlayState, PlayUpdate, PlayView, Stride } from '@shared/play'
@@ -23,8 +24,11 @@ export interface Marks {
   /** Where the `highlighted` piece goes. */
   destination?: number[]
   /** A move that the player made here, drawn apart from any suggestion. */
-  played?: { moves: Move[]; place: StepPlace }
+  played?: PlacedStep
 }
+
+/** Moves that are shown are slower than moves that are made, since the player does not know them yet. */
+const DEMONSTRATION_SLOWDOWN = 1.8
 
 /** The window's side of a session in the main process. Actions run in the order asked, however fast they come. */
 export class GameSession {
@@ -40,6 +44,8 @@ export class GameSession {
   suggestion = $state.raw<Suggestion>()
   /** Cleared by any change. */
   marks = $state.raw<Marks>({})
+  /** The legal steps, best first, while the analysis board is open. Cleared by any change. */
+  grades = $state.raw<GradedStep[]>([])
   /** Counts the changes that may have gone to another line of the history. */
   jumps = $state(0)
   /** Keeps the computer from moving, for a game that has not begun. */
@@ -95,7 +101,7 @@ export class GameSession {
     this.animator.finish()
     const { grid } = this.animator.frame
     const animator = new Animator({ ...grid, cells: grid.cells.slice() })
-    animator.pacing = { duration: (phase, run) => this.animator.pacing.duration(phase, run) }
+    animator.pacing = { duration: (phase, run) => DEMONSTRATION_SLOWDOWN * this.animator.pacing.duration(phase, run) }
     animator.play({ cause: 'move', phases, changed: [], values: [] }, resolve)
     this.demonstration = animator
     return promise
@@ -104,6 +110,13 @@ export class GameSession {
   /** Whether an action has been asked for, and its result has not arrived. */
   get awaitsReply(): boolean {
     return this.pending > 0
+  }
+
+  /** Brings the real board back, and says whether it was hidden. A move that was aimed at the copy must be dropped. */
+  leaveDemonstration(): boolean {
+    const { demonstrating } = this
+    void this.demonstrate()
+    return demonstrating
   }
 
   get animating(): boolean {
@@ -154,6 +167,7 @@ export class GameSession {
    * it are done.
    */
   async move(moves: Move[] | (() => Promise<Move[] | undefined>)): Promise<boolean> {
+    if (this.leaveDemonstration()) return false
     if (!this.takesMoves || (this.duringAnimation === 'ignore' && this.awaitsReply)) return false
     let made = false
     await this.act(async (session) => {
@@ -261,6 +275,7 @@ export class GameSession {
     this.state = state
     this.suggestion = undefined
     this.marks = {}
+    this.grades = []
     void this.demonstrate()
     if ('header' in update || update.cause === 'seek') this.jumps++
     if ('header' in update) {

@@ -1,5 +1,6 @@
 import { SOKOBAN_REQUESTS, type SokobanEvents } from '../games/sokoban/ipc'
 import type { Message } from '../messages'
+import { analysis, type AnalysisEvents } from './analysis'
 import { app, type AppEvents } from './app'
 import { backups, type BackupEvents } from './backups'
 import { coach, type CoachEvents } from './coach'
@@ -8,11 +9,18 @@ import { review, type ReviewEvents } from './review'
 import { session, type SessionEvents } from './session'
 
 /** Everything that the window may ask of the main process, by subject. The window imports only the type. */
-export const REQUESTS = { app, backups, session, games, scores, coach, review, ...SOKOBAN_REQUESTS }
+export const REQUESTS = { analysis, app, backups, session, games, scores, coach, review, ...SOKOBAN_REQUESTS }
 export type Requests = typeof REQUESTS
 
 /** Everything that the main process tells the window unasked, with its payload. */
-export type Events = AppEvents & BackupEvents & SessionEvents & GameEvents & CoachEvents & ReviewEvents & SokobanEvents
+export type Events = AnalysisEvents &
+  AppEvents &
+  BackupEvents &
+  SessionEvents &
+  GameEvents &
+  CoachEvents &
+  ReviewEvents &
+  SokobanEvents
 
 /** Every failure of a request comes back this way. */
 export type Reply<Value> = { ok: true; value: Value } | { ok: false; reason: Message }

@@ -1,6 +1,7 @@
 import { z } from 'zod'
+import type { Grid } from '../game'
 import type { QueryAnswer, QueryInput, QueryName } from '../games/registry'
-import type { Branch, PlayUpdate } from '../play'
+import { MAX_BRANCH_NAME, type Branch, type PlayUpdate } from '../play'
 import { moveSchema } from '../schemas'
 import { request } from './request'
 
@@ -12,6 +13,7 @@ export type Version = number
 
 export const withMoves = inSession.extend({ moves: z.array(moveSchema) })
 const count = z.int().min(0)
+export const withBranch = inSession.extend({ tip: count.min(1) })
 const withStride = inSession.extend({ stride: z.enum(['step', 'effort', 'move']), held: z.boolean() })
 
 export const session = {
@@ -23,6 +25,8 @@ export const session = {
   restart: request(inSession).answers<Version>(),
   seek: request(inSession.extend({ ply: count })).answers<Version>(),
   branches: request(inSession).answers<Branch[]>(),
+  branchGrid: request(withBranch).answers<Grid | undefined>(),
+  nameBranch: request(withBranch.extend({ name: z.string().max(MAX_BRANCH_NAME) })),
   followBranch: request(inSession.extend({ tip: count, ply: count.optional() })).answers<Version>(),
   /** `input` is checked against the schema that the query declares. */
   query: request(inSession.extend({ name: z.string().max(200), input: z.unknown() })).answers<unknown>(),

@@ -48,6 +48,17 @@ describe('a merge', () => {
     expect([...lines].map((steps) => steps.map(({ moves }) => moves).join(' '))).toEqual(['0,0 1,1', '0,0 2,2'])
   })
 
+  test('brings the names of branches, which a save of the open game then keeps', async () => {
+    const [ours, theirs] = [memoryStore(), memoryStore()]
+    const { record, steps } = atomsPlay(['0,0', '1,1'])
+    const open = { record: { ...record, branchNames: { 1: 'Ours' } }, steps }
+    await ours.plays.save('atoms', open, 0)
+    await theirs.plays.save('atoms', { record: { ...record, branchNames: { 1: 'Theirs', 2: 'New' } }, steps }, 0)
+    await mergeTwice(ours, theirs)
+    await ours.plays.save('atoms', open, 0)
+    expect((await ours.plays.current('atoms')).record.branchNames).toEqual({ 1: 'Ours', 2: 'New' })
+  })
+
   test("leaves this computer's settings as they are", async () => {
     const [ours, theirs] = [memoryStore(), memoryStore()]
     await ours.settings.set('theme', 'dark')

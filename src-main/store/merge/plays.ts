@@ -40,6 +40,11 @@ export function mergePlays(db: Database): number {
     UPDATE main.plays AS our SET (helped_steps, earlier_help, helped, help) = (${sharedHelp})
     FROM theirs.plays AS their WHERE their.uuid = @theirs AND our.uuid = @theirs
       AND (our.helped_steps, our.earlier_help, our.helped, our.help) IS NOT (${sharedHelp})`)
+  // Where both have named a branch at the same step, our name stays.
+  const shareNames = db.prepare(`
+    UPDATE main.plays AS our SET branch_names = json_patch(their.branch_names, our.branch_names)
+    FROM theirs.plays AS their WHERE their.uuid = @theirs AND our.uuid = @ours AND EXISTS (
+      SELECT key FROM json_each(their.branch_names) EXCEPT SELECT key FROM json_each(our.branch_names))`)
   const moveToEnd = db.prepare(`
     UPDATE main.plays SET (sequence, active_at) =
       (SELECT max(sequence) + 1, max(active_at) + 1 FROM main.plays WHERE slot = @slot) WHERE uuid = @uuid`)
@@ -49,7 +54,9 @@ export function mergePlays(db: Database): number {
   for (const [slot, theirs] of playsBySlot(db, 'theirs')) {
     const arrived: PlayRow[] = []
     for (const their of theirs) {
-      if (selectKnown.get(their.uuid)) {
+      const known = selectKnown.get(their.uuid)
+      if (known) {
+        shareNames.run({ theirs: their.uuid, ours: known })
         shareHelp.run({ theirs: their.uuid })
         continue
       }

@@ -1,9 +1,13 @@
 import library001 from './001/library.sql?raw'
 import play001 from './001/play.sql?raw'
 import skins001 from './001/skins.sql?raw'
+import branches002 from './002/branches.sql?raw'
 import help002 from './002/help.sql?raw'
 import library002 from './002/library.sql?raw'
 import play002 from './002/play.sql?raw'
 
 /** Migration n takes a database from format n - 1 to n. A released one is never edited: add the next. */
-export const MIGRATIONS: readonly string[] = [play001 + library001 + skins001, play002 + library002 + help002]
+export const MIGRATIONS: readonly string[] = [
+  play001 + library001 + skins001,
+  play002 + library002 + help002 + branches002,
+]

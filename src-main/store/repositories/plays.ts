@@ -2,7 +2,7 @@ import type { Database } from 'better-sqlite3'
 import type { Move, Setup } from '@shared/game'
 import type { HelpTaken } from '@shared/help'
 import { readMoves, writeMoves } from '@shared/moves'
-import type { MoveSource, Step } from '@shared/play'
+import type { BranchNames, MoveSource, Step } from '@shared/play'
 import { readHelp, writeHelp } from '../help-column'
 
 export interface PlayRecord {
@@ -31,6 +31,7 @@ export interface PlayRecord {
   /** The most that an earlier attempt took. */
   earlierHelp?: HelpTaken
   startedAt: number
+  branchNames?: BranchNames
 }
 
 export type PlayEntry = Pick<PlayRecord, 'uuid' | 'sequence'>
@@ -69,6 +70,7 @@ interface PlayRow {
   help: string | null
   earlier_help: string | null
   started_at: number
+  branch_names: string
 }
 
 export function playRepository(db: Database): PlayRepository {
@@ -86,16 +88,17 @@ export function playRepository(db: Database): PlayRepository {
   const selectSteps = db.prepare<[string], { parent: number; ply: number; moves: string; source: MoveSource }>(
     'SELECT parent, ply, moves, chooser AS source FROM steps WHERE play = ? ORDER BY number',
   )
-  // `active_at` always rises within a slot, even if the clock is put back.
+  // `active_at` always rises within a slot, even if the clock is put back. Names are patched, to keep those that
+  // a merge has brought while the play was open.
   const upsert = db.prepare(`
     INSERT INTO plays (uuid, game, slot, game_id, setup, params, solution, sequence, copy_of, tip, ply,
-      restarted_from, undone, helped, helped_steps, help, earlier_help, started_at, active_at)
+      restarted_from, undone, helped, helped_steps, help, earlier_help, started_at, branch_names, active_at)
     VALUES (:uuid, :game, :slot, :id, :setup, :params, :solution, :sequence, :copyOf, :tip, :ply,
-      :restartedFrom, :undone, :helped, :helpedSteps, :help, :earlierHelp, :startedAt,
+      :restartedFrom, :undone, :helped, :helpedSteps, :help, :earlierHelp, :startedAt, :branchNames,
       max(:now, (SELECT coalesce(max(active_at), 0) + 1 FROM plays WHERE slot = :slot)))
     ON CONFLICT (uuid) DO UPDATE SET tip = :tip, ply = :ply, restarted_from = :restartedFrom, undone = :undone,
       helped = :helped, helped_steps = :helpedSteps, help = :help, earlier_help = :earlierHelp,
-      sequence = :sequence, active_at = excluded.active_at`)
+      branch_names = json_patch(branch_names, :branchNames), sequence = :sequence, active_at = excluded.active_at`)
   const insertStep = db.prepare(
     'INSERT OR IGNORE INTO steps (play, number, parent, ply, moves, chooser) VALUES (?, ?, ?, ?, ?, ?)',
   )
@@ -124,6 +127,7 @@ export function playRepository(db: Database): PlayRepository {
         helped: Number(record.helped),
         help: writeHelp(record.help),
         earlierHelp: writeHelp(record.earlierHelp),
+        branchNames: JSON.stringify(record.branchNames ?? {}),
         now: Date.now(),
       })
       steps.forEach(({ parent, ply, moves, source }, index) => {
@@ -152,5 +156,6 @@ function recordOf(row: PlayRow): PlayRecord {
     help: readHelp(row.help),
     earlierHelp: readHelp(row.earlier_help),
     startedAt: row.started_at,
+    branchNames: row.branch_names === '{}' ? undefined : JSON.parse(row.branch_names),
   }
 }

@@ -6,6 +6,7 @@
   import { runCommand, useCommands, type Action } from '../../input/live-commands.svelte'
   import { resultHold } from '../../input/result-hold'
   import type { GameSession } from '../../play/game-session.svelte'
+  import BoardMarks from '../../play/marks/BoardMarks.svelte'
   import { announce } from '../../state/notices.svelte'
   import { isDark, motionFactor } from '../../state/preferences.svelte'
   import BoardCanvas, { pointOf, type CanvasSize } from '../../ui/BoardCanvas.svelte'
@@ -16,7 +17,7 @@
   import type { Match } from './match.svelte'
   import { Orbit } from './orbit'
   import { Painter } from './painter'
-  import { cellAt } from './placement'
+  import { cellAt, geometryOf } from './placement'
   import { reactionPacing } from './speed'
 
   let props: { session: GameSession; match: Match } = $props()
@@ -42,7 +43,7 @@
   })
 
   function add(cell: number): void {
-    if (!session.takesMoves) return
+    if (session.leaveDemonstration() || !session.takesMoves) return
     if (isOpenTo(grid.cells[cell], mover)) return void session.move([moveOfCell(cell, grid.width)])
     playSound('refuse')
     announce(t('atoms.rivalsAtom'))
@@ -68,6 +69,7 @@
 
   function step(across: number, down: number): Action {
     return inPlay(() => {
+      session.leaveDemonstration()
       const { width, height } = grid
       cursor = ((Math.floor(cursor / width) + down + height) % height) * width + ((cursor + across + width) % width)
       cursorShown = true
@@ -102,6 +104,7 @@
   }
 
   function marks(): Marks {
+    if (session.demonstrating) return {}
     const phases = session.suggestion?.phases
     const mayPlay = session.takesMoves && isOpenTo(grid.cells[cursor], mover)
     return {
@@ -128,3 +131,4 @@
   onmousemove={point}
   onmouseleave={() => (cursorShown = false)}
 />
+{#if size && painter}<BoardMarks {session} {size} geometry={geometryOf(painter.placement)} />{/if}

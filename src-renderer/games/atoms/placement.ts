@@ -1,4 +1,5 @@
 import type { Size } from '@shared/games/atoms/board'
+import { centreInRows, squareOutline, type BoardGeometry } from '../../play/marks/geometry'
 
 export interface Point {
   x: number
@@ -30,4 +31,18 @@ export function centreOf(cell: number, { width, tile, left, top }: Placement): P
 export function cellAt({ x, y }: Point, { width, height, tile, left, top }: Placement): number | undefined {
   const [column, row] = [Math.floor((x - left) / tile), Math.floor((y - top) / tile)]
   return column >= 0 && column < width && row >= 0 && row < height ? row * width + column : undefined
+}
+
+export function geometryOf(placement: Placement): BoardGeometry {
+  const centre = (cell: number): Point => centreInRows(cell, placement.width)
+  return {
+    placement,
+    centreOf: centre,
+    outlinesOf: (cells) => cells.map((cell) => squareOutline(centre(cell))),
+    // In a corner, to leave the electrons in sight.
+    badgeOf({ place }) {
+      const { x, y } = centre(place.piece[0])
+      return { x: x + 0.25, y: y - 0.25, radius: 0.15 }
+    },
+  }
 }

@@ -4,12 +4,13 @@
   import { t } from '@shared/messages'
   import { useCommands, type Action } from '../../input/live-commands.svelte'
   import type { GameSession } from '../../play/game-session.svelte'
+  import BoardMarks from '../../play/marks/BoardMarks.svelte'
   import { announce } from '../../state/notices.svelte'
   import { isDark } from '../../state/preferences.svelte'
   import BoardCanvas, { pointOf, type CanvasSize } from '../../ui/BoardCanvas.svelte'
   import { playSound } from '../../ui/sound'
   import { GRIPPLE_COMMANDS, SELECT_COMMANDS } from './commands'
-  import { QUARTER, regionAt, scaleFor, turnOfPhase, type Point } from './geometry'
+  import { geometryOf, QUARTER, regionAt, scaleFor, turnOfPhase, type Point } from './geometry'
   import { paint, type Spin } from './painter'
   import { Pointer } from './pointer.svelte'
 
@@ -38,6 +39,7 @@
 
   function select(region: number): void {
     selected = (region + REGIONS.length) % REGIONS.length
+    session.leaveDemonstration()
     pointer.cancel()
     playSound('select')
     announce(t('gripple.selected', { region: REGIONS[selected].name }))
@@ -81,14 +83,15 @@
     if (!phase) return pointer.drag
     const { region, clockwise } = turnOfPhase(phase)
     const end = clockwise ? QUARTER : -QUARTER
-    return { region, angle: end + (headStart - end) * (1 - progress) ** 3 }
+    const start = session.demonstrating ? 0 : headStart
+    return { region, angle: end + (start - end) * (1 - progress) ** 3 }
   }
 
   function draw(context: CanvasRenderingContext2D, canvas: CanvasSize): void {
+    const scene = { pegs: session.frame.grid.cells, dark: isDark(), spin: spin() }
+    if (session.demonstrating) return paint(context, canvas, scene)
     paint(context, canvas, {
-      pegs: session.frame.grid.cells,
-      dark: isDark(),
-      spin: spin(),
+      ...scene,
       selected: playing ? selected : undefined,
       aim: playing ? pointer.aim : undefined,
       hint: turnOfMove(session.suggestion?.moves[0] ?? ''),
@@ -108,3 +111,4 @@
   onpointerleave={() => (pointer.aim = undefined)}
   onwheel={(event) => pointer.scroll(boardPoint(event), event.deltaY, event.timeStamp)}
 />
+{#if size}<BoardMarks {session} {size} geometry={geometryOf(size)} />{/if}

@@ -5,6 +5,7 @@
   import { useDismissal } from '../../input/dismissal.svelte'
   import { useCommands, type Action } from '../../input/live-commands.svelte'
   import type { GameSession } from '../../play/game-session.svelte'
+  import BoardMarks from '../../play/marks/BoardMarks.svelte'
   import { isDark } from '../../state/preferences.svelte'
   import BoardCanvas, { pointOf, type CanvasSize } from '../../ui/BoardCanvas.svelte'
   import { playSound } from '../../ui/sound'
@@ -12,7 +13,7 @@
   import { SAMEGAME_COMMANDS } from './commands'
   import { durationOf } from './motion'
   import { boardDrawer } from './painter'
-  import { cellAt, cornerOf, place } from './placement'
+  import { cellAt, cornerOf, geometryOf, place } from './placement'
   import PointsTag from './PointsTag.svelte'
   import { oneClick } from './preferences'
 
@@ -82,9 +83,10 @@
   }
 
   function draw(context: CanvasRenderingContext2D, canvas: CanvasSize): void {
+    const scene = { ...session.frame, dark: isDark() }
+    if (session.demonstrating) return drawBoard(context, canvas, scene)
     drawBoard(context, canvas, {
-      ...session.frame,
-      dark: isDark(),
+      ...scene,
       hovered: input.hovered?.cells,
       selected: input.selected?.cells,
       hinted: session.animating ? undefined : session.suggestion?.phases[0]?.changed,
@@ -102,7 +104,11 @@
   onpointermove={follow}
   onpointerleave={() => input.pointer === 'mouse' && input.point(undefined)}
 />
-{#if input.hovered && removable}<PointsTag points={input.hovered.points} {...above(input.cursor)} />{/if}
+{#if size && placement}<BoardMarks {session} {size} geometry={geometryOf(grid, placement)} />{/if}
+{#if input.hovered && removable && !session.demonstrating}<PointsTag
+    points={input.hovered.points}
+    {...above(input.cursor)}
+  />{/if}
 {#key gain}
   {#if gain}<PointsTag points={gain.points} {...above(gain.cell)} won />{/if}
 {/key}

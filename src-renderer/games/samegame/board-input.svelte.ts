@@ -59,6 +59,7 @@ export class BoardInput {
 
   /** Moves the cursor, which wraps round. */
   step(across: number, down: number): void {
+    this.session.leaveDemonstration()
     const { width, height } = this.grid
     const x = ((this.cursor % width) + across + width) % width
     const y = (Math.floor(this.cursor / width) + down + height) % height

@@ -1,4 +1,5 @@
 import type { Grid } from '@shared/game'
+import { centreInRows, regionOutlines, type BoardGeometry } from '../../play/marks/geometry'
 
 /** Where a board lies on its canvas, in whole device pixels. */
 export interface Placement {
@@ -40,4 +41,16 @@ export function cellAt(
 /** The top left corner of a cell, from that of the board. */
 export function cornerOf(cell: number, boardWidth: number, tile: number): [x: number, y: number] {
   return [(cell % boardWidth) * tile, Math.floor(cell / boardWidth) * tile]
+}
+
+export function geometryOf({ width }: Sides, placement: Placement): BoardGeometry {
+  return {
+    placement,
+    centreOf: (cell) => centreInRows(cell, width),
+    outlinesOf: (cells) => regionOutlines(cells, width),
+    badgeOf({ place: { piece } }) {
+      const middle = piece.toSorted((one, other) => one - other)[piece.length >> 1]
+      return { ...centreInRows(middle, width), radius: 0.3 }
+    },
+  }
 }

@@ -1,3 +1,4 @@
+import { ANALYSIS } from './analysis'
 import { APP } from './app'
 import { ATOMS } from './atoms'
 import { COACH } from './coach'
@@ -39,6 +40,7 @@ export const PARTS = [
   HELP,
   GRIPPLE,
   ATOMS,
+  ANALYSIS,
   SOKOBAN_GAME,
   SOKOBAN_COACH,
   SOKOBAN_CONTROLS,
@@ -68,6 +70,7 @@ export const ENGLISH = {
   ...HELP,
   ...GRIPPLE,
   ...ATOMS,
+  ...ANALYSIS,
   ...SOKOBAN_GAME,
   ...SOKOBAN_COACH,
   ...SOKOBAN_CONTROLS,

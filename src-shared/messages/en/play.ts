@@ -63,8 +63,6 @@ export const PLAY = {
   'play.closeBranches': 'Close branches',
   'play.branchFork': 'Leaves line {line} after move {move}',
   'play.branch': 'Line {line}: {moves, plural, one {# move} other {# moves}}',
-  'play.branchWon': 'Line {line}: {moves, plural, one {# move} other {# moves}}, won',
-  'play.branchLost': 'Line {line}: {moves, plural, one {# move} other {# moves}}, lost',
 
   // Starting a game.
   'play.customGame': 'Custom game',

@@ -1,13 +1,15 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import { t } from '@shared/messages'
+  import BoardMarks from '../../../play/marks/BoardMarks.svelte'
   import { motionFactor } from '../../../state/preferences.svelte'
   import BoardCanvas, { type CanvasSize } from '../../../ui/BoardCanvas.svelte'
   import { currentSkin } from '../drawing/current-skin.svelte'
   import { BoardPainter, type Placement } from '../drawing/painter'
   import type { LevelView } from '../play/level-view.svelte'
   import { showCoordinates } from '../preferences'
-  import { splitFrame, animateWin } from './figures'
+  import { animateWin, fadeOtherBoxes, splitFrame } from './figures'
+  import { geometryOf } from './geometry'
   import { overlayOf } from './overlay'
   import { BoardPointer } from './pointer'
   import Rulers from './Rulers.svelte'
@@ -27,7 +29,9 @@
     const { session, viewpoint, camera, picker } = play
     if (canvas?.size !== size) canvas = { size, painter: new BoardPainter(context) }
 
-    const pieces = splitFrame(session.frame, viewpoint, play.facing)
+    const pieces = splitFrame(session.frame, viewpoint, session.demonstrating ? undefined : play.facing)
+    const { atFault } = session.marks
+    if (atFault?.length && !session.demonstrating && !session.animating) fadeOtherBoxes(pieces, viewpoint, atFault)
     const subject = picker.byKeys && picker.aim !== undefined ? viewpoint.pointOf(picker.aim) : pieces.figures.at(-1)!
     const padding = showCoordinates.value ? PADDING.withRulers : PADDING.plain
     placement = camera.place({ board: viewpoint, canvas: size, padding }, subject)
@@ -65,4 +69,9 @@
   onpointerleave={() => play.picker.point(undefined)}
   onwheel={pointer.wheel}
 />
+{#if size && placement}<BoardMarks
+    session={play.session}
+    {size}
+    geometry={geometryOf(play.viewpoint, placement)}
+  />{/if}
 {#if showCoordinates.value && size && placement}<Rulers {play} {size} {placement} />{/if}

@@ -8,6 +8,7 @@ import type { Viewpoint } from './viewpoint'
 
 const WIN_HOP = 0.22
 const MAX_HOPPING_BOXES = 60
+const FADED_OPACITY = 0.22
 
 export interface SplitFrame {
   /** The frame's cells, without the pieces that are among the figures. */
@@ -65,4 +66,12 @@ export function animateWin({ cells, figures }: SplitFrame, viewpoint: Viewpoint,
     cells[box] &= ~BOX
     figures.unshift({ x, y: y - hop(progress * 2 - x / viewpoint.width) })
   }
+}
+
+/** Turns every box but those `kept` into a faint figure, through which its square shows. */
+export function fadeOtherBoxes({ cells, figures }: SplitFrame, viewpoint: Viewpoint, kept: number[]): void {
+  const isKept = new Set(kept)
+  const others = [...cells.keys()].filter((cell) => cells[cell] & BOX && !isKept.has(cell))
+  for (const box of others) cells[box] &= ~BOX
+  figures.unshift(...others.map((box) => ({ ...viewpoint.pointOf(box), opacity: FADED_OPACITY })))
 }

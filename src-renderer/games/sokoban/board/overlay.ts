@@ -20,7 +20,11 @@ export function overlayOf(play: LevelView, grid: Grid): { marks: Uint8Array; fig
   }
 
   if (showDeadSquares.value && warnings.dead) markAll(warnings.dead, Mark.dead)
-  for (const box of warnings.deadlock?.boxes ?? []) if (grid.cells[box] & BOX) marks[box] |= Mark.fault
+  if (session.demonstrating) return { marks, figures }
+
+  // The coach's own reason takes the warning's place.
+  const stuck = session.marks.atFault?.length ? [] : (warnings.deadlock?.boxes ?? [])
+  for (const box of stuck) if (grid.cells[box] & BOX) marks[box] |= Mark.fault
   if (star !== undefined) marks[star] |= Mark.star
 
   if (play.home !== undefined && !(grid.cells[play.home] & PLAYER)) {

@@ -106,6 +106,7 @@ export class LevelView {
 
   /** Moves the player, or the cursor if it is out, in a direction on screen. */
   async move(kind: 'step' | 'express', onScreen: number, held: boolean): Promise<void> {
+    if (this.session.leaveDemonstration()) return
     const direction = this.viewpoint.levelDirection(onScreen)
     this.camera.follow()
     if (this.picker.byKeys) return this.picker.moveCursor(direction)
@@ -116,6 +117,7 @@ export class LevelView {
   teleport(): Promise<void> {
     const { session } = this
     return session.act(async () => {
+      if (session.leaveDemonstration()) return
       session.animator.finish()
       const to = this.star
       if (to === undefined) return void (this.star = playerCell(session.frame.grid.cells))

@@ -63,6 +63,7 @@ export class Picker {
 
   /** The key that stands for a click. The first press brings the cursor out, on the player. */
   press(): void {
+    if (this.session.leaveDemonstration()) return
     const { aim } = this
     this.session.animator.finish()
     if (!this.byKeys || aim === undefined) this.pickByKeys(playerCell(this.session.frame.grid.cells))
@@ -85,6 +86,7 @@ export class Picker {
 
   async pickNextBox(): Promise<void> {
     const { session } = this
+    session.leaveDemonstration()
     session.animator.finish()
     const player = playerCell(session.frame.grid.cells)
     const { movable } = await session.query('sokoban.reach', { cell: player })

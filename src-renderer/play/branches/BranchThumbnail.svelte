@@ -1,0 +1,41 @@
+<!-- A branch's last position. It is fetched and drawn only while it is in view. -->
+<script lang="ts">
+  import { api } from '../../bridge'
+  import { moduleOf } from '../../games/registry'
+  import type { GameSession } from '../game-session.svelte'
+
+  let { session, tip }: { session: GameSession; tip: number } = $props()
+
+  let isInView = $state(false)
+  const ownTip = $derived(tip)
+  const loading = $derived(
+    isInView &&
+      Promise.all([
+        moduleOf(session.info.name).picture(),
+        api.session.branchGrid({ session: session.id, tip: ownTip }),
+      ]),
+  )
+
+  function watch(frame: HTMLElement): () => void {
+    const observer = new IntersectionObserver((entries) => (isInView = entries.at(-1)!.isIntersecting))
+    observer.observe(frame)
+    return () => observer.disconnect()
+  }
+</script>
+
+<span aria-hidden="true" {@attach watch}>
+  {#if loading}
+    {#await loading then [{ default: Picture }, grid]}
+      {#if grid}<Picture {grid} />{/if}
+    {/await}
+  {/if}
+</span>
+
+<style>
+  span {
+    position: relative;
+    flex: none;
+    width: min(5rem, 30%);
+    aspect-ratio: 1;
+  }
+</style>
