@@ -94,6 +94,8 @@ export interface Engine<State = unknown> {
    * step gets a share of the time in `analyse`.
    */
   grade?(state: State, steps: Move[][], request: AnalysisRequest, search: Search, report: ReportGrades): Candidate[]
+  /** Set if steps graded on different threads could not be compared. One thread then grades them all. */
+  gradesOnOneThread?: boolean
   /** Why a position that is proven lost is lost. Stopped early, it gives the best reason that it has. */
   explainLoss?(state: State, search: Search): Reason | undefined
   /** What a step did, where there is something to say. Its cells are those of `before`. */

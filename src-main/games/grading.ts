@@ -53,6 +53,9 @@ export function candidateOf<State>(
   const line = [...step, ...answer.line]
   const after = game.apply(state, step)
   if (game.turn?.(after) !== game.turn?.(state)) {
+    const { score } = game.outcome(after)
+    // Among three or more, only the next player's win says how the mover stands.
+    if (Array.isArray(score) && score.length > 2 && verdict !== 'winnable') return { ...NO_ANALYSIS, step, line }
     const opposite = ({ winnable: 'lost', lost: 'winnable', unknown: 'unknown' } as const)[verdict]
     return { step, line, verdict: opposite, value: value === undefined ? undefined : -value, proven }
   }

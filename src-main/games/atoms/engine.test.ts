@@ -3,6 +3,7 @@ import { moveOfCell } from '@shared/cells'
 import { isOpenTo } from '@shared/games/atoms/board'
 import { computer, searchOfNodes, winsOf } from '../../../test/support/atoms-match'
 import { Random } from '../lib/random'
+import { atoms } from '.'
 import { engine } from './engine'
 import { applyMoves, startState } from './rules'
 
@@ -45,6 +46,48 @@ it('gives only verdicts that an exhaustive search confirms', () => {
     }
   }
   expect(verdicts.size).toBe(3)
+})
+
+const grade = (state, nodes, report = () => {}) =>
+  engine.grade(state, atoms.steps(state), { goal: 'win' }, searchOfNodes(nodes, new Random('a')), report)
+
+it('grades every move with a line that can be played, and with verdicts that an exhaustive search confirms', () => {
+  const random = new Random('grades')
+  const verdicts = new Set()
+  for (let game = 0; game < 12; game++) {
+    for (let state = play('3x3p2'); !state.won; state = applyMoves(state, [random.pick(legalMoves(state))])) {
+      if (state.movesMade < 6) continue
+      const candidates = grade(state, game % 2 ? 256 : 0)
+      expect(candidates.map(({ line }) => line[0])).toEqual(legalMoves(state))
+      for (const { step, line, verdict, value } of candidates) {
+        const end = applyMoves(state, line)
+        verdicts.add(verdict)
+        expect(Math.abs(value) === 1).toBe(verdict !== 'unknown')
+        if (verdict === 'unknown') continue
+        expect(moveWins(state, step[0])).toBe(verdict === 'winnable')
+        if (end.won) expect(end.turn === state.turn).toBe(verdict === 'winnable')
+      }
+    }
+  }
+  expect(verdicts.size).toBe(3)
+})
+
+it('grades all moves to one depth, with lines of several moves', () => {
+  const reports = []
+  const candidates = grade(play('5x5p2', ['0,0', '4,4', '2,2', '4,3']), 5000, (grades) => reports.push(grades))
+  expect(reports.length).toBeGreaterThan(3)
+  expect(candidates).toEqual(reports.at(-2))
+  expect(Math.min(...candidates.map(({ line }) => line.length))).toBeGreaterThan(1)
+})
+
+it('grades for the mover among three players', () => {
+  const state = play('5x5p3', ['0,0', '4,4', '4,0'])
+  const candidates = grade(state, 2000).toSorted((one, other) => other.value - one.value)
+  expect(candidates.map(({ verdict }) => verdict)).toEqual(legalMoves(state).map(() => 'unknown'))
+  expect(applyMoves(state, candidates[0].line).movesMade).toBe(7)
+  const chanceOf = (move) => (candidates.find(({ step }) => step[0] === move).value + 1) / 2
+  expect(chanceOf('0,4')).toBeCloseTo(1 / 3, 0.6)
+  expect(chanceOf('3,4')).toBeLessThan(chanceOf('0,4'))
 })
 
 it('claims nothing against several rivals, short of a win in one', () => {

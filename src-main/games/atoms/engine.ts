@@ -1,21 +1,23 @@
 import { moveOfCell } from '@shared/cells'
 import type { Analysis } from '@shared/game'
-import { electronsOf, isOpenTo, ownerOf } from '@shared/games/atoms/board'
+import { isOpenTo } from '@shared/games/atoms/board'
+import { NO_ANALYSIS } from '../analysis'
 import type { AnalysisRequest, Engine, Search } from '../contract'
 import type { Random } from '../lib/random'
+import { situationOf } from './chances'
+import { grade } from './grading'
 import { params } from './params'
 import { explainLoss, explainStep, ideaOf } from './reasons'
-import { applyMoves, type AtomsState, seatsInPlay } from './rules'
-import type { Choice, SearchOptions } from './search/deepening'
-import { advantageOf, SCORE_SCALE, WIN } from './search/evaluation'
+import { applyMoves, type AtomsState } from './rules'
+import type { SearchOptions } from './search/deepening'
+import { SCORE_SCALE, WIN } from './search/evaluation'
 import { choicesOf } from './search/setup'
 import { BEST_PLAY, type Strength, STRENGTHS } from './strengths'
+import { estimate, judge } from './verdict'
 
 const OPENING_ROUNDS = 3
 const OPENING_NOISE = 0.1
 const MOVES_SEEN_IN_OVERSIGHT = 2
-/** Below 1, which only a proof may have. */
-const MAX_ESTIMATE = 0.99
 
 function searchOptionsOf(state: AtomsState, strength: Strength, random: Random): SearchOptions {
   const isOpening = state.movesMade < OPENING_ROUNDS * state.names.length
@@ -25,34 +27,16 @@ function searchOptionsOf(state: AtomsState, strength: Strength, random: Random):
   return { depth: strength.depth, noise, only: random.shuffle(open).slice(0, MOVES_SEEN_IN_OVERSIGHT) }
 }
 
-/** Among several rivals: the mover's share of the electrons, from -1 for none, through 0 for an even share, to 1. */
-function advantageByShare({ cells }: AtomsState, seat: number, players: number): number {
-  let [own, all] = [1, players]
-  for (const atom of cells) {
-    all += electronsOf(atom)
-    if (ownerOf(atom) === seat) own += electronsOf(atom)
-  }
-  const lead = own / all - 1 / players
-  return lead * (lead < 0 ? players : players / (players - 1))
-}
-
-function analysisOf(state: AtomsState, { cell, score }: Choice, options: SearchOptions): Analysis {
-  const line = [moveOfCell(cell, state.width)]
-  const after = applyMoves(state, line)
-  const players = seatsInPlay(state).filter(Boolean).length
-  // The search treats all rivals as one, so against several only an immediate win is certain.
-  const isDuel = players === 2
-  if (score === WIN && (isDuel || after.won)) return { verdict: 'winnable', line, value: 1, proven: true }
-  if (score === -WIN && isDuel && !options.only) return { verdict: 'lost', line, value: -1, proven: true }
-  const advantage = isDuel ? advantageOf(score) : advantageByShare(after, state.turn, players)
-  return { verdict: 'unknown', line, value: MAX_ESTIMATE * advantage, proven: false }
-}
-
 function analyse(state: AtomsState, request: AnalysisRequest, search: Search): Analysis {
   const options = searchOptionsOf(state, STRENGTHS[(request.strength ?? 0) - 1] ?? BEST_PLAY, search.random)
-  let analysis: Analysis = { verdict: 'unknown', line: [], proven: false }
-  for (const choice of choicesOf(state, options, search)) {
-    analysis = analysisOf(state, choice, options)
+  const situation = situationOf(state)
+  let analysis = NO_ANALYSIS
+  for (const { cell, score } of choicesOf(state, options, search)) {
+    const line = [moveOfCell(cell, state.width)]
+    // That the few moves looked at all lose says nothing of the others.
+    const provesNothing = options.only && score === -WIN
+    const judgement = provesNothing ? estimate(situation, score) : judge(situation, score, applyMoves(state, line).won)
+    analysis = { ...judgement, line }
     search.improve(analysis)
   }
   return analysis
@@ -61,6 +45,8 @@ function analyse(state: AtomsState, request: AnalysisRequest, search: Search): A
 export const engine: Engine<AtomsState> = {
   generate: (text) => ({ id: params.ofId(text) }),
   analyse,
+  grade,
+  gradesOnOneThread: true,
   explainLoss,
   explainStep,
   ideaOf,

@@ -17,7 +17,9 @@ export async function grade(
   const engine = await game.loadEngine()
   // No thread races another here, so each searches as a lone one would.
   const search = startSearch({ ...share, thread: 0, threads: 1 }, { ...control, report: () => {} })
-  const steps = game.steps(state).filter((_, index) => index % share.threads === share.thread)
+  const threads = engine.gradesOnOneThread ? 1 : share.threads
+  const steps = game.steps(state).filter((_, index) => index % threads === share.thread)
+  if (steps.length === 0) return []
   let nextReport = 0
 
   function report(candidates: Candidate[]): void {

@@ -4,6 +4,8 @@ import type { Analysis } from '@shared/game'
 import { endlessSearch } from '../../../../test/support/searches'
 import type { Search } from '../../contract'
 import { Random } from '../../lib/random'
+import { samegame } from '..'
+import { grade } from '../coach/grading'
 import { generate } from '../generator/generate'
 import { allRegions } from '../regions'
 import { apply, outcome, start, type Position } from '../rules'
@@ -104,5 +106,45 @@ describe('large boards', () => {
     expect(values.at(-1)).toBe(score)
     expect(score).toBeGreaterThan(values[0])
     expect(answer(position, 'score', searchOf(8000, { random: new Random('other thread') })).line).not.toEqual(line)
+  })
+})
+
+describe('grading', () => {
+  /** The grades, each checked against what its line really does. */
+  function grades(position: Position, goal: string, search: Search, known?: string[]) {
+    const candidates = grade(position, samegame.steps(position), { goal, known }, search, () => {})
+    for (const { step, line, value, verdict } of candidates.filter(({ value }) => value !== undefined)) {
+      const { status, score } = outcome(apply(position, line))
+      expect([line[0], value, verdict === 'winnable']).toEqual([step[0], score, status === 'won'])
+      expect(status).not.toBe('playing')
+    }
+    return candidates
+  }
+
+  it.each(['5x4c3s2r', '4x4c3s1rb', '6x3c4s2r'])('proves each region of %s as an exhaustive search does', (params) => {
+    for (const seed of 'abcde') {
+      const position = start(newBoard(params, seed).id)
+      const truths = samegame.steps(position).map((step) => exhaust(apply(position, step)))
+      expect(grades(position, 'score', searchOf(1e6))).toMatchObject(
+        truths.map(({ best }) => ({ value: best, proven: true })),
+      )
+      expect(grades(position, 'clear', searchOf(1e6))).toMatchObject(
+        truths.map(({ clears }) => ({ verdict: clears ? 'winnable' : 'lost', proven: true })),
+      )
+    }
+  })
+
+  it('improves on its first grades, and claims no proof on a large board', () => {
+    const position = start(newBoard('12x8c4s2r').id)
+    const [first, later] = [1, 20_000].map((boards) => grades(position, 'score', searchOf(boards)))
+    expect(later.filter(({ value }, index) => value > first[index].value).length).toBeGreaterThan(later.length / 2)
+    expect(later.filter(({ proven }) => proven)).toEqual([])
+  })
+
+  it('keeps a known win, and leaves unjudged the regions that it had no time for', () => {
+    const { id, solution } = newBoard('15x10c5s2')
+    expect(grades(start(id), 'clear', searchOf(1), solution).some(({ verdict }) => verdict === 'winnable')).toBe(true)
+    const [, ...rest] = grades(start(id), 'clear', searchOf(0))
+    expect(rest).toMatchObject(rest.map(({ step }) => ({ line: step, value: undefined, verdict: 'unknown' })))
   })
 })

@@ -5,7 +5,7 @@ import type { Random } from '../../lib/random'
 import { isSettled } from '../gravity'
 import { allRegions, countColours } from '../regions'
 import { apply, type Position } from '../rules'
-import { attempt, completed, type Attempt, type Playthrough } from './attempt'
+import { attempt, completed, isBetter, type Attempt, type Playthrough } from './attempt'
 import { BestGames } from './best-games'
 import { rankColours } from './ranking'
 
@@ -87,14 +87,10 @@ class IteratedBeamSearch {
   private consider(game: Playthrough, parent?: Playthrough): Playthrough {
     const { best } = this
     this.bestGames.add(game, parent)
-    if (best && !this.isBetter(game, best)) return best
+    if (best && !isBetter(game, best, this.toClear)) return best
     this.best = game
     this.search.improve(this.answer(game))
     return game
-  }
-
-  private isBetter(game: Playthrough, than: Playthrough): boolean {
-    return this.toClear && game.clears !== than.clears ? game.clears : game.score > than.score
   }
 
   private isSolved(best: Playthrough, hasSearched: boolean): boolean {

@@ -57,7 +57,7 @@ export function attempt(
   }
   if (!hasRegion(position.grid)) return { game: gameOf([]), exhaustive: opening.length === 0 }
 
-  const width = Math.min(MIN_WIDTH * effort, widestBeam(position, memoryBytes))
+  const width = Math.min(Math.round(MIN_WIDTH * effort), widestBeam(position, memoryBytes))
   const weights = varied(mustClear && random.below(3) > 0 ? CLEARING_WEIGHTS : SCORING_WEIGHTS, random)
   const plan = { width, ranking, weights, salt: random.uint32() | 0, mustClear, scoreToBeat }
   const { line, exhaustive } = beamSearch(position, plan, onProgress)
@@ -69,6 +69,10 @@ export function completed(line: Line, ranking: number[], random: Random): Playth
   const ending = playOut(line.position, ranking, random)
   const { status, score } = outcome(ending.position)
   return { moves: [...line.moves, ...ending.moves], score, clears: status === 'won', main: ranking[0] }
+}
+
+export function isBetter(game: Playthrough, than: Playthrough, toClear: boolean): boolean {
+  return toClear && game.clears !== than.clears ? game.clears : game.score > than.score
 }
 
 function suitsBeam({ grid }: Position): boolean {
