@@ -184,6 +184,7 @@ export class GameSession<State = unknown> {
   /** For moves that come from an attempt that took this help. */
   inheritHelp(help?: HelpTaken): void {
     this.timeline.inheritHelp(help)
+    this.retry?.setAside.inheritHelp(help)
     if (this.kind !== 'level') this.host.helpedBoards.add(this.timeline)
     this.save()
   }

@@ -2,7 +2,7 @@ import { EventEmitter } from 'node:events'
 import { InputError } from '@shared/errors'
 import type { Moves, Setup } from '@shared/game'
 import { msg } from '@shared/messages'
-import type { PlayUpdate } from '@shared/play'
+import type { MoveSource, PlayUpdate } from '@shared/play'
 import type { Game } from '../games/contract'
 import type { Store } from '../store/store'
 import { Autosave, type Slot } from './autosave'
@@ -77,8 +77,14 @@ export class Sessions extends EventEmitter<SessionEvents> {
   }
 
   /** Opens moves to watch, at their end. */
-  async openRecording<State>(game: Game<State>, id: string, setup: Setup, moves: Moves): Promise<GameSession<State>> {
-    const steps = moves.length ? [{ parent: 0, ply: 0, moves, source: 'player' as const }] : []
+  async openRecording<State>(
+    game: Game<State>,
+    id: string,
+    setup: Setup,
+    moves: Moves,
+    source: MoveSource = 'player',
+  ): Promise<GameSession<State>> {
+    const steps = moves.length ? [{ parent: 0, ply: 0, moves, source }] : []
     return this.add('recording', await Timeline.open(game, { id, setup, tip: steps.length, ply: moves.length }, steps))
   }
 

@@ -81,7 +81,7 @@ test('Review follows the play, and its mistakes are tried again in every game an
   await remove('2,0')
   await said(page, 'From here you can still win.')
   await button(page, 'Play on').click()
-  await page.getByText('You made no mistake.').waitFor()
+  await page.getByText('No move was a mistake.').waitFor()
   expect(await boardText(page)).toMatch(/^111/)
 
   // Atoms: the computer does not answer a try.
@@ -93,7 +93,7 @@ test('Review follows the play, and its mistakes are tried again in every game an
   }
   await button(page, 'Review').click()
   await mistakes(page)
-    .filter({ hasText: /Move 2, Player 2 took the chance of winning from \d+% to 0%/ })
+    .filter({ hasText: /Move 2, Player 2 took the estimated chance of winning from \d+% to 0%/ })
     .click()
   await boardSettled(page, { ply: 1 })
   await clickAtom(page, '7,7')

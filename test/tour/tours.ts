@@ -48,11 +48,17 @@ export function guide({ app, page }: RunningApp, look: Look) {
       await page.getByRole('button', { name: 'Play it' }).waitFor()
       await look(name)
     },
-    async review(name: string) {
+    async review(name: string, retryName?: string) {
       await menu('Review the game')
       await page.getByRole('region', { name: 'Review' }).waitFor()
       await page.getByRole('progressbar', { name: 'Reviewing' }).waitFor({ state: 'detached', timeout: 60_000 })
       await look(name)
+      if (retryName) {
+        await menu('Next mistake')
+        await page.getByRole('button', { name: 'Why?' }).click()
+        await page.getByRole('button', { name: 'Try again' }).waitFor()
+        await look(retryName)
+      }
       await page.getByRole('button', { name: 'Close review' }).click()
     },
   }
@@ -84,7 +90,7 @@ async function sokoban(running: RunningApp, look: Look) {
   await menu('Can I still win?')
   await page.getByText('Lost', { exact: true }).waitFor()
   await look('sokoban-lost')
-  await review('sokoban-review')
+  await review('sokoban-review', 'sokoban-retry')
   await page.keyboard.press('r')
   await typeMoves(page, 'rrr')
   await page.getByText('Saved.').waitFor()

@@ -117,7 +117,7 @@ export class Reviewer extends EventEmitter<ReviewerEvents> {
 
   private run({ session, review }: Followed, longer = false): Promise<Review | undefined> {
     // Also while following, since Restart clears the mark.
-    session.markHelped()
+    session.markHelped('review')
     const run = ++this.runs
     let timer: NodeJS.Timeout | undefined
     const publish = (running: boolean): Review | undefined => {

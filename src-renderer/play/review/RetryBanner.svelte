@@ -43,7 +43,7 @@
   {#if stage.name === 'judging'}
     <Progress label={t('review.judging')} />
   {:else if isRight}
-    {#if !session.header.watching}<CommandButton name="keepRetry" label={t('review.keep')} kind="plain" />{/if}
+    <CommandButton name="keepRetry" label={t('review.keep')} kind="plain" />
     {#if retry.next}<CommandButton name="nextMistake" kind="primary" />{/if}
   {:else}
     {#if retry.canExplain && stage.name !== 'explained' && stage.name !== 'shown'}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte'
-  import { msg, t, type Message } from '@shared/messages'
+  import { msg, t, type Label, type Message } from '@shared/messages'
   import type { Review, ReviewPoint } from '@shared/review'
   import { api, on } from '../../bridge'
   import { moduleOf } from '../../games/registry'
@@ -40,7 +40,7 @@
     if (judged < total) return msg(judged === 0 ? 'review.noneJudged' : 'review.restUnjudged')
     if (mistakes.length > 0) return undefined
     if (points[0].lost) return msg('review.neverWinnable')
-    return msg(exact ? 'review.noMistake' : 'review.noMistakeFound')
+    return exact ? msg('review.noMistake', { effortKind }) : msg('review.noMistakeFound')
   }
 
   function visit({ ply }: ReviewPoint): Promise<void> {
@@ -48,12 +48,22 @@
     return mistake ? retry.begin(mistake) : session.act(() => api.review.visit({ ...at, ply }))
   }
 
+  const needsMistake = (): Label | false => !session.isRetrying && 'review.chooseFirst'
+
   useCommands(COACH_COMMANDS, {
-    nextMistake: { run: () => retry.next && retry.begin(retry.next), enabled: () => Boolean(retry.next) },
-    tryAgain: { run: () => retry.tryAgain(), enabled: () => session.isRetrying },
-    explainMistake: { run: () => retry.explain(), enabled: () => session.isRetrying && retry.canExplain },
-    showBetter: { run: () => retry.showBetter(), enabled: () => session.isRetrying },
-    keepRetry: { run: () => retry.keep(), enabled: () => retry.hasTried && !session.header.watching },
+    nextMistake: {
+      run: () => retry.next && retry.begin(retry.next),
+      disabledBecause: () => !retry.next && 'review.noOtherMistake',
+    },
+    tryAgain: { run: () => retry.tryAgain(), disabledBecause: needsMistake },
+    explainMistake: {
+      run: () => retry.explain(),
+      disabledBecause: () => needsMistake() || (!retry.canExplain && 'review.noReason'),
+    },
+    showBetter: { run: () => retry.showBetter(), disabledBecause: needsMistake },
+    keepRetry: session.header.watching
+      ? undefined
+      : { run: () => retry.keep(), disabledBecause: () => needsMistake() || (!retry.hasTried && 'review.tryFirst') },
   })
   useDismissal({ isOpen: () => session.isRetrying, dismiss: () => retry.end(), onBoard: true })
 

@@ -17,7 +17,8 @@ export const REVIEW = {
   'review.noneJudged': 'The coach cannot tell yet whether these moves were good.',
   'review.restUnjudged': 'The moves that are not judged may hide mistakes.',
   'review.noMistakeFound': 'No mistake was found, but a longer look might find one.',
-  'review.noMistake': 'You made no mistake.',
+  'review.noMistake':
+    '{effortKind, select, push {No push was a mistake.} turn {No turn was a mistake.} other {No move was a mistake.}}',
   'review.neverWinnable': 'This game could not be won, even at the start.',
 
   // A mistake in the list. {move} is one of the first three, in bold.
@@ -31,7 +32,7 @@ export const REVIEW = {
   'review.threwWin': '{move} threw the win away',
   'review.lostBy': '{move} left no way to win, if there was one before',
   'review.repetition': '{move} only came back to the same position',
-  'review.chanceFell': '{move} took the chance of winning from {before} to {after}',
+  'review.chanceFell': '{move} took the estimated chance of winning from {before} to {after}',
   'review.cost':
     '{unit, select, score {{move} cost {count, plural, one {# point} other {# points}}} push {{move} cost {count, plural, one {# push} other {# pushes}}} turn {{move} cost {count, plural, one {# turn} other {# turns}}} other {{move} cost {count, plural, one {# move} other {# moves}}}}',
   'review.costAbout':
@@ -48,6 +49,10 @@ export const REVIEW = {
   'review.unknown': 'The coach cannot tell whether that is better.',
   'review.betterShown': 'Here is a better move.',
   'review.noBetterKnown': 'The coach has not found a better move here.',
+  'review.noOtherMistake': 'The review lists no other mistake.',
+  'review.chooseFirst': 'Choose a mistake in the review first.',
+  'review.noReason': 'The coach has no reason to show here.',
+  'review.tryFirst': 'Try a move first.',
   'review.tryAgain': 'Try again',
   'review.nextMistake': 'Next mistake',
   'review.explain': 'Why?',
