@@ -54,13 +54,14 @@ export class GameSession<State = unknown> {
     return this.retry && this.timeline.history.line.slice(this.retry.ply, this.timeline.ply)
   }
 
-  /** Takes moves from the position after `moves`, even in a recording, without changing the play. */
+  /** Takes moves from the position after `moves`, which start the line, even in a recording, without changing the play. */
   async beginRetry(moves: Moves): Promise<void> {
     const { ownTimeline: setAside, version } = this
     const steps = moves.length ? [{ parent: 0, ply: 0, moves, source: 'player' as const }] : []
     const record = { ...setAside.record, tip: steps.length, ply: moves.length, restartedFrom: undefined }
     const copy = await Timeline.open(setAside.game, { ...record, helpedSteps: 0 }, steps)
-    if (this.version !== version) throw new InputError(msg('play.changedMeanwhile'))
+    if (this.version !== version || !setAside.history.line.continuesWith(0, moves))
+      throw new InputError(msg('play.changedMeanwhile'))
     this.setTimeline(copy, { setAside, ply: moves.length })
   }
 

@@ -94,7 +94,7 @@
     review: panelToggle('review', () => {
       const { length, status } = session.state
       return (
-        length > 0 &&
+        (length > 0 || session.isRetrying) &&
         session.header.coachable &&
         (coach.mayHelp || session.header.watching || status !== 'playing' || openPanel === 'review')
       )

@@ -2,6 +2,8 @@ import type { ListedMistake, Review, ReviewPoint } from '@shared/review'
 import { isExamined, type ReviewedLine } from './reviewed-line'
 
 const MAX_LISTED = 5
+/** A chance of winning that falls by less than 10 points is not worth a lesson. */
+const LEAST_ADVANTAGE_LISTED = 0.2
 /** The kinds that are listed first, when there are too many mistakes. */
 const SEVERITY: Record<ListedMistake['kind'], number> = { threwWin: 2, lostBy: 2, repetition: 1, cost: 0 }
 
@@ -38,7 +40,8 @@ function findingAt(line: ReviewedLine, step: number): Finding | undefined {
   const { cost, fatal, exact } = judgement
   if (fatal) return { ...place, kind: 'threwWin', cost, exact }
   const before = line.positions[step].known.analysis
-  if (cost === 0 || before.value === undefined || after?.value === undefined) return undefined
+  const least = line.goal.measure === 'advantage' ? LEAST_ADVANTAGE_LISTED : 0
+  if (cost <= least || before.value === undefined || after?.value === undefined) return undefined
   return { ...place, kind: 'cost', cost, exact, values: [before.value, after.value] }
 }
 

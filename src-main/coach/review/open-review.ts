@@ -15,6 +15,7 @@ import { findStepReason, type StepReason } from './step-reason'
 /** The review of one play for one goal. It keeps what it has found while the line changes. */
 export class OpenReview {
   private line?: ReviewedLine
+  private updates = 0
   private readonly knowledge = new Map<string, Knowledge>()
   /** By `nameOf` the mistake. An entry without a reason means that the engine has none. */
   private readonly reasons = new Map<string, StepReason | undefined>()
@@ -34,10 +35,11 @@ export class OpenReview {
   /** Judges the play's current line, as far as the time goes. */
   async update(search: Omit<LineSearch, 'afterRound'>): Promise<void> {
     const { game, record, history } = this.live
+    const update = ++this.updates
     // A copy, since the player may go on playing meanwhile.
     const timeline = await Timeline.open(game, { ...record }, [...history.steps])
     const line = await ReviewedLine.read(timeline, this.goal, this.knowledge)
-    if (search.signal.aborted && this.line) return
+    if (update !== this.updates) return
     this.line = line
     search.onProgress()
     await searchLine(this.analyser, line, { ...search, afterRound: () => this.findReasons(line, search) })

@@ -82,7 +82,7 @@ export class Reviewer extends EventEmitter<ReviewerEvents> {
 
   async beginRetry(session: GameSession, ply: number): Promise<Retry> {
     const followed = this.followedIn(session)
-    const found = followed.lineEnd === lineEndOf(followed.timeline) && followed.review.mistakeAt(ply)
+    const found = followed.review.mistakeAt(ply)
     if (!found) throw new InputError(msg('review.mistakeGone'))
     const retry = new Retry(found.mistake, found.reason)
     await session.beginRetry(found.mistake.position.moves)

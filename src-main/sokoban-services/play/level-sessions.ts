@@ -77,7 +77,7 @@ export class LevelSessions {
   async watchMoves(source: LevelSource, text: string, solution?: Solution): Promise<OpenLevel> {
     const level = await this.find(source)
     const lurd = await this.library.moveText.readLegalMoves({ start: positionOfRows(level.rows), text })
-    const chooser = solution && !solution.mine && solution.origin !== 'assisted' ? 'solver' : 'player'
+    const chooser = solution && !solution.mine ? 'solver' : 'player'
     const session = await this.sessions.openRecording(sokoban, idOfRows(level.rows), {}, lurd, chooser)
     return this.register(session, level, solution)
   }

@@ -35,7 +35,10 @@
   })
 
   useCommands(PLAY_COMMANDS, {
-    next: { run: () => newGame(session), enabled: () => session.shown.status !== 'playing' && !session.animating },
+    next: {
+      run: () => newGame(session),
+      enabled: () => session.shown.status !== 'playing' && !session.animating && !session.isRetrying,
+    },
   })
 
   useMenuEntries(

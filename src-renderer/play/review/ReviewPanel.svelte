@@ -24,6 +24,7 @@
   const { effortKind, seats } = session.info
   const at = { session: session.id }
   const section = moduleOf(session.header.game).reviewSection?.()
+  let list = $state<HTMLElement>()
   let review = $state.raw<Review>()
 
   const { goal } = $derived(coach)
@@ -34,6 +35,8 @@
   )
   /** A search for a win proves its verdict, and says nothing of how high a score could go. */
   const valuesAreExact = $derived(exact && !seats && (goal.measure === 'distance' || goal.valueOnly))
+
+  const isGraphEmpty = $derived(points.every(({ value, lost }) => value === undefined && !lost))
 
   function conclusion(): Message | undefined {
     if (total === 0) return msg('review.nothingToJudge', { effortKind })
@@ -46,6 +49,11 @@
   function visit({ ply }: ReviewPoint): Promise<void> {
     const mistake = mistakes.find((listed) => listed.ply === ply)
     return mistake ? retry.begin(mistake) : session.act(() => api.review.visit({ ...at, ply }))
+  }
+
+  /** A click leaves the focus where it was, so that Space and Enter still go to the board. */
+  function keepFocus(event: MouseEvent): void {
+    event.preventDefault()
   }
 
   const needsMistake = (): Label | false => !session.isRetrying && 'review.chooseFirst'
@@ -74,6 +82,10 @@
       retry.mistakes = review.mistakes
     }),
   )
+  const triedPly = $derived(retry.mistake?.ply)
+  $effect(() => {
+    if (triedPly !== undefined) list?.querySelector('[aria-current="true"]')?.scrollIntoView({ block: 'center' })
+  })
   const goalName = $derived(goal.name)
   $effect(() => {
     review = undefined
@@ -91,17 +103,21 @@
       {#each coach.goals as option (option.name)}<option value={option}>{t(option.label)}</option>{/each}
     </select>
   {/if}
-  <div>
-    <h3>{valuesAreExact ? t(heading) : t('review.estimatedHeading', { heading })}</h3>
-    <ReviewChart
-      label={t('review.chart', { heading })}
-      {points}
-      {mistakes}
-      isAdvantage={goal.measure === 'advantage'}
-      effort={session.state.effort}
-      onpick={visit}
-    />
-  </div>
+  {#if !running && total > 0 && goal.measure === 'distance' && isGraphEmpty}
+    <p class="soft">{t('review.noGraph')}</p>
+  {:else}
+    <div>
+      <h3>{valuesAreExact ? t(heading) : t('review.estimatedHeading', { heading })}</h3>
+      <ReviewChart
+        label={t('review.chart', { heading })}
+        {points}
+        {mistakes}
+        isAdvantage={goal.measure === 'advantage'}
+        effort={session.state.effort}
+        onpick={visit}
+      />
+    </div>
+  {/if}
   {#if running || total > 0}
     <div class="coverage">
       <div>
@@ -109,21 +125,20 @@
         {#if running}<Progress label={t('review.reviewing')} fraction={judged / (total || 1)} />{/if}
       </div>
       {#if running || !exact}
-        <Button onclick={() => (running ? api.review.stop(at) : api.review.thinkLonger(at))}>
+        <Button onmousedown={keepFocus} onclick={() => (running ? api.review.stop(at) : api.review.thinkLonger(at))}>
           {running ? t('coach.stop') : t('review.thinkLonger')}
         </Button>
       {/if}
     </div>
   {/if}
   {#if mistakes.length > 0}
-    <div role="group" aria-label={t('review.mistakes')}>
+    <div bind:this={list} role="group" aria-label={t('review.mistakes')}>
       <h3>{t('review.mistakes')}</h3>
       <p class="soft small">{t('review.chooseOne')}</p>
       {#each mistakes as mistake (mistake.ply)}
-        <!-- A click leaves the focus where it was, so that Space and Enter still go to the board. -->
         <ListButton
           aria-current={mistake.ply === retry.mistake?.ply}
-          onmousedown={(event) => event.preventDefault()}
+          onmousedown={keepFocus}
           onclick={({ currentTarget }) => {
             currentTarget.blur()
             return retry.begin(mistake)
@@ -138,12 +153,6 @@
       {/each}
     </div>
   {/if}
-  {#if session.isRetrying}
-    <div class="row actions">
-      {#if retry.next}<CommandButton name="nextMistake" kind="plain" />{/if}
-      <Button onclick={() => retry.end()}>{t('review.backToGame')}</Button>
-    </div>
-  {/if}
   {#if !running}
     {const text = $derived(conclusion())}
     {#if text}<p class="soft">{t(text)}</p>{/if}
@@ -151,6 +160,12 @@
   {#await section then loaded}
     {#if loaded && !session.isRetrying}<loaded.default {session} />{/if}
   {/await}
+  {#if session.isRetrying}
+    <div class="row actions">
+      {#if retry.next}<CommandButton name="nextMistake" kind="plain" />{/if}
+      <Button onmousedown={keepFocus} onclick={() => retry.end()}>{t('review.backToGame')}</Button>
+    </div>
+  {/if}
 </SidePanel>
 
 <style>
@@ -174,7 +189,12 @@
     font-weight: 400;
   }
 
+  /* Stays in view under a long list. */
   .actions {
+    position: sticky;
+    bottom: calc(-1 * var(--space-4));
+    padding-block: var(--space-2);
+    background: var(--surface);
     gap: var(--space-2);
   }
 </style>

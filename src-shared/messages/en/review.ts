@@ -7,6 +7,7 @@ export const REVIEW = {
   'review.chanceFor': 'Chance of winning for {name}',
   'review.estimatedHeading': '{heading} (estimate)',
   'review.chart': '{heading}, over the moves',
+  'review.noGraph': 'The coach has not found a way to win yet, so there is no graph.',
   'review.mistakeGone': 'The review has changed, and no longer lists that move.',
 
   // How much is known.

@@ -77,7 +77,10 @@ export function useLevelCommands(play: LevelView, host: LevelHost): void {
     session.leaveBy(async (at) => go('sokoban', { source: await api.levelPlay.playOnFrom(at) }))
 
   useCommands(LEVEL_COMMANDS, {
-    next: { run: () => host.enqueue(next), enabled: () => !session.header.watching && session.state.status === 'won' },
+    next: {
+      run: () => host.enqueue(next),
+      enabled: () => !session.header.watching && !session.isRetrying && session.state.status === 'won',
+    },
     chooseLevel,
     nextLevel: toNeighbour(1, false, 'sokoban.pack.lastLevel'),
     previousLevel: toNeighbour(-1, false, 'sokoban.pack.firstLevel'),
