@@ -32,7 +32,10 @@ for (const { game, text, moves } of DEALT) {
   const { session } = (await request(page, 'games.resume', { game })).state
   await request(page, 'games.enterId', { session, text })
   await request(page, 'session.move', { session, moves })
-  if (game === 'gripple') await request(page, 'coach.winnability', { session })
+  if (game !== 'gripple') continue
+  await request(page, 'coach.winnability', { session })
+  await request(page, 'review.open', { session, goal: 'solve' })
+  while ((await request(page, 'practice.overview')).due.length === 0) await page.waitForTimeout(50)
 }
 
 const bytes = new Uint8Array(readFileSync(join(ROOT, 'resources/icons/window.png')))

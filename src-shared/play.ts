@@ -60,6 +60,8 @@ export interface PlayHeader {
   coachable: boolean
   /** The name of the coach's goal on this kind of board, until the player chooses another. */
   defaultGoal: string
+  /** A position to try moves in, of which nothing is saved. */
+  scratch?: boolean
 }
 
 export interface PlayView {

@@ -3,9 +3,14 @@ import { dirname, relative, resolve, sep } from 'node:path'
 import { fromRoot, ROOT } from '../setup/paths.js'
 
 /** A folder may import from its own layer and those below it. */
-const MAIN_LAYERS = [['app', 'cli', 'sokoban-services'], ['coach'], ['session'], ['store', 'jobs'], ['games']].map(
-  (layer) => layer.map((name) => `src-main/${name}`),
-)
+const MAIN_LAYERS = [
+  ['app', 'cli', 'sokoban-services'],
+  ['progress'],
+  ['coach'],
+  ['session'],
+  ['store', 'jobs'],
+  ['games'],
+].map((layer) => layer.map((name) => `src-main/${name}`))
 
 const PACKAGES = [
   { name: /^electron$/, onlyIn: /^src-main\/(app\/|.*\bhandlers\b)/ },

@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest'
 import { memoryStore } from '../../test/support/memory-store'
 import { contentsOf } from '../../test/support/sample-data'
 import { scratchFolder } from '../../test/support/scratch'
+import { positionKey } from '../jobs/tasks/position-key'
 import { createSokobanServices } from '../sokoban-services/services'
 import { databaseFile } from '../store/data-folder'
 import { migrate } from '../store/migrate'
@@ -14,7 +15,7 @@ import type { Store } from '../store/store'
 import { createServices } from './services'
 
 /** Finds, as the app would, everything that scripts/make-format-fixture.ts put there. */
-async function expectWhole(store: Store) {
+async function expectWhole(store: Store, format: number) {
   const services = createServices({ dataDir: '', store, workerFile: '', emit: () => {} })
   const { levelSessions, library, newGames, close } = createSokobanServices(services)
   const pack = (await store.packs.list()).find(({ title }) => title === 'Fixture')!
@@ -35,6 +36,11 @@ async function expectWhole(store: Store) {
   expect(await store.scores.list('samegame')).toMatchObject([{ result: 'won', moveCount: 3 }])
   expect(await store.skins.list()).toMatchObject([{ name: 'Icon' }])
   expect(await store.settings.get('theme')).toBe('dark')
+  if (format >= 2) {
+    const [key] = (await services.practice.queue.overview()).due
+    expect(await services.practice.open(key)).toMatchObject({ view: { header: { game: 'gripple' } } })
+    expect(positionKey((await store.exercises.get(key)).position)).toBe(key)
+  }
   await close()
 }
 
@@ -59,7 +65,7 @@ describe.each(MIGRATIONS.map((_, index) => index + 1))('a full database of forma
     copyFileSync(fixture, databaseFile(dataDir))
     for (const [table, rows] of Object.entries(contentsOf(databaseFile(dataDir)))) expect(rows, table).not.toEqual([])
     const { store, notices, close } = openLocalStore(dataDir)
-    await expectWhole(store)
+    await expectWhole(store, format)
     close()
     expect(notices).toEqual([])
   })
@@ -67,6 +73,6 @@ describe.each(MIGRATIONS.map((_, index) => index + 1))('a full database of forma
   test('merges whole', async () => {
     const store = memoryStore()
     await store.archive.mergeFrom(fixture)
-    await expectWhole(store)
+    await expectWhole(store, format)
   })
 })

@@ -11,6 +11,7 @@ const WARNINGS: Record<WorkKind, Label> = {
   solution: 'native.unsaved.solution',
   score: 'native.unsaved.score',
   game: 'native.unsaved.game',
+  practice: 'native.unsaved.practice',
   setting: 'native.unsaved.setting',
 }
 /** The index of the first button. */

@@ -4,6 +4,8 @@ import { msg } from '@shared/messages'
 import { Coach } from '../coach/coach'
 import { Reviewer } from '../coach/review/reviewer'
 import { createJobs, type Jobs } from '../jobs/jobs'
+import { Practice } from '../progress/practice'
+import { PracticeQueue } from '../progress/practice-queue'
 import { NewGames } from '../session/new-games'
 import { keepScores } from '../session/scores'
 import { Sessions } from '../session/sessions'
@@ -26,6 +28,7 @@ export interface Services extends Environment {
   newGames: NewGames
   coach: Coach
   reviewer: Reviewer
+  practice: Practice
   /** A game's own services add their listeners here. */
   lifecycle: { afterMerge: (() => void)[]; beforeClose: (() => Promise<void>)[] }
   /** Saves what is unsaved and stops the workers. */
@@ -38,10 +41,18 @@ export function createServices(environment: Environment): Services {
   const sessions = new Sessions(store)
   const coach = new Coach(sessions, jobs)
   const reviewer = new Reviewer(sessions, jobs, coach.analyser)
+  const practiceQueue = new PracticeQueue({
+    store,
+    jobs,
+    unsaved: sessions.unsaved,
+    added: () => emit('mistakesQueued', undefined),
+    failed: (error) => emit('problem', msg('practice.unsaved', { reason: reasonOf(error) })),
+  })
   const lifecycle: Services['lifecycle'] = { afterMerge: [], beforeClose: [] }
 
   sessions.on('update', (_, update) => emit('sessionUpdated', update))
   sessions.on('saveFailure', (error) => emit('problem', msg('store.gameUnsaved', { reason: reasonOf(error) })))
+  reviewer.on('mistakes', (_, mistakes) => practiceQueue.add(mistakes))
   keepScores(sessions, store, {
     saved: (play) => emit('scoreSaved', { play }),
     failed: (error) => emit('problem', msg('store.scoreUnsaved', { reason: reasonOf(error) })),
@@ -54,6 +65,7 @@ export function createServices(environment: Environment): Services {
     lifecycle,
     coach,
     reviewer,
+    practice: new Practice(sessions, jobs, practiceQueue),
     newGames: new NewGames(sessions, jobs, store),
     async close() {
       await sessions.flush()

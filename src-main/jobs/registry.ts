@@ -10,6 +10,7 @@ export const TASKS = {
   generate: async () => (await import('./tasks/generate')).generate,
   grade: async () => (await import('./tasks/grade')).grade,
   paramsOfBoard: async () => (await import('./tasks/params-of-board')).paramsOfBoard,
+  positionKey: async () => (await import('./tasks/position-key')).positionKey,
   readSave: async () => (await import('./tasks/read-save')).readSave,
   ...SOKOBAN_TASKS,
 }

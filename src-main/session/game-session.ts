@@ -15,9 +15,9 @@ import { Timeline } from './timeline'
 
 /**
  * `generated`: a board from New, which is scored and can be replaced. `level`: a fixed board that is tried again and
- * again. `recording`: moves to watch.
+ * again. `recording`: moves to watch. `scratch`: a position to try moves in.
  */
-export type SessionKind = 'generated' | 'level' | 'recording'
+export type SessionKind = 'generated' | 'level' | 'recording' | 'scratch'
 
 export interface SessionHost {
   autosave: Autosave

@@ -4,11 +4,13 @@ import type { Moves, Setup } from '@shared/game'
 import { msg } from '@shared/messages'
 import type { MoveSource, PlayUpdate } from '@shared/play'
 import type { Game } from '../games/contract'
+import type { PositionQuestion } from '../jobs/tasks/position'
 import type { Store } from '../store/store'
 import { Autosave, type Slot } from './autosave'
 import { GameSession, type SessionHost, type SessionKind } from './game-session'
 import { HelpedBoards } from './helped-boards'
 import type { PlayOrder } from './play-order'
+import { ScratchSession, type ScratchOptions } from './scratch-session'
 import { Timeline } from './timeline'
 import { UnsavedWork, type WorkKind } from './unsaved-work'
 
@@ -88,18 +90,32 @@ export class Sessions extends EventEmitter<SessionEvents> {
     return this.add('recording', await Timeline.open(game, { id, setup, tip: steps.length, ply: moves.length }, steps))
   }
 
+  async openScratch<State>(
+    game: Game<State>,
+    { id, setup, moves }: Omit<PositionQuestion, 'game'>,
+    options: ScratchOptions = {},
+  ): Promise<ScratchSession<State>> {
+    const session = new ScratchSession(this.host, new Timeline(game, { id, setup }), options)
+    await session.beginRetry(moves)
+    return this.keepOpen(session)
+  }
+
   add<State>(kind: SessionKind, timeline: Timeline<State>, slot?: Slot, order?: PlayOrder): GameSession<State> {
-    for (const other of this.open.values()) {
-      if (this.open.size >= MAX_OPEN || (slot && other.slot?.name === slot.name)) this.close(other.id)
-    }
-    const session = new GameSession(this.host, kind, timeline, slot, order)
-    this.open.set(session.id, session)
-    return session
+    return this.keepOpen(new GameSession(this.host, kind, timeline, slot, order))
   }
 
   close(id: string): void {
     const session = this.open.get(id)
     this.open.delete(id)
     if (session) this.emit('close', session)
+  }
+
+  private keepOpen<Session extends GameSession>(session: Session): Session {
+    const { slot } = session
+    for (const other of this.open.values()) {
+      if (this.open.size >= MAX_OPEN || (slot && other.slot?.name === slot.name)) this.close(other.id)
+    }
+    this.open.set(session.id, session)
+    return session
   }
 }

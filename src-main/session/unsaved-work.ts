@@ -2,7 +2,7 @@ import type { Label } from '@shared/messages'
 
 export const RETRY_MS = 5000
 
-export type WorkKind = 'setting' | 'game' | 'score' | 'solution'
+export type WorkKind = 'setting' | 'practice' | 'game' | 'score' | 'solution'
 
 export interface Write {
   kind: WorkKind

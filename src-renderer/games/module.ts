@@ -4,6 +4,7 @@ import type { Grid } from '@shared/game'
 import type { Label } from '@shared/messages'
 import type { CommandTable, KeyScope } from '../input/command'
 import type { GameSession } from '../play/game-session.svelte'
+import type { BareBoardProps } from '../play/scratch/bare-board'
 import type { Icon } from '../ui/icon'
 
 /** A dynamic import of a component, so that it is not loaded at start-up. */
@@ -36,6 +37,8 @@ export interface GameModule {
   board?: Lazy<{ session: GameSession }>
   /** Its own buttons, for the banner that says why the position on the board is lost. */
   reasonActions?: Lazy<{ session: GameSession; reason: Reason }>
+  /** Its board alone, for a scratch session such as a position to practise. */
+  bareBoard: Lazy<BareBoardProps>
   /** Screens of its own, by name. One named after the game is opened to play it. */
   screens?: Record<string, LazyScreen>
   /** For a game that is not generated. */

@@ -1,4 +1,4 @@
-import { onDestroy, untrack } from 'svelte'
+import { getContext, onDestroy, setContext, untrack } from 'svelte'
 import { SvelteSet } from 'svelte/reactivity'
 import { t, type Label } from '@shared/messages'
 import { isDialogOpen } from '../state/dialogs.svelte'
@@ -31,13 +31,16 @@ export interface LiveCommand extends Command {
 interface Layer {
   table: CommandTable
   actions: Actions<string>
+  isSuspended?: () => boolean
 }
+
+const SUSPENSION = Symbol()
 
 // A teardown reads state as it was before the update, so the set is changed in place, never copied from.
 const mounted = new SvelteSet<Layer>()
 
 const live = $derived.by(() => {
-  const layers = [...mounted]
+  const layers = [...mounted].filter((layer) => !layer.isSuspended?.())
   const actions: Partial<Record<string, Action>> = {}
   const rankOf = (layer: Layer): number => Object.values(layer.table)[0]?.rank ?? 0
   for (const layer of layers.toSorted((a, b) => rankOf(a) - rankOf(b))) {
@@ -56,9 +59,14 @@ const live = $derived.by(() => {
  * label and keys of a command of that name whose action is given elsewhere.
  */
 export function useCommands<Name extends string>(table: CommandTable<Name>, actions: Actions<NoInfer<Name>>): void {
-  const layer = { table, actions }
+  const layer: Layer = { table, actions, isSuspended: getContext(SUSPENSION) }
   untrack(() => mounted.add(layer))
   onDestroy(() => mounted.delete(layer))
+}
+
+/** While `isSuspended`, no command of the calling component or of those within it is live. */
+export function suspendCommandsWithin(isSuspended: () => boolean): void {
+  setContext(SUSPENSION, isSuspended)
 }
 
 /** Like `useCommands`, for menu entries that are made from data, such as presets. */

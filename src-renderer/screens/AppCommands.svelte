@@ -23,6 +23,7 @@
     back: { run: back, enabled: awayFromHome },
     home: { run: () => go('home'), enabled: awayFromHome },
     scores: () => go('scores', { game: currentRoute().props.game }),
+    practice: () => go('practice'),
     settings: () => go('settings'),
     shortcuts: () => (dialog = 'keys'),
     about: () => (dialog = 'about'),

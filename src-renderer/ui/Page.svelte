@@ -13,10 +13,12 @@
     subtitle?: string
     /** At the upper right. */
     actions?: Snippet
+    /** What its arrow does, if not to open the screen before. */
+    onback?: () => void
     children: Snippet
   }
 
-  let { title, subtitle, actions, children }: Props = $props()
+  let { title, subtitle, actions, onback = back, children }: Props = $props()
 
   /** A subtitle that does not fit under the title takes a line across the window. */
   function keepWhole(line: HTMLElement): () => void {
@@ -36,7 +38,7 @@
 <svelte:head><title>{t('app.windowTitle', { screen: title })}</title></svelte:head>
 
 <header>
-  <Button kind="quiet" icon={ArrowLeft} label={t('command.back')} onclick={back} />
+  <Button kind="quiet" icon={ArrowLeft} label={t('command.back')} onclick={onback} />
   <h1 class="ellipsis" {title}>{title}</h1>
   {#key subtitle}
     {#if subtitle}<p class="soft small" {@attach keepWhole}>{subtitle}</p>{/if}

@@ -5,11 +5,12 @@ import { app, type AppEvents } from './app'
 import { backups, type BackupEvents } from './backups'
 import { coach, type CoachEvents } from './coach'
 import { games, scores, type GameEvents } from './games'
+import { practice, type PracticeEvents } from './practice'
 import { review, type ReviewEvents } from './review'
 import { session, type SessionEvents } from './session'
 
 /** Everything that the window may ask of the main process, by subject. The window imports only the type. */
-export const REQUESTS = { analysis, app, backups, session, games, scores, coach, review, ...SOKOBAN_REQUESTS }
+export const REQUESTS = { analysis, app, backups, session, games, scores, coach, review, practice, ...SOKOBAN_REQUESTS }
 export type Requests = typeof REQUESTS
 
 /** Everything that the main process tells the window unasked, with its payload. */
@@ -20,6 +21,7 @@ export type Events = AnalysisEvents &
   GameEvents &
   CoachEvents &
   ReviewEvents &
+  PracticeEvents &
   SokobanEvents
 
 /** Every failure of a request comes back this way. */

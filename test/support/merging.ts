@@ -14,6 +14,7 @@ export const NOTHING = {
   snapshots: 0,
   plays: 0,
   scores: 0,
+  exercises: 0,
   settings: 0,
   drawings: 0,
   notes: 0,

@@ -15,7 +15,7 @@ export async function boardSettled(page: Page, { ply, status }: { ply?: number; 
 /** The board's text form, as Copy gives it. */
 export async function boardText(page: Page): Promise<string> {
   return page.evaluate(async () => {
-    const { session } = document.querySelector<HTMLElement>('[data-session]').dataset
+    const { session } = document.querySelector<HTMLElement>('[data-session]:not([inert] *)').dataset
     return (await window.quadrille.requests['session.boardText']({ session })).value
   })
 }

@@ -46,6 +46,8 @@ export async function fillStore(store: Store, number: number): Promise<void> {
   await library.snapshots.add(level, { name: 'Half way', lurd: 'R', ply: 1, reverse: false, helped: false })
   await store.plays.save('atoms', atomsPlay(['0,0', `${number},1`]), 0)
   await store.helpedBoards.add('gripple', `board ${number}`)
+  const position = { game: 'atoms', id: '8x8p2', setup: {}, moves: [`${number},1`] }
+  await store.exercises.add([{ key: `position ${number}`, position, finding: {}, schedule: { streak: 0, dueAt: 1 } }])
   await store.settings.set(`setting ${number}`, number)
   await store.skins.put({
     id: `skin ${number}`,

@@ -35,7 +35,7 @@ export async function typeMoves(page: Page, lurd: string): Promise<void> {
 
 /** Where the board lies in the page, in CSS pixels. */
 export function placement(page: Page): Promise<{ tile: number; left: number; top: number }> {
-  return page.locator('[data-placement]').evaluate((board: HTMLElement) => {
+  return page.locator('[data-placement]:visible').evaluate((board: HTMLElement) => {
     const [tile, left, top] = board.dataset.placement.split(' ').map((pixels) => Number(pixels) / devicePixelRatio)
     const { x, y } = board.getBoundingClientRect()
     return { tile, left: x + left, top: y + top }

@@ -46,7 +46,7 @@ export class Retry {
     return { result, explanation: this.explain(moves, reason) }
   }
 
-  private repeatsMistake(moves: Move[]): boolean {
+  repeatsMistake(moves: Move[]): boolean {
     const { game, state } = this
     return isSamePosition(game, game.apply(state, moves), game.apply(state, this.mistake.played))
   }
@@ -60,7 +60,7 @@ export class Retry {
     return { sentence, atFault, phases: [], played: this.placed(step) }
   }
 
-  private placed(moves: Move[]): PlayedStep {
+  placed(moves: Move[]): PlayedStep {
     return { moves, place: this.game.placeOf(this.state, moves) }
   }
 

@@ -1,12 +1,13 @@
 import { InputError, quoted } from '@shared/errors'
 import type { GameInfo } from '@shared/game'
 import { rowsOfGrid } from '@shared/games/sokoban/board'
-import { isReversePlay } from '@shared/games/sokoban/play'
+import { arrangementOf, isReversePlay } from '@shared/games/sokoban/play'
 import { BOX } from '@shared/games/sokoban/squares'
 import { msg, type Label } from '@shared/messages'
 import type { Game, Params } from '../contract'
 import { describePosition, narrateMoves } from './description'
 import { queries } from './queries'
+import { arranged } from './rules/arrangement'
 import { walkTo } from './rules/gestures'
 import { positionOfId, roomCells, type Position } from './rules/position'
 import { applyEitherWay, isWon, reversed } from './rules/reverse'
@@ -65,7 +66,11 @@ const params: Params = {
 export const sokoban: Game<Position> = {
   info,
   params,
-  start: (id, setup) => (isReversePlay(setup) ? reversed(positionOfId(id)) : positionOfId(id)),
+  start(id, setup) {
+    const start = isReversePlay(setup) ? reversed(positionOfId(id)) : positionOfId(id)
+    const arrangement = arrangementOf(setup)
+    return arrangement ? arranged(start, arrangement) : start
+  },
   apply: applyEitherWay,
   outcome: (position) => ({ status: isWon(position) ? 'won' : 'playing', score: position.moves }),
   effort: (position) => position.pushes,

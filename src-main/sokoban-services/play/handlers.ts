@@ -4,9 +4,15 @@ import type { Handlers } from '@shared/ipc/request'
 import { msg } from '@shared/messages'
 import type { SokobanServices } from '../services'
 import { paste, textToCopy } from './clipboard'
+import { isolateBoxes } from './isolate-boxes'
 import { takeBackDeadlock } from './take-back'
 
-export function levelPlayHandlers({ levelSessions, library, jobs }: SokobanServices): Handlers<Requests['levelPlay']> {
+export function levelPlayHandlers({
+  sessions,
+  levelSessions,
+  library,
+  jobs,
+}: SokobanServices): Handlers<Requests['levelPlay']> {
   return {
     open: (input) => levelSessions.open(input.source, input.reverse),
     preview: () => levelSessions.preview(),
@@ -18,6 +24,8 @@ export function levelPlayHandlers({ levelSessions, library, jobs }: SokobanServi
       await takeBackDeadlock(jobs, session)
       return session.version
     },
+    isolateBoxes: async ({ session, boxes }) =>
+      (await isolateBoxes(sessions, levelSessions.get(session).session, boxes)).view(),
     text: ({ session, subject, runLength }) => textToCopy(library, levelSessions.get(session), subject, runLength),
     paste: ({ session, text }) => paste(library, levelSessions.get(session), text),
   }

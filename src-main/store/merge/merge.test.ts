@@ -22,6 +22,7 @@ describe('a merge', () => {
       snapshots: 1,
       plays: 1,
       scores: 1,
+      exercises: 1,
     })
 
     const merged = await contents(ours)

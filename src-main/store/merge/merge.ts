@@ -4,6 +4,7 @@ import { msg } from '@shared/messages'
 import { defineMostHelp } from '../help-column'
 import { GAME_STORES } from '../registry'
 import { LAST_MERGE, settingRepository } from '../repositories/settings'
+import { mergeExercises } from './exercises'
 import { mergePlays } from './plays'
 import { resultOf, type MergeReport, type MergeResult } from './report'
 import { mergeSettings } from './settings'
@@ -24,7 +25,12 @@ export function merge(db: Database, file: string): MergeResult {
 function mergeAttached(db: Database): MergeResult {
   const selectChanges = db.prepare<[], number>('SELECT total_changes()').pluck()
   const changesBefore = selectChanges.get()
-  const reports = [...GAME_STORES.map((game) => game.merge.run(db)), mergePlaysAndScores(db), mergeSettings(db)]
+  const reports = [
+    ...GAME_STORES.map((game) => game.merge.run(db)),
+    mergePlaysAndScores(db),
+    mergeExercises(db),
+    mergeSettings(db),
+  ]
   if (selectChanges.get() !== changesBefore) settingRepository(db).set(LAST_MERGE, randomUUID())
   return resultOf(reports)
 }

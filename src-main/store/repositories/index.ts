@@ -1,6 +1,7 @@
 import type { Database } from 'better-sqlite3'
 import { archiveRepository, type ArchiveRepository } from '../archive'
 import { gameRepositories, type GameRepositories } from '../registry'
+import { exerciseRepository, type ExerciseRepository } from './exercises'
 import { helpedBoardRepository, type HelpedBoardRepository } from './helped-boards'
 import { playRepository, type PlayRepository } from './plays'
 import { scoreRepository, type ScoreRepository } from './scores'
@@ -9,6 +10,7 @@ import { settingRepository, type SettingRepository } from './settings'
 /** Methods take and give plain data, since they are called across threads. Each write is one immediate transaction. */
 export interface Repositories extends GameRepositories {
   archive: ArchiveRepository
+  exercises: ExerciseRepository
   helpedBoards: HelpedBoardRepository
   plays: PlayRepository
   scores: ScoreRepository
@@ -18,6 +20,7 @@ export interface Repositories extends GameRepositories {
 export function createRepositories(db: Database): Repositories {
   return {
     archive: archiveRepository(db),
+    exercises: exerciseRepository(db),
     helpedBoards: helpedBoardRepository(db),
     plays: playRepository(db),
     scores: scoreRepository(db),

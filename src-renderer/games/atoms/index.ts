@@ -7,6 +7,7 @@ export const atoms: GameModule = {
   colour: '#6f8df0',
   picture: () => import('./Picture.svelte'),
   rules: () => import('./Rules.svelte'),
+  bareBoard: () => import('./BareBoard.svelte'),
   board: () => import('./AtomsScreen.svelte'),
   keyScopes: [{ title: 'atoms.title', tables: ATOMS_TABLES }],
 }

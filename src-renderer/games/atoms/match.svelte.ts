@@ -45,7 +45,7 @@ export class Match {
     }
   }
 
-  rematch(): Promise<void> {
-    return newGame(this.session, { setup: { seats: rotated(this.seats) } })
+  async rematch(): Promise<void> {
+    if (!this.session.header.scratch) await newGame(this.session, { setup: { seats: rotated(this.seats) } })
   }
 }

@@ -8,6 +8,7 @@ export const gripple: GameModule = {
   colour: '#4fb08a',
   picture: () => import('./Picture.svelte'),
   rules: () => import('./Rules.svelte'),
+  bareBoard: () => import('./BareBoard.svelte'),
   board: () => import('./GrippleScreen.svelte'),
   keyScopes: [{ title: 'gripple.title', tables: [...GENERATED_TABLES, SELECT_COMMANDS, GRIPPLE_COMMANDS] }],
 }

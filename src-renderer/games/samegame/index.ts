@@ -8,6 +8,7 @@ export const samegame: GameModule = {
   colour: '#e5678a',
   picture: () => import('./Picture.svelte'),
   rules: () => import('./Rules.svelte'),
+  bareBoard: () => import('./BareBoard.svelte'),
   board: () => import('./SameGameScreen.svelte'),
   settings: () => import('./Settings.svelte'),
   keyScopes: [{ title: 'samegame.title', tables: [...GENERATED_TABLES, SAMEGAME_COMMANDS] }],

@@ -7,6 +7,7 @@ import { APP_COMMANDS, LEVEL_TABLES } from '../../input/shell-commands'
 import type { GameModule, LazyScreen } from '../module'
 import { SOKOBAN_TABLES } from './commands'
 import { EDITOR_COMMANDS, LEVEL_MAKING_COMMANDS, OPEN_EDITOR_COMMANDS } from './editor/commands'
+import { FREE_BOXES_COMMANDS } from './free-boxes/commands'
 import { LIBRARY_COMMANDS, LIBRARY_KEY_SCOPES } from './library/commands'
 import { titleOf } from './play/wording'
 import { SOLVER_COMMANDS, SOLVER_RUN_COMMANDS } from './solver/commands'
@@ -17,13 +18,15 @@ export const sokoban: GameModule = {
   name: 'sokoban',
   tagline: 'sokoban.tagline',
   colour: '#e9a94f',
+  bareBoard: () => import('./play/BareBoard.svelte'),
+  reasonActions: () => import('./free-boxes/FreeBoxesButton.svelte'),
   picture: () => import('./Picture.svelte'),
   rules: () => import('./Rules.svelte'),
   settings: () => import('./Settings.svelte'),
   keyScopes: [
     {
       title: 'sokobanGame.title',
-      tables: [...LEVEL_TABLES, ...SOKOBAN_TABLES, LEVEL_MAKING_COMMANDS, SOLVER_COMMANDS],
+      tables: [...LEVEL_TABLES, ...SOKOBAN_TABLES, FREE_BOXES_COMMANDS, LEVEL_MAKING_COMMANDS, SOLVER_COMMANDS],
     },
     ...LIBRARY_KEY_SCOPES,
     { title: 'sokoban.link.editor', tables: [APP_COMMANDS, EDITOR_COMMANDS] },

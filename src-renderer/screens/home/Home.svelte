@@ -8,6 +8,7 @@
   import { lastGame } from '../../state/preferences.svelte'
   import Button from '../../ui/Button.svelte'
   import CommandButton from '../../ui/CommandButton.svelte'
+  import PracticeButton from '../practice/PracticeButton.svelte'
   import GameCard from './GameCard.svelte'
 
   const latest = GAME_MODULES.find(({ name }) => name === lastGame.value) ?? GAME_MODULES[0]
@@ -25,6 +26,7 @@
     {#each GAME_MODULES as game (game.name)}<GameCard {game} focused={game === latest} />{/each}
   </div>
   <nav class="row" aria-label={t('home.links')}>
+    <PracticeButton />
     {#each links as { label, icon, screen } (screen)}
       <Button {icon} onclick={() => go(screen)}>{t(label)}</Button>
     {/each}

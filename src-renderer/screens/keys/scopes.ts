@@ -3,6 +3,7 @@ import { GAME_MODULES } from '../../games/registry'
 import type { KeyScope } from '../../input/command'
 import { APP_COMMANDS } from '../../input/shell-commands'
 import { SYSTEM_COMMANDS } from '../../system/commands'
+import { PRACTICE_COMMANDS } from '../practice/commands'
 
 const EVERYWHERE = [APP_COMMANDS, SYSTEM_COMMANDS, ...GAME_MODULES.flatMap((game) => game.everywhere ?? [])]
 
@@ -11,4 +12,5 @@ export const EVERY_SCREEN: Label = 'keys.everyScreen'
 export const KEY_SCOPES: readonly KeyScope[] = [
   { title: EVERY_SCREEN, tables: [] },
   ...GAME_MODULES.flatMap((game) => game.keyScopes),
+  { title: 'practice.title' as const, tables: [PRACTICE_COMMANDS] },
 ].map(({ title, tables }) => ({ title, tables: [...new Set([...EVERYWHERE, ...tables])] }))

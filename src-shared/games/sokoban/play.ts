@@ -10,6 +10,18 @@ export function isReversePlay(setup: Setup): boolean {
   return setup.reverse === true
 }
 
+/** A set-up's `arrangement`, which replaces the level's own boxes and player. There may be fewer boxes than goals. */
+export interface Arrangement {
+  boxes: number[]
+  player: number
+  /** Already made. In reverse play, the player may climb over boxes only before the first. */
+  pushes: number
+}
+
+export function arrangementOf(setup: Setup): Arrangement | undefined {
+  return setup.arrangement as Arrangement | undefined
+}
+
 /** What the player asks for with one key press, click or drag. Directions are in LuRd order. */
 export type Gesture =
   | { kind: 'step'; direction: number }

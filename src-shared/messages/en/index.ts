@@ -9,12 +9,14 @@ import { GRIPPLE } from './gripple'
 import { HELP } from './help'
 import { NATIVE } from './native'
 import { PLAY } from './play'
+import { PRACTICE } from './practice'
 import { REVIEW } from './review'
 import { SAMEGAME } from './samegame'
 import { SOKOBAN_COACH } from './sokoban/coach'
 import { SOKOBAN_CONTROLS } from './sokoban/controls'
 import { SOKOBAN_EDITOR } from './sokoban/editor'
 import { SOKOBAN_FORMATS } from './sokoban/formats'
+import { SOKOBAN_FREE_BOXES } from './sokoban/free-boxes'
 import { SOKOBAN_GAME } from './sokoban/game'
 import { SOKOBAN_IMPORT } from './sokoban/import'
 import { SOKOBAN_LIBRARY } from './sokoban/library'
@@ -41,6 +43,7 @@ export const PARTS = [
   GRIPPLE,
   ATOMS,
   ANALYSIS,
+  PRACTICE,
   SOKOBAN_GAME,
   SOKOBAN_COACH,
   SOKOBAN_CONTROLS,
@@ -50,6 +53,7 @@ export const PARTS = [
   SOKOBAN_SOLUTIONS,
   SOKOBAN_IMPORT,
   SOKOBAN_FORMATS,
+  SOKOBAN_FREE_BOXES,
   SOKOBAN_EDITOR,
   SOKOBAN_SKINS,
   SOKOBAN_STORE,
@@ -71,6 +75,7 @@ export const ENGLISH = {
   ...GRIPPLE,
   ...ATOMS,
   ...ANALYSIS,
+  ...PRACTICE,
   ...SOKOBAN_GAME,
   ...SOKOBAN_COACH,
   ...SOKOBAN_CONTROLS,
@@ -80,6 +85,7 @@ export const ENGLISH = {
   ...SOKOBAN_SOLUTIONS,
   ...SOKOBAN_IMPORT,
   ...SOKOBAN_FORMATS,
+  ...SOKOBAN_FREE_BOXES,
   ...SOKOBAN_EDITOR,
   ...SOKOBAN_SKINS,
   ...SOKOBAN_STORE,

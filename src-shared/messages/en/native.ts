@@ -10,6 +10,7 @@ export const NATIVE = {
   'native.unsaved.solution': 'A solution is not saved yet',
   'native.unsaved.score': 'A score is not saved yet',
   'native.unsaved.game': 'Your game is not saved yet',
+  'native.unsaved.practice': 'Your practice is not saved yet',
   'native.unsaved.setting': 'A drawing or a setting is not saved yet',
   'native.unsaved.advice':
     'The disk refuses to take it. Free some space, and Quadrille will save it by itself. Quitting now loses it.',

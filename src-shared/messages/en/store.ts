@@ -73,7 +73,7 @@ export const STORE = {
   'backups.title': 'Back up or merge',
   'backups.progress': 'Working',
   'backups.backUp.title': 'Back up everything',
-  'backups.backUp.help': 'One file with your packs, solutions, games, scores, skins and settings.',
+  'backups.backUp.help': 'One file with your packs, solutions, games, scores, practice, skins and settings.',
   'backups.backUp.button': 'Back up…',
   'backups.merge.title': 'Merge a backup',
   'backups.merge.help': 'Adds what another computer has. Nothing here is lost.',

@@ -7,6 +7,7 @@
   import ScreenFailure from '../../../screens/ScreenFailure.svelte'
   import { rememberProps } from '../../../state/navigation.svelte'
   import { lastGame } from '../../../state/preferences.svelte'
+  import FreeBoxesHost from '../free-boxes/FreeBoxesHost.svelte'
   import type { Recording } from '../open'
   import type { LevelOnScreen } from './level-commands'
   import LevelPlay from './LevelPlay.svelte'
@@ -57,7 +58,7 @@
 </script>
 
 {#each current ? [current] : [] as { session, opened } (session)}
-  <LevelPlay {session} {opened} {isTrial} {enqueue} {open} />
+  <FreeBoxesHost><LevelPlay {session} {opened} {isTrial} {enqueue} {open} /></FreeBoxesHost>
 {:else}
   {#if failure}<ScreenFailure error={failure} />{/if}
 {/each}

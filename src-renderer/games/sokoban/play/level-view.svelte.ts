@@ -52,16 +52,16 @@ export class LevelView {
 
   constructor(
     readonly session: GameSession,
-    { level, solution }: OpenLevel,
+    { level, solution }: Omit<OpenLevel, 'view'>,
   ) {
-    const { id, watching } = session.header
+    const { id, watching, scratch } = session.header
     const { star, quarterTurns, isMirrored } = viewsById[id] ?? {}
     this.level = level
     this.solution = solution
     this.home = this.isReverse ? playerCell(gridOfRows(level.rows).cells) : undefined
     this.bests = $state.raw(level.bests)
     this.viewpoint = $state.raw(new Viewpoint(session.frame.grid, quarterTurns, isMirrored))
-    this.star = watching ? undefined : star
+    this.star = watching || scratch ? undefined : star
     this.picker = new Picker(session)
     this.warnings = new Warnings(session)
 
@@ -72,6 +72,7 @@ export class LevelView {
       this.isUnsaved = false
       this.camera.follow()
     })
+    if (scratch) return
     $effect(() => {
       const { quarterTurns, isMirrored } = this.viewpoint
       viewsById[id] = { star: watching ? star : this.star, quarterTurns, isMirrored }

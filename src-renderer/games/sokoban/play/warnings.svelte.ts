@@ -23,7 +23,7 @@ export class Warnings {
       this.boxVersion++
     })
     $effect(() => {
-      const isWanted = warnOfDeadlocks.value || showDeadSquares.value
+      const isWanted = !session.header.scratch && (warnOfDeadlocks.value || showDeadSquares.value)
       if (isWanted && this.examined !== this.boxVersion && !this.isAsking) void this.examine(this.boxVersion)
     })
   }

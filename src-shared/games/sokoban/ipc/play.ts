@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { request } from '../../../ipc/request'
 import { inSession, type InSession, type Version } from '../../../ipc/session'
+import type { PlayView } from '../../../play'
 import type { Drawing, Snapshot, SolutionOutcome } from '../library'
 import type { LevelSource, OpenLevel, Pasted } from '../play'
 import { drawing, id, name, place } from './schemas'
@@ -26,6 +27,8 @@ export const levelPlay = {
   playOnFrom: request(inSession).answers<LevelSource>(),
   /** Goes back to just before the push that caused the deadlock on the board, if there is one. */
   takeBackDeadlock: request(inSession).answers<Version>(),
+  /** Opens a scratch session on the game's position, with only these of its boxes. */
+  isolateBoxes: request(inSession.extend({ boxes: z.array(z.int().min(0)) })).answers<PlayView>(),
   text: request(copying).answers<string>(),
   paste: request(pasting).answers<Pasted>(),
 }

@@ -1,0 +1,13 @@
+import type { Requests } from '@shared/ipc/registry'
+import type { Handlers } from '@shared/ipc/request'
+import type { Services } from '../app/services'
+
+export function practiceHandlers({ practice }: Services): Handlers<Requests['practice']> {
+  return {
+    overview: () => practice.queue.overview(),
+    open: ({ key }) => practice.open(key),
+    judge: ({ session }) => practice.judge(session),
+    reveal: ({ session }) => practice.reveal(session),
+    remove: ({ key }) => practice.queue.remove(key),
+  }
+}

@@ -1,0 +1,54 @@
+/** Practising the mistakes that reviews have found. */
+export const PRACTICE = {
+  'practice.title': 'Practice',
+  'practice.homeButton': '{count, plural, =0 {Practice} other {Practice: # due}}',
+  'practice.place': 'Position',
+  'practice.placeOf': '{number, number} of {total, number}',
+
+  // Commands.
+  'practice.next': 'Next position',
+  'practice.finish': 'Finish',
+  'practice.tryAgain': 'Try again',
+  'practice.showMe': 'Show me',
+  'practice.skip': 'Skip',
+  'practice.remove': 'Remove',
+  'practice.removeCommand': 'Remove from practice',
+
+  // What to find.
+  'practice.task.stayWinnable':
+    '{effortKind, select, push {Your marked push lost the game. Find a push that can still win.} turn {Your marked turn lost the game. Find a turn that can still win.} other {Your marked move lost the game. Find a move that can still win.}}',
+  'practice.task.distance':
+    '{effortKind, select, push {Your marked push took the long way. Find a push that wins sooner.} turn {Your marked turn took the long way. Find a turn that wins sooner.} other {Your marked move took the long way. Find a move that wins sooner.}}',
+  'practice.task.score': 'Your marked move gave points away. Find a move that leads to a higher score.',
+  'practice.task.advantage': 'Your marked move helped the other side. Find a stronger one.',
+
+  // After a try.
+  'practice.checking': 'Checking your move…',
+  'practice.right': 'Right!',
+  'practice.comesBack': 'You will see this one again {when}.',
+  'practice.comesBackSoon': 'This one comes back soon, for you to get at the first try.',
+  'practice.learnt': 'You have learnt this one, so it will not come back.',
+  'practice.wrong': 'Not this one.',
+  'practice.betterExists': 'A better move was found here.',
+  'practice.notJudged': 'Not judged.',
+  'practice.notJudgedText': 'The coach could not tell in the time, so this try does not count.',
+  'practice.shown': 'This is the best move found. Now make it yourself.',
+
+  // With nothing to practise.
+  'practice.empty': 'No mistakes to practise yet',
+  'practice.howToFill': 'Play any game, then press Review. The mistakes that it finds wait here for another try.',
+  'practice.nothingDue': 'Nothing to practise now',
+  'practice.finished': 'Practice finished',
+  'practice.tally': 'You got {right, number} of {total, number} right at the first try.',
+  'practice.nextDue':
+    '{count, plural, one {One position comes back {when}.} other {# positions will come back, the first {when}.}}',
+  'practice.learntCount': '{count, plural, one {You have learnt # position.} other {You have learnt # positions.}}',
+  'practice.done': 'Done',
+  'practice.goOn': '{count, plural, one {Practise the one that is left} other {Practise the # that are left}}',
+
+  'practice.removed': 'That position will not come back.',
+  'practice.cannotOpen': 'This position cannot be shown',
+  'practice.gone': 'That position is no longer in your practice.',
+  'practice.unsaved': 'Your practice could not be saved yet. {reason}',
+  'practice.merged': '{count, plural, one {# position to practise} other {# positions to practise}}',
+} as const
