@@ -84,6 +84,5 @@ export const sokoban: Game<Position> = {
   narrate: narrateMoves,
   queries,
   slowQueries: ['sokoban.reach', 'sokoban.warnings', 'sokoban.boxPath'],
-  canBeCoached: (setup) => !isReversePlay(setup),
   loadEngine: async () => (await import('./engine')).engine,
 }
