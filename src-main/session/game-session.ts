@@ -57,9 +57,8 @@ export class GameSession<State = unknown> {
   /** Takes moves from the position after `moves`, which start the line, even in a recording, without changing the play. */
   async beginRetry(moves: Moves): Promise<void> {
     const { ownTimeline: setAside, version } = this
-    const steps = moves.length ? [{ parent: 0, ply: 0, moves, source: 'player' as const }] : []
-    const record = { ...setAside.record, tip: steps.length, ply: moves.length, restartedFrom: undefined }
-    const copy = await Timeline.open(setAside.game, { ...record, helpedSteps: 0 }, steps)
+    const record = { ...setAside.record, restartedFrom: undefined, helpedSteps: 0 }
+    const copy = await Timeline.after(setAside.game, record, moves)
     if (this.version !== version || !setAside.history.line.continuesWith(0, moves))
       throw new InputError(msg('play.changedMeanwhile'))
     this.setTimeline(copy, { setAside, ply: moves.length })

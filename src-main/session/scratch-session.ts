@@ -9,7 +9,7 @@ export interface ScratchOptions {
   oneStep?: boolean
 }
 
-/** A position to try moves in. It is a retry with no play behind it, so nothing is saved or scored. */
+/** A position to try moves in. It is a retry that never ends, so nothing is saved or scored. */
 export class ScratchSession<State = unknown> extends GameSession<State> {
   constructor(
     host: SessionHost,

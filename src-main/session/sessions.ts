@@ -95,7 +95,7 @@ export class Sessions extends EventEmitter<SessionEvents> {
     { id, setup, moves }: Omit<PositionQuestion, 'game'>,
     options: ScratchOptions = {},
   ): Promise<ScratchSession<State>> {
-    const session = new ScratchSession(this.host, new Timeline(game, { id, setup }), options)
+    const session = new ScratchSession(this.host, await Timeline.after(game, { id, setup }, moves), options)
     await session.beginRetry(moves)
     return this.keepOpen(session)
   }

@@ -51,6 +51,12 @@ export class Timeline<State = unknown> {
     return timeline
   }
 
+  /** A timeline whose whole history is `moves`, at their end. */
+  static after<State>(game: Game<State>, record: NewRecord, moves: Moves): Promise<Timeline<State>> {
+    const steps: Step[] = moves.length ? [{ parent: 0, ply: 0, moves, source: 'player' }] : []
+    return Timeline.open(game, { ...record, tip: steps.length, ply: moves.length }, steps)
+  }
+
   get ply(): number {
     return this.record.ply
   }
