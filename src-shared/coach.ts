@@ -1,4 +1,5 @@
-import type { Analysis, Move, Phase } from './game'
+import type { Analysis, Grid, Move, Phase } from './game'
+import type { HintStage } from './help'
 import type { Message } from './messages'
 
 /** A move that the coach proposes, and what it would do, for the board to draw. */
@@ -48,11 +49,40 @@ export interface Advice extends Omit<Analysis, 'line'> {
   version: number
 }
 
+/** One stage of a hint, with no more than that stage tells. It has no `stage` if there is nothing to tell. */
+export interface Hint extends Advice, Partial<StepPlace> {
+  stage?: HintStage
+  /** All that this hint has, in order. */
+  stages: HintStage[]
+  idea?: Idea
+}
+
+export interface Solved extends Advice {
+  /** Whether the search ran to its end and found what was asked for. The line is then the redo line, to be played. */
+  plays: boolean
+  isStopped: boolean
+}
+
+/** A reason, with what the board needs to show it. */
+export interface Explanation {
+  reason: Reason
+  /** The board that the reason's cells are on, if it is not the present one. */
+  grid?: Grid
+  /** From the present board to `grid`, if that comes later. */
+  leadUp: Phase[]
+  /** What follows on the reason's board. */
+  phases: Phase[]
+  /** Whether to play it out unasked. */
+  playsAtOnce: boolean
+}
+
 export interface Rewound {
-  /** `here`: the position needs no rewinding. `none`: no winnable position was found. */
-  found: 'here' | 'earlier' | 'none'
-  /** Whether the position reached is known to be winnable, and the next known to be lost. */
+  /** `here`: the position is not proven lost. `none`: every position is. `stopped`: the search was cut short. */
+  found: 'here' | 'earlier' | 'none' | 'stopped'
+  /** Whether the position reached is proven winnable. */
   certain: boolean
+  /** After going back: the first position of the redo line that is proven lost. */
+  lostPly?: number
   /** Moves that count, taken back. */
   effortUndone: number
   version: number

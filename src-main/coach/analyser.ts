@@ -2,12 +2,17 @@ import type { Analysis, Goal, Move, Moves } from '@shared/game'
 import { betterAnalysis, finalAnalysis, NO_ANALYSIS } from '../games/analysis'
 import { runAnalysis, type AnalysisOptions } from '../jobs/analysis'
 import { CORES, type Jobs } from '../jobs/jobs'
+import type { PositionQuestion } from '../jobs/tasks/position'
 import { splitByEffort, type Timeline } from '../session/timeline'
-import { KnownLines } from './known-lines'
+import type { PlayRecord } from '../store/repositories/plays'
+import { analysisOfRedoLine, KnownLines, leadUpTo, type KnownAnswers, type LeadUp } from './known-lines'
+import { positionAt } from './position'
 
 export interface AnalysisQuestion extends AnalysisOptions {
   goal: Goal
   seconds: number
+  /** A shorter time, for when a win is known and the search could only improve on it. */
+  secondsIfWinnable?: number
   /** A verdict will do, however poor the line that proves it. */
   verdictOnly?: boolean
   /** Leaves the other cores free. */
@@ -17,55 +22,75 @@ export interface AnalysisQuestion extends AnalysisOptions {
   known?: Analysis
 }
 
+/** Gives the stored solutions of a play's board, each from its start. */
+export type SolutionFinder = (record: PlayRecord) => Promise<Moves[]>
+
 /** Analyses positions of a play's current line, from the lines already known where it can, and else by search. */
 export class Analyser {
   private readonly linesOfTimeline = new WeakMap<Timeline, KnownLines>()
+  private readonly solutionFinders: SolutionFinder[] = []
 
   constructor(private readonly jobs: Jobs) {}
 
+  addSolutionFinder(finder: SolutionFinder): void {
+    this.solutionFinders.push(finder)
+  }
+
   async analyse(timeline: Timeline, ply: number, question: AnalysisQuestion): Promise<Analysis> {
-    const { game, record, history } = timeline
-    const { goal, seconds, verdictOnly, oneThread, strength, signal, onProgress } = question
+    const { game } = timeline
+    const { goal, verdictOnly } = question
+    // The line is read before anything is waited for, since play may go on meanwhile.
     const state = timeline.stateAt(ply)
     if (game.outcome(state).status !== 'playing') return finalAnalysis(game, goal, state)
+    const [position, leadUp] = [positionAt(timeline, ply), leadUpTo(timeline, ply)]
 
-    // A line proves nothing when an opponent may leave it.
-    const lines = game.info.seats ? undefined : this.linesOf(timeline)
-    const found = lines?.fromEngine(goal, state) ?? NO_ANALYSIS
-    if (found.verdict === 'winnable' && !goal.valueOnly && !question.known) return found
-    const known = [lines?.fromOtherLines(goal, state), question.known].reduce<Analysis>(
-      (best, other) => betterAnalysis(goal, best, other ?? NO_ANALYSIS),
-      found,
+    const { fromEngine, best } = await this.known(timeline, ply, goal)
+    const known = question.known ? betterAnalysis(goal, best, question.known) : best
+    const isSettled = fromEngine.verdict === 'winnable' && !goal.valueOnly && !question.known
+    if (isSettled || (known.verdict === 'winnable' && verdictOnly)) return known
+
+    const answer = await this.search(position, game.info.seats ? { ...question, oneThread: true } : question, known)
+    await this.remember(timeline, goal, leadUp, answer)
+    return answer
+  }
+
+  /** What the lines already known say of a position, with no search. A line proves nothing when an opponent may leave it. */
+  async known(timeline: Timeline, ply: number, goal: Goal): Promise<KnownAnswers> {
+    if (timeline.game.info.seats) return { fromEngine: NO_ANALYSIS, best: NO_ANALYSIS }
+    const [state, redo] = [timeline.stateAt(ply), analysisOfRedoLine(timeline, ply, goal)]
+    const { fromEngine, best } = await this.linesOf(timeline).answer(
+      goal,
+      state,
+      await this.solutionsOf(timeline.record),
     )
-    if (known.verdict === 'winnable' && verdictOnly) return known
+    return { fromEngine, best: betterAnalysis(goal, best, redo) }
+  }
 
-    const moves = history.line.upTo(ply)
-    const request = { goal: goal.name, strength, known: known.line.length > 0 ? known.line : undefined }
+  /** Keeps a line that a search has found from the position at the end of `leadUp`. */
+  async remember(timeline: Timeline, goal: Goal, leadUp: LeadUp, found: Analysis): Promise<void> {
+    if (!timeline.game.info.seats) await this.linesOf(timeline).remember(goal, leadUp, found)
+  }
+
+  /** The answer is never worse than `known`. */
+  private async search(position: PositionQuestion, question: AnalysisQuestion, known: Analysis): Promise<Analysis> {
+    const { goal, seconds, secondsIfWinnable = seconds, oneThread, strength, signal, onProgress } = question
+    const line = known.line.length > 0 ? known.line : undefined
     const searched = await runAnalysis(
       this.jobs,
-      { game: record.game, id: record.id, setup: record.setup, moves, request },
-      { seconds, threads: oneThread || game.info.seats ? 1 : CORES },
+      { ...position, request: { goal: goal.name, strength, known: line } },
+      { seconds: line && known.verdict === 'winnable' ? secondsIfWinnable : seconds, threads: oneThread ? 1 : CORES },
       { signal, onProgress },
     )
-    const best = betterAnalysis(goal, searched, known)
-    if (best.line.length > 0) lines?.remember(goal, moves, best)
-    return best
+    return betterAnalysis(goal, searched, known)
   }
 
-  /** The best that the lines already found say of a position, with no search. */
-  known(timeline: Timeline, ply: number, goal: Goal): Analysis {
-    if (timeline.game.info.seats) return NO_ANALYSIS
-    const [lines, state] = [this.linesOf(timeline), timeline.stateAt(ply)]
-    return betterAnalysis(goal, lines.fromEngine(goal, state), lines.fromOtherLines(goal, state))
-  }
-
-  /** Keeps a line that another search has found from the position that `moves` lead to. */
-  remember(timeline: Timeline, goal: Goal, moves: Moves, found: Analysis): void {
-    if (!timeline.game.info.seats) this.linesOf(timeline).remember(goal, moves, found)
+  private async solutionsOf(record: PlayRecord): Promise<Moves[]> {
+    const stored = await Promise.all(this.solutionFinders.map((find) => find(record)))
+    return [...(record.solution ? [record.solution] : []), ...stored.flat()]
   }
 
   private linesOf(timeline: Timeline): KnownLines {
-    const lines = this.linesOfTimeline.get(timeline) ?? new KnownLines(timeline)
+    const lines = this.linesOfTimeline.get(timeline) ?? new KnownLines(timeline.game, timeline.stateAt(0))
     this.linesOfTimeline.set(timeline, lines)
     return lines
   }

@@ -2,7 +2,6 @@ import type { Requests } from '@shared/ipc/registry'
 import type { Handlers } from '@shared/ipc/request'
 import type { Services } from '../app/services'
 import { changing } from '../session/handlers/changing'
-import { preview } from './coach'
 
 export function coachHandlers({ sessions, coach, emit }: Services): Handlers<Requests['coach']> {
   coach.on('progress', (session, { value }, positions) =>
@@ -10,12 +9,14 @@ export function coachHandlers({ sessions, coach, emit }: Services): Handlers<Req
   )
 
   return {
-    hint: ({ session, goal }) => coach.hint(sessions.get(session), goal),
+    hint: ({ session, goal, ...wanted }) => coach.hint(sessions.get(session), goal, wanted),
     solve: ({ session, goal }) => coach.solve(sessions.get(session), goal),
+    explainLoss: ({ session, ply }) => coach.explainLoss(sessions.get(session), ply),
+    explainLastMove: ({ session, goal }) => coach.explainLastMove(sessions.get(session), goal),
     winnability: ({ session }) => coach.winnability(sessions.get(session)),
     rewind: ({ session }) => coach.rewind(sessions.get(session)),
     stop: ({ purpose }) => coach.stop(purpose),
-    preview: ({ session, moves }) => preview(sessions.get(session), moves),
+    dismiss: () => coach.dismiss(),
     takeSuggestion: changing(sessions, (session, { moves }) => {
       session.markHelped()
       session.move(moves, 'hint')

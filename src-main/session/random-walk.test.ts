@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { allStages } from '../../test/support/hints'
 import { inlineJobs } from '../../test/support/inline-jobs'
 import { memoryStore } from '../../test/support/memory-store'
 import { Coach } from '../coach/coach'
@@ -81,6 +82,8 @@ test.each(Object.keys(GAMES).flatMap((name) => SEEDS.map((seed) => [name, seed])
       const { uuid, id } = app.session.timeline.record
       return name === 'atoms' ? (boardOfPlay.get(uuid) ?? uuid) : id
     }
+    const help = () => app.session.view().state.help
+    const helpOfBoard = new Map()
     const takeHelp = () => (params ? helped.add(board()) : (isTryHelped = true))
     const endTry = () => {
       if (isTryHelped) app.session.timeline.history.steps.forEach((_, index) => helped.add(index + 1))
@@ -100,7 +103,11 @@ test.each(Object.keys(GAMES).flatMap((name) => SEEDS.map((seed) => [name, seed])
       },
       async hint() {
         if (app.session.timeline.isOver) return
-        const { suggestion } = await app.coach.hint(app.session, app.session.timeline.game.info.goals[0].name)
+        const [{ name: goal }] = app.session.timeline.game.info.goals
+        const hints = await allStages((told) => app.coach.hint(app.session, goal, { told, despiteLoss: true }))
+        const { suggestion, verdict } = hints.at(-1)
+        if (!suggestion && verdict === 'unknown') return
+        if (suggestion) expect(help().move).toBeGreaterThan(0)
         takeHelp()
         // By hand, as a player who follows the arrow does.
         if (suggestion) app.session.move(suggestion.moves)
@@ -132,6 +139,10 @@ test.each(Object.keys(GAMES).flatMap((name) => SEEDS.map((seed) => [name, seed])
       if (!params && timeline.ply > 0 && helped.has(timeline.history.stepBefore(1))) isTryHelped = true
       const isHelped = params ? helped.has(board()) : isTryHelped
       expect(origin, log.join(' ')).toBe(isHelped ? 'assisted' : 'played')
+      expect(help() !== undefined, log.join(' ')).toBe(isHelped)
+      if (!params) continue
+      if (log.at(-1) === 'hint') helpOfBoard.set(board(), help())
+      expect(help(), log.join(' ')).toEqual(helpOfBoard.get(board()))
     }
 
     await commands.reopen()

@@ -6,6 +6,7 @@ import { Library } from './library/library'
 import { MoveText } from './move-text/move-text'
 import { LevelSessions } from './play/level-sessions'
 import { keepCoachedSolutions } from './solving/coached-solutions'
+import { libraryLines } from './solving/library-lines'
 import { SolverQueue } from './solving/solver-queue'
 
 /** What Sokoban's request handlers share. */
@@ -31,6 +32,7 @@ export function createSokobanServices(services: Services): SokobanServices {
   const solver = new SolverQueue(store, library, jobs, (runs) => emit('solverRunsChanged', runs))
 
   library.onChange(() => emit('libraryChanged', undefined))
+  coach.analyser.addSolutionFinder(libraryLines(store))
   keepCoachedSolutions(coach, levelSessions, library.solutions, (error) =>
     emit('problem', msg('sokoban.solverSolutionUnsaved', { reason: reasonOf(error) })),
   )

@@ -61,6 +61,7 @@ export const COACH_COMMANDS = defineCommands(
     analysis: { label: 'analysis.command', menu: 'Coach', group: 1, keys: ['e'], pad: ['R+Select'] },
     light: { label: 'command.winnability', menu: 'Coach', group: 1, keys: ['l'] },
     rewind: { label: 'command.rewind', menu: 'Coach', group: 1, keys: ['Shift+l'], pad: ['L+Y'] },
+    showWhy: { label: 'hints.showWhy', menu: 'Coach', group: 1, keys: ['y'] },
     review: { label: 'command.review', menu: 'Coach', group: 1, keys: ['v'] },
     nextMistake: { label: 'review.nextMistake', menu: 'Coach', group: 3, keys: ['Shift+v'] },
     tryAgain: { label: 'review.tryAgain', menu: 'Coach', group: 3, keys: ['Shift+g'] },

@@ -64,11 +64,11 @@
     session.header.watching ? !session.header.coachable && 'disabled.notCoachable' : coach.whyNoHelp,
   )
 
-  function panelToggle(name: typeof openPanel, enabled: () => boolean): Action {
+  function panelToggle(name: typeof openPanel, disabledBecause: Action['disabledBecause']): Action {
     return {
       run: () => (openPanel = openPanel === name ? undefined : name),
       checked: () => openPanel === name,
-      enabled,
+      disabledBecause,
     }
   }
 
@@ -90,14 +90,12 @@
   })
 
   useCommands(COACH_COMMANDS, {
-    analysis: { ...panelToggle('analysis', () => true), disabledBecause: () => whyNoAnalysis },
+    analysis: panelToggle('analysis', () => whyNoAnalysis),
     review: panelToggle('review', () => {
       const { length, status } = session.state
-      return (
-        (length > 0 || session.isRetrying) &&
-        session.header.coachable &&
-        (coach.mayHelp || session.header.watching || status !== 'playing' || openPanel === 'review')
-      )
+      if (length === 0 && !session.isRetrying) return 'disabled.noMoves'
+      if (!session.header.coachable) return 'disabled.notCoachable'
+      return status === 'playing' && openPanel !== 'review' && whyNoAnalysis
     }),
   })
 
@@ -130,7 +128,7 @@
     faster: inReplay(() => playback.changeSpeed(1)),
     slower: inReplay(() => playback.changeSpeed(-1)),
     timeline: { run: () => (timelineShown = !timelineShown), checked: () => timelineShown },
-    branches: panelToggle('branches', () => !session.header.watching),
+    branches: panelToggle('branches', () => session.header.watching && 'disabled.watching'),
     rules: () => (rulesShown = true),
   })
 

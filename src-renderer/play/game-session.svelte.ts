@@ -1,7 +1,7 @@
 import { onDestroy } from 'svelte'
 import type { Suggestion } from '@shared/coach'
 import { isInputError } from '@shared/errors'
-import type { GameInfo, Move, Phase, Seat } from '@shared/game'
+import type { GameInfo, Grid, Move, Phase, Seat } from '@shared/game'
 import type { QueryAnswer, QueryInput, QueryName } from '@shared/games/registry'
 import type { GradedStep, PlacedStep } from '@shared/grades'
 import type { InSession, Version } from '@shared/ipc/session'
@@ -57,6 +57,7 @@ export class GameSession {
   /** How far the Undo and Redo commands go. */
   stride: () => Stride = () => 'step'
   private demonstration = $state.raw<Animator>()
+  private demonstrationMarks = $state.raw<Marks>({})
   private queue: Promise<unknown> = Promise.resolve()
   private pending = 0
   private isLeaving = false
@@ -92,18 +93,28 @@ export class GameSession {
     return this.demonstration !== undefined
   }
 
-  /** Plays moves out on a copy of the board, in silence. The copy stays until this is called with none, or the game changes. */
-  demonstrate(phases?: Phase[]): Promise<void> {
+  /** The marks that fit what the board shows now. */
+  get shownMarks(): Marks {
+    if (this.demonstrating) return this.demonstrationMarks
+    return this.animating ? {} : this.marks
+  }
+
+  /**
+   * Plays moves out in silence on a copy of the board, or of `start`, with marks of its own. The copy stays until this
+   * is called with none, or the game changes.
+   */
+  demonstrate(phases?: Phase[], start?: Grid, marks: Marks = {}): Promise<void> {
     const { promise, resolve } = Promise.withResolvers<void>()
     this.demonstration?.finish()
     this.demonstration = undefined
     if (!phases) return Promise.resolve()
     this.animator.finish()
-    const { grid } = this.animator.frame
+    const grid = start ?? this.animator.frame.grid
     const animator = new Animator({ ...grid, cells: grid.cells.slice() })
     animator.pacing = { duration: (phase, run) => DEMONSTRATION_SLOWDOWN * this.animator.pacing.duration(phase, run) }
     animator.play({ cause: 'move', phases, changed: [], values: [] }, resolve)
     this.demonstration = animator
+    this.demonstrationMarks = marks
     return promise
   }
 

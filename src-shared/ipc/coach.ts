@@ -1,22 +1,26 @@
 import { z } from 'zod'
-import type { Advice, Rewound, Suggestion } from '../coach'
+import type { Advice, Explanation, Hint, Rewound, Solved } from '../coach'
 import { request } from './request'
 import { inSession, withMoves, type Version } from './session'
 
 /** For each purpose, a new request cancels the last. Hint, Solve and Rewind share `advice`. */
-const purpose = z.enum(['advice', 'winnability', 'computer'])
+const purpose = z.enum(['advice', 'winnability', 'explanation', 'computer'])
 export type Purpose = z.infer<typeof purpose>
 
 const withGoal = inSession.extend({ goal: z.string().max(100) })
 
 export const coach = {
-  hint: request(withGoal).answers<Advice>(),
-  /** Makes the line that it finds the redo line, to be played. */
-  solve: request(withGoal).answers<Advice>(),
+  /** The stage after the first `told`. In a lost game there is none, unless it is asked for `despiteLoss`. */
+  hint: request(withGoal.extend({ told: z.int().min(0), despiteLoss: z.boolean() })).answers<Hint>(),
+  solve: request(withGoal).answers<Solved>(),
+  /** For the present position, or a later one of the line, that an answer has called lost. */
+  explainLoss: request(inSession.extend({ ply: z.int().min(0).optional() })).answers<Explanation | undefined>(),
+  explainLastMove: request(withGoal).answers<Explanation | undefined>(),
   winnability: request(inSession).answers<Advice>(),
   rewind: request(inSession).answers<Rewound>(),
   stop: request(z.object({ purpose })),
-  preview: request(withMoves).answers<Suggestion>(),
+  /** Stops any advice or explanation, whose answer will not be shown and so is not help. */
+  dismiss: request(),
   takeSuggestion: request(withMoves).answers<Version>(),
   moveComputer: request(inSession).answers<Version>(),
   /** The start's value, if it can be proven quickly. It gives no move away, so it is not help. */

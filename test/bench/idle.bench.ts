@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util'
 import { launchApp, resizeWindow, type RunningApp } from '../support/app'
 import { clickAtom } from '../support/atoms-board'
 import { connectGamepad } from '../support/gamepad'
+import { showHintMove } from '../support/hints'
 import { boardSettled, openGame } from '../support/play'
 import { clickSquare, pasteLevel } from '../support/sokoban'
 import { TOURS, type Look } from '../tour/tours'
@@ -44,8 +45,7 @@ async function selections(running: RunningApp, look: Look) {
   await page.getByRole('dialog').waitFor({ state: 'detached' })
   await clickAtom(page, '3,3')
   await boardSettled(page, { ply: 2 })
-  await page.keyboard.press('h')
-  await page.getByRole('button', { name: 'Play it' }).waitFor()
+  await showHintMove(page)
   await look('atoms-hint')
   await connectGamepad(page)
   await look('atoms-hint, with a gamepad')

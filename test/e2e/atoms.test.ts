@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { clickMenuItem, launchApp } from '../support/app'
 import { clickAtom } from '../support/atoms-board'
 import { connectGamepad } from '../support/gamepad'
+import { showHintMove } from '../support/hints'
 import { boardSettled, boardText, openGame } from '../support/play'
 
 async function openAtoms() {
@@ -166,7 +167,7 @@ test('the coach, once the players allow it, lights and hints a win, reviews the 
 
   await button(page, 'Can I win?').click()
   await page.getByText('Winnable', { exact: true }).waitFor()
-  await page.keyboard.press('h')
+  await showHintMove(page)
   await button(page, 'Play it').click()
   await page.getByText('Player 1 wins!').waitFor()
 
@@ -174,5 +175,5 @@ test('the coach, once the players allow it, lights and hints a win, reviews the 
   await page.getByRole('button', { name: /Move 2, Player 2/ }).waitFor()
   await page.keyboard.press('Shift+l')
   await boardSettled(page, { ply: 1 })
-  await page.getByText('Not yet known').waitFor()
+  await page.getByRole('button', { name: /^About \d+%$/ }).waitFor()
 })

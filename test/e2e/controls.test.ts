@@ -4,6 +4,7 @@ import { expect, test } from 'vitest'
 import { answerOpenDialog, launchApp } from '../support/app'
 import { clickAtom } from '../support/atoms-board'
 import { connectGamepad } from '../support/gamepad'
+import { showHintMove } from '../support/hints'
 import { boardSettled, enterGameId, openGame } from '../support/play'
 import { counters, launchSokoban, levelShown, pasteLevel, typeMoves } from '../support/sokoban'
 
@@ -57,8 +58,7 @@ test('Atoms: Esc and B close one thing at a time, and the computer is said to th
       await expect.poll(shown).toEqual(layers.map((_, index) => index < left))
     }
   }
-  await press(page, 'h')
-  await button(page, 'Play it').waitFor()
+  await showHintMove(page)
   await page.keyboard.down('Escape')
   await page.keyboard.down('Escape')
   await page.keyboard.up('Escape')
@@ -100,7 +100,7 @@ test('Same Game: a result outlasts extra presses and clicks, and its replay is s
   await expectResultKept(() => press(page, 'Enter', 'Space', 'Enter'))
   await pad.press('B', 'B')
   await expectResultKept(() => pad.press('B', 'B'))
-  await press(page, 'h')
+  await showHintMove(page)
   await button(page, 'Play it').click()
   await expectResultKept(() => button(page, 'Play again').dispatchEvent('click', { detail: 2 }))
 

@@ -3,6 +3,7 @@ import { gripple } from '../../src-main/games/gripple'
 import { launchApp } from '../support/app'
 import { connectGamepad } from '../support/gamepad'
 import { pointByHub } from '../support/gripple-board'
+import { showHintMove } from '../support/hints'
 import { boardSettled, boardText, enterGameId, openGame } from '../support/play'
 
 const won = gripple.start('RRYYRRYYBBGGBBGG', {})
@@ -103,7 +104,7 @@ test('the coach lights it winnable, hints it home, and finds the wasted turn', a
   await page.getByText('You can still win from here.').waitFor()
 
   for (const ply of [2, 3]) {
-    await page.keyboard.press('h')
+    await showHintMove(page)
     await page.getByRole('button', { name: 'Play it' }).click()
     await boardSettled(page, { ply })
   }

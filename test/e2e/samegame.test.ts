@@ -2,6 +2,7 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { answerOpenDialog, answerSaveDialog, clickMenuItem, launchApp, readClipboard } from '../support/app'
 import { connectGamepad } from '../support/gamepad'
+import { showHintMove } from '../support/hints'
 import { boardSettled, boardText, enterGameId, openGame } from '../support/play'
 import { pointOfTile } from '../support/samegame-board'
 import { scratchFile, scratchFolder } from '../support/scratch'
@@ -143,8 +144,7 @@ test('the coach sees the game lost, finds the fatal move, rewinds and hints it h
 
   // The cursor goes to each hint, so the usual keys take it.
   for (const ply of [1, 2]) {
-    await press(page, 'h')
-    await page.getByRole('button', { name: 'Play it' }).waitFor()
+    await showHintMove(page)
     await press(page, 'Space', 'Space')
     await boardSettled(page, { ply })
   }

@@ -8,21 +8,6 @@ import { counters, launchSokoban, typeMoves } from '../support/sokoban'
 
 const HALL = ['########', '#@     #', '#  $ . #', '#      #', '########']
 
-test('Hint shows the next push, takes it on a second press, and leads to the win', async () => {
-  const { page } = await launchSokoban(HALL)
-  await page.keyboard.press('h')
-  await page.getByText('This wins. Pushes to win: 2.').waitFor()
-  expect(await counters(page)).toBe('0/0')
-  await page.keyboard.press('h')
-  await expect.poll(() => counters(page)).toBe('3/1')
-
-  await boardSettled(page)
-  await page.keyboard.press('h')
-  await page.getByText('Pushes to win: 1.').waitFor()
-  await page.getByRole('button', { name: 'Play it' }).click()
-  await boardSettled(page, { status: 'won' })
-})
-
 test('Solve plays on from here, and the solution is kept as the solver’s', async () => {
   const running = await launchApp({ args: [scratchFile('hall.sok', sokText('Hall', [{ rows: HALL }]))] })
   const { page, dataDir } = running

@@ -5,6 +5,7 @@ import { chromium, type Page } from 'playwright-core'
 import { expect, onTestFinished } from 'vitest'
 import { APP_ENV, APP_SWITCHES } from './app'
 import { jsonLines, runProgram } from './cli'
+import { allStages } from './hints'
 import { boardSettled } from './play'
 import { request } from './requests'
 import { corridorPack } from './sample-data'
@@ -73,7 +74,8 @@ export async function checkInstallation(installation: Installation): Promise<voi
         name === 'sokoban'
           ? (await request(page, 'levelPlay.open', {})).view
           : await request(page, 'games.resume', { game: name })
-      const { suggestion } = await request(page, 'coach.hint', { session: view.state.session, goal: goals[0].name })
+      const question = { session: view.state.session, goal: goals[0].name, despiteLoss: true }
+      const { suggestion } = (await allStages((told) => request(page, 'coach.hint', { ...question, told }))).at(-1)
       expect(suggestion?.moves.length, `a hint in ${name}`).toBeGreaterThan(0)
     }
   })

@@ -3,6 +3,7 @@ import { applyMoves, startState } from '../../src-main/games/atoms/rules'
 import { Random } from '../../src-main/games/lib/random'
 import { clickMenuItem, launchApp, resizeWindow, ROOT } from '../support/app'
 import { computer } from '../support/atoms-match'
+import { showHintMove } from '../support/hints'
 import { boardSettled, enterGameId, openGame } from '../support/play'
 import { request } from '../support/requests'
 import { setTheme } from './appearance'
@@ -26,8 +27,7 @@ export async function takeReadmePictures(): Promise<void> {
   async function picture(name: string, theme: 'light' | 'dark', withHint: boolean): Promise<void> {
     await setTheme(running, theme)
     if (withHint) {
-      await page.keyboard.press('h')
-      await page.getByRole('button', { name: 'Play it' }).waitFor()
+      await showHintMove(page)
     }
     await page.mouse.move(0, 0)
     await page.waitForTimeout(600)

@@ -5,6 +5,7 @@ import { Random } from '../../src-main/games/lib/random'
 import { answerOpenDialog, clickMenuItem, ROOT, type RunningApp } from '../support/app'
 import { clickAtom } from '../support/atoms-board'
 import { computer } from '../support/atoms-match'
+import { showHintMove } from '../support/hints'
 import { corridor, sokText } from '../support/packs'
 import { boardSettled, enterGameId, openGame } from '../support/play'
 import { request } from '../support/requests'
@@ -44,8 +45,7 @@ export function guide({ app, page }: RunningApp, look: Look) {
       await look(name)
     },
     async hint(name: string) {
-      await menu('Hint')
-      await page.getByRole('button', { name: 'Play it' }).waitFor()
+      await showHintMove(page)
       await look(name)
     },
     async review(name: string, retryName?: string) {
@@ -88,7 +88,7 @@ async function sokoban(running: RunningApp, look: Look) {
   await hint('sokoban-hint')
   await typeMoves(page, 'rrurdlld')
   await menu('Can I still win?')
-  await page.getByText('Lost', { exact: true }).waitFor()
+  await page.getByText('This can no longer be won.').waitFor()
   await look('sokoban-lost')
   await review('sokoban-review', 'sokoban-retry')
   await page.keyboard.press('r')

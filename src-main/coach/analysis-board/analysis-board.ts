@@ -1,5 +1,5 @@
 import type { Candidate, Suggestion } from '@shared/coach'
-import type { Analysis, Move, Phase } from '@shared/game'
+import type { Analysis, Move } from '@shared/game'
 import type { Grading } from '@shared/grades'
 import type { AnalysisPurpose } from '@shared/ipc/analysis'
 import { goalOf } from '../../games/analysis'
@@ -10,7 +10,9 @@ import { LatestTask } from '../../jobs/latest-task'
 import type { GameSession } from '../../session/game-session'
 import type { Sessions } from '../../session/sessions'
 import type { Analyser } from '../analyser'
+import { leadUpTo } from '../known-lines'
 import { positionAt } from '../position'
+import { preview } from '../preview'
 import { GradedPosition } from './graded-position'
 
 /** By how many times the player has asked for longer thought. */
@@ -56,7 +58,7 @@ export class AnalysisBoard {
     if (graded.best) report(graded.view())
 
     const position = positionAt(timeline, timeline.ply)
-    const { line: known } = this.analyser.known(timeline, timeline.ply, goal)
+    const leadUp = leadUpTo(timeline, timeline.ply)
     let nextReport = 0
     function onProgress(candidates: Candidate[]): void {
       if (performance.now() < nextReport) return
@@ -66,6 +68,7 @@ export class AnalysisBoard {
     }
 
     await this.latest.run('grades', async (signal) => {
+      const { line: known } = (await this.analyser.known(timeline, timeline.ply, goal)).best
       const question = { ...position, request: { goal: goal.name, known: known.length > 0 ? known : undefined } }
       const limits = { seconds: secondsOf(GRADING_SECONDS, round), threads: CORES }
       graded.add(await runGrading(this.jobs, question, limits, { signal, onProgress }))
@@ -73,16 +76,13 @@ export class AnalysisBoard {
     })
     const { best } = graded
     if (best && (best.verdict === 'winnable' || goal.valueOnly))
-      this.analyser.remember(timeline, goal, position.moves, { ...best, proven: false })
+      await this.analyser.remember(timeline, goal, leadUp, { ...best, proven: false })
     return graded.view()
   }
 
   previewLine(session: GameSession, step: Move[]): Suggestion | undefined {
     const moves = this.current(session)?.openingOf(step)
-    if (!moves?.length) return undefined
-    const phases: Phase[] = []
-    session.timeline.game.apply(session.timeline.state, moves, phases)
-    return { moves, phases }
+    return moves?.length ? preview(session, moves) : undefined
   }
 
   /** Does nothing if the position has changed since it was graded, as it has after the first of two clicks. */

@@ -1,8 +1,7 @@
-import type { Idea, Reason } from '@shared/coach'
-import type { Move } from '@shared/game'
+import type { Reason } from '@shared/coach'
 import type { JudgedStep } from '../../games/contract'
 import type { JobControl } from '../control'
-import { engineContext, sharesOf, startSearch, type SearchLimits, type SearchProgress } from '../search'
+import { sharesOf, startSearch, type SearchLimits, type SearchProgress } from '../search'
 import { positionOf, type PositionQuestion } from './position'
 
 type Timed = PositionQuestion & Omit<SearchLimits, 'threads'>
@@ -21,12 +20,4 @@ export async function explainStep(
   const { game, state } = positionOf(question)
   const [share] = sharesOf({ ...question, threads: 1 })
   return (await game.loadEngine()).explainStep?.(state, question.step, startSearch(share, control))
-}
-
-export async function findIdea(
-  question: PositionQuestion & { line: Move[] },
-  control: JobControl,
-): Promise<Idea | undefined> {
-  const { game, state } = positionOf(question)
-  return (await game.loadEngine()).ideaOf?.(state, question.line, engineContext(control))
 }

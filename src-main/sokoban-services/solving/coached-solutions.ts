@@ -1,3 +1,4 @@
+import { joinMoves } from '@shared/moves'
 import type { Coach } from '../../coach/coach'
 import { applyPulls, forwardSolution } from '../../games/sokoban/rules/reverse'
 import type { Solutions } from '../library/solutions'
@@ -14,7 +15,8 @@ export function keepCoachedSolutions(
     if (session.timeline.game.info.name !== 'sokoban') return
     const { level, session: played } = levelSessions.get(session.id)
     const start = played.timeline.stateAt(0)
-    const lurd = start.reverse ? forwardSolution(moves.join(''), applyPulls(start, moves)) : moves.join('')
+    const text = joinMoves(moves)
+    const lurd = start.reverse ? forwardSolution(text, applyPulls(start, moves)) : text
     if (lurd !== undefined) solutions.add(level, lurd, { origin: 'solver' }).catch(failed)
   })
 }

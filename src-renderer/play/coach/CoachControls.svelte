@@ -20,8 +20,9 @@
   useCommands(COACH_COMMANDS, {
     hint: { run: () => coach.hint(), disabledBecause: () => coach.whyNoAdvice },
     solve: { run: async () => (await coach.solve()) && props.onsolving(), disabledBecause: () => coach.whyNoAdvice },
+    showWhy: { run: () => coach.showWhy(), disabledBecause: () => !coach.canShowWhy && 'disabled.noReason' },
     light: {
-      run: () => (showsWinnability.value = !showsWinnability.value),
+      run: () => coach.toggleWinnability(),
       checked: () => showsWinnability.value && coach.mayHelp,
       disabledBecause: () => coach.whyNoHelp,
     },
@@ -49,7 +50,8 @@
   )
 
   onDestroy(() => {
-    for (const purpose of ['advice', 'winnability'] as const) void api.coach.stop({ purpose })
+    coach.dismiss()
+    void api.coach.stop({ purpose: 'winnability' })
   })
 </script>
 

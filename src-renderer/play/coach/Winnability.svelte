@@ -29,6 +29,8 @@
     return coach.session.isLost ? 'lost' : 'winnable'
   })
 
+  const chance = $derived(verdict === 'unknown' ? coach.chance : undefined)
+
   $effect(() => {
     if (position) untrack(() => void coach.checkWinnability())
   })
@@ -39,11 +41,11 @@
     kind="quiet"
     class="winnability {verdict}"
     icon={LOOKS[verdict].icon}
-    title={t('coach.winnabilityOff')}
+    title={t(chance === undefined ? 'coach.winnabilityOff' : 'hints.chanceLightOff')}
     onmousedown={(event) => event.preventDefault()}
     onclick={() => runCommand('light')}
   >
-    <span aria-live="polite">{t(LOOKS[verdict].text)}</span>
+    <span aria-live="polite">{chance === undefined ? t(LOOKS[verdict].text) : t('hints.chanceLight', { chance })}</span>
   </Button>
 {:else}
   <CommandButton name="light" label={t('coach.winnabilityOn')} icon={Compass} show="fit" />

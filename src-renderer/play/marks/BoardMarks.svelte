@@ -15,13 +15,13 @@
   const MAX_SIGNS = 60
   const WHOLE_PLANE = 'M-9999-9999H9999V9999H-9999z'
 
-  const { atFault = [], highlighted = [], destination = [], played } = $derived(session.marks)
+  const { atFault = [], highlighted = [], destination = [], played } = $derived(session.shownMarks)
   const { tile, left, top } = $derived(geometry.placement)
   const pixel = $derived(size.ratio / tile)
   const lineWidth = $derived(Math.min(Math.max(0.06, LINE_WIDTH.least * pixel), LINE_WIDTH.most * pixel))
   const playedArrow = $derived(played && geometry.arrowOf?.(played))
   // A reason is easier to see alone. The best steps are drawn last, on top.
-  const grades = $derived(atFault.length > 0 ? [] : session.grades.toReversed())
+  const grades = $derived(atFault.length > 0 || session.demonstrating ? [] : session.grades.toReversed())
 
   function pathOf(cells: number[]): string {
     return geometry.outlinesOf(cells).reduce((whole, { path }) => whole + path, '')
@@ -49,9 +49,8 @@
   {/each}
 {/snippet}
 
-{#if session.demonstrating}
-  <PreviewFrame onleave={() => session.demonstrate()} />
-{:else if !session.animating}
+{#if session.demonstrating}<PreviewFrame onleave={() => session.demonstrate()} />{/if}
+{#if !session.animating}
   <svg viewBox="0 0 {size.width} {size.height}" aria-hidden="true">
     <g transform="translate({left} {top}) scale({tile})" style:--dashes="{1.6 * lineWidth} {2.4 * lineWidth}">
       {#if atFault.length > 0}

@@ -31,9 +31,9 @@ export const COACH = {
   'coach.noWinFound': 'No win found in the time, but there may be one.',
   /** {label} names the value, such as "Pushes to win". */
   'coach.value':
-    '{claim, select, estimate {{label}: {amount} (an estimate).} atMost {{label}: at most {amount}.} atLeast {{label}: at least {amount}.} thisLine {This line scores {amount}.} other {{label}: {amount}.}}',
+    '{claim, select, atMost {{label}: at most {amount}.} atLeast {{label}: at least {amount}.} thisLine {This line scores {amount}.} other {{label}: {amount}.}}',
   'coach.bestSoFar':
-    '{claim, select, atMost {{label}: at most {amount}} atLeast {{label}: at least {amount}} thisLine {This line scores {amount}} other {{label}: {amount} (an estimate)}}',
+    '{claim, select, atMost {{label}: at most {amount}} atLeast {{label}: at least {amount}} other {This line scores {amount}}}',
 
   // Remarks on a rewind.
   'coach.neverWinnable': 'No position in this game can be won, even the first.',
@@ -42,5 +42,5 @@ export const COACH = {
   'coach.rewound':
     '{effortKind, select, push {Went back {count, plural, one {# push} other {# pushes}}, to the last winnable position.} turn {Went back {count, plural, one {# turn} other {# turns}}, to the last winnable position.} other {Went back {count, plural, one {# move} other {# moves}}, to the last winnable position.}}',
   'coach.rewoundUncertain':
-    '{effortKind, select, push {Went back {count, plural, one {# push} other {# pushes}}, to the best place that could be found in the time.} turn {Went back {count, plural, one {# turn} other {# turns}}, to the best place that could be found in the time.} other {Went back {count, plural, one {# move} other {# moves}}, to the best place that could be found in the time.}}',
+    '{effortKind, select, push {Went back {count, plural, one {# push} other {# pushes}}, to before the game was surely lost. It is not known if this can be won.} turn {Went back {count, plural, one {# turn} other {# turns}}, to before the game was surely lost. It is not known if this can be won.} other {Went back {count, plural, one {# move} other {# moves}}, to before the game was surely lost. It is not known if this can be won.}}',
 } as const

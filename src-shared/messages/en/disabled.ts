@@ -11,6 +11,7 @@ export const DISABLED = {
   'disabled.computersTurn': 'Wait for the computer to move.',
   'disabled.notCoachable': 'The coach cannot help with this way of playing.',
   'disabled.betweenPeople': 'Help is off between people. You can allow it in the Coach menu.',
+  'disabled.noReason': 'The coach has nothing to play out here.',
   'disabled.notThinking': 'The coach is not thinking.',
 
   'disabled.notInPack': 'This level is not being played from a pack.',

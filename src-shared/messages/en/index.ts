@@ -7,6 +7,7 @@ import { COMMON } from './common'
 import { DISABLED } from './disabled'
 import { GRIPPLE } from './gripple'
 import { HELP } from './help'
+import { HINTS } from './hints'
 import { NATIVE } from './native'
 import { PLAY } from './play'
 import { PRACTICE } from './practice'
@@ -40,6 +41,7 @@ export const PARTS = [
   REVIEW,
   SAMEGAME,
   HELP,
+  HINTS,
   GRIPPLE,
   ATOMS,
   ANALYSIS,
@@ -72,6 +74,7 @@ export const ENGLISH = {
   ...REVIEW,
   ...SAMEGAME,
   ...HELP,
+  ...HINTS,
   ...GRIPPLE,
   ...ATOMS,
   ...ANALYSIS,

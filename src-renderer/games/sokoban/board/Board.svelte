@@ -30,8 +30,8 @@
     if (canvas?.size !== size) canvas = { size, painter: new BoardPainter(context) }
 
     const pieces = splitFrame(session.frame, viewpoint, session.demonstrating ? undefined : play.facing)
-    const { atFault } = session.marks
-    if (atFault?.length && !session.demonstrating && !session.animating) fadeOtherBoxes(pieces, viewpoint, atFault)
+    const { atFault } = session.shownMarks
+    if (atFault?.length) fadeOtherBoxes(pieces, viewpoint, atFault)
     const subject = picker.byKeys && picker.aim !== undefined ? viewpoint.pointOf(picker.aim) : pieces.figures.at(-1)!
     const padding = showCoordinates.value ? PADDING.withRulers : PADDING.plain
     placement = camera.place({ board: viewpoint, canvas: size, padding }, subject)
