@@ -3,6 +3,7 @@ import { expect, test } from 'vitest'
 import { clickMenuItem } from '../support/app'
 import { clickAtom } from '../support/atoms-board'
 import { boardSettled, boardText, enterGameId, openGame } from '../support/play'
+import { request } from '../support/requests'
 import { pointOfTile } from '../support/samegame-board'
 import { counters, launchSokoban, typeMoves } from '../support/sokoban'
 
@@ -56,6 +57,8 @@ test('Review follows the play, and its mistakes are tried again in every game an
   await said(page, 'That is as good as the best move found.')
   await page.keyboard.press('Shift+v')
   await boardSettled(page, { ply: 13 })
+  await page.keyboard.press('Shift+k')
+  await marked(page, 'atFault')
   await page.keyboard.press('Shift+m')
   await said(page, 'Here is a better move.')
   await page.keyboard.press('Shift+m')
@@ -63,6 +66,20 @@ test('Review follows the play, and its mistakes are tried again in every game an
   await page.keyboard.press('Escape')
   await boardSettled(page, { ply: 16, status: 'playing' })
   expect(await mistakes(page).count()).toBe(2)
+
+  // A stored solution.
+  await page.keyboard.press('r')
+  await typeMoves(page, 'drRurrdLulldRR')
+  await boardSettled(page, { status: 'won' })
+  await clickMenuItem(app, 'All solutions of this level')
+  await page.getByRole('dialog').getByRole('button', { name: 'Replay', exact: true }).first().click()
+  await page.getByText('Watching').first().waitFor()
+  await button(page, 'Review').click()
+  await page.getByText('4 of 4 pushes judged').waitFor()
+  await mistakes(page).first().click()
+  await boardSettled(page, { ply: 3 })
+  await typeMoves(page, 'R')
+  await said(page, 'That is as good as the best move found.')
 
   // Same Game, by mouse.
   await switchGame(page, 'Same Game')
@@ -86,22 +103,27 @@ test('Review follows the play, and its mistakes are tried again in every game an
 
   // Atoms: the computer does not answer a try.
   await switchGame(page, 'Exploding Atoms')
-  await button(page, 'Start').click()
-  for (const [made, move] of ['0,0', '1,0', '0,0'].entries()) {
-    await clickAtom(page, move)
-    await boardSettled(page, { ply: made + 1 })
-  }
+  await button(page, 'Play the computer').click()
+  await page.getByRole('dialog').getByRole('button', { name: 'Skilled' }).click()
+  await page.getByRole('group', { name: 'Skilled' }).waitFor()
+  const session = await page.locator('[data-session]').getAttribute('data-session')
+  await request(page, 'session.move', { session, moves: ['1,0', '0,0', '1,0', '0,0'] })
+  await boardSettled(page, { status: 'won' })
   await button(page, 'Review').click()
   await mistakes(page)
-    .filter({ hasText: /Move 2, Player 2 took the estimated chance of winning from \d+% to 0%/ })
+    .filter({ hasText: /Move 3, Player 1 took the estimated chance of winning from \d+% to 0%/ })
     .click()
-  await boardSettled(page, { ply: 1 })
-  await clickAtom(page, '7,7')
-  await said(page, 'That is as good as the best move found.')
-  await clickAtom(page, '0,0')
   await boardSettled(page, { ply: 2 })
+  await clickAtom(page, '1,0')
+  await said(page, 'That is the move you made before.')
+  await button(page, 'Why?').click()
+  await button(page, 'Try again').click()
+  await said(page, 'Can you find a better one?')
+  await clickAtom(page, '7,7')
+  await button(page, 'Try again').or(button(page, 'Play on')).waitFor()
+  await boardSettled(page, { ply: 3 })
   await button(page, 'Back to the game').click()
-  await boardSettled(page, { ply: 3, status: 'won' })
+  await boardSettled(page, { ply: 4, status: 'won' })
 
   // Gripple, in a replay from Scores. Winning the try adds no score.
   await switchGame(page, 'Gripple')
