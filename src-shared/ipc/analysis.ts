@@ -8,21 +8,19 @@ import { inSession, withBranch, withMoves, type Version } from './session'
 const purpose = z.enum(['grades', 'branch'])
 export type AnalysisPurpose = z.infer<typeof purpose>
 
-/** How many times the player has asked for longer thought. */
-const round = z.int().min(0)
 
 /** The analysis board, and verdicts on branches. Both count as help. */
 export const analysis = {
   /** Gives nothing if the session has left `version`. */
-  grade: request(inSession.extend({ version: z.int(), goal: z.string().max(100), round })).answers<
+  grade: request(inSession.extend({ version: z.int(), goal: z.string().max(100), longer: z.boolean() })).answers<
     Grading | undefined
   >(),
   /** A line of the last grading is named by its first step. */
   previewLine: request(withMoves).answers<Suggestion | undefined>(),
   /** Makes the line's first step, and leaves the rest for Redo. */
   playLine: request(withMoves).answers<Version>(),
-  /** Judges a branch's last position, for the player to move there. */
-  judgeBranch: request(withBranch.extend({ round })).answers<Omit<Analysis, 'line'>>(),
+  /** Judges a branch's last position, for the player to move there. Each later `round` is longer. */
+  judgeBranch: request(withBranch.extend({ round: z.int().min(0) })).answers<Omit<Analysis, 'line'>>(),
   stop: request(z.object({ purpose })),
 }
 

@@ -1,6 +1,7 @@
 import type { Page } from 'playwright-core'
 import { expect, test } from 'vitest'
 import { clickMenuItem, launchApp } from '../support/app'
+import { connectGamepad } from '../support/gamepad'
 import { boardSettled, boardText, enterGameId, openGame } from '../support/play'
 import { counters, launchSokoban, squarePoint, typeMoves } from '../support/sokoban'
 
@@ -54,7 +55,7 @@ test('Sokoban: every push is graded, a line is previewed and played, and branche
   await branches.nth(1).getByText('Down <b>here').waitFor()
 })
 
-test('by keyboard, a line is previewed and played; New closes the board; two people must allow it', async () => {
+test('by keyboard and gamepad, a line is previewed and played; New closes the board; two people must allow it', async () => {
   const { app, page } = await launchApp()
   await openGame(page, 'Gripple')
   await enterGameId(page, 'd2#board')
@@ -69,13 +70,20 @@ test('by keyboard, a line is previewed and played; New closes the board; two peo
   await preview(page).waitFor()
   await page.keyboard.press('Escape')
   await preview(page).waitFor({ state: 'detached' })
+  expect(await page.locator('[data-mark]').count()).toBe(0)
   expect(await boardText(page)).toBe(start)
   await page.keyboard.press('Shift+e')
   await page.keyboard.press('Enter')
   await boardSettled(page, { ply: 1 })
   await lines(page).first().getByText('Turns to win: 1.').waitFor()
 
-  await page.keyboard.press('n')
+  const pad = await connectGamepad(page)
+  await pad.press('R+Start')
+  await preview(page).waitFor()
+  await pad.press('X')
+  await boardSettled(page, { status: 'won' })
+
+  await clickMenuItem(app, 'Reshuffle')
   await panel(page).waitFor({ state: 'detached' })
   expect(await page.locator('[data-grade]').count()).toBe(0)
 

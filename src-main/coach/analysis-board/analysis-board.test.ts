@@ -15,7 +15,7 @@ async function open() {
   const jobs = inlineJobs()
   const session = await sessions.openLevel(gameNamed('sokoban'), LEVEL, {})
   const board = new AnalysisBoard(sessions, jobs, new Analyser(jobs))
-  const grade = (version = session.version) => board.grade(session, { version, goal: 'win', round: 0 }, () => {})
+  const grade = (version = session.version) => board.grade(session, { version, goal: 'win', longer: false }, () => {})
   return { session, board, grade, searches: vi.spyOn(jobs, 'run') }
 }
 

@@ -23,7 +23,7 @@ const REPORT_INTERVAL_MS = 250
 interface GradingRequest {
   version: number
   goal: string
-  round: number
+  longer: boolean
 }
 
 /** Grades every step of the position on screen, and judges the ends of branches. */
@@ -45,7 +45,7 @@ export class AnalysisBoard {
 
   async grade(
     session: GameSession,
-    { version, goal: goalName, round }: GradingRequest,
+    { version, goal: goalName, longer }: GradingRequest,
     report: (grading: Grading) => void,
   ): Promise<Grading | undefined> {
     if (session.version !== version) return undefined
@@ -54,14 +54,15 @@ export class AnalysisBoard {
     const graded = new GradedPosition(timeline, goal, version, this.lastGraded.get(session))
     this.lastGraded.set(session, graded)
     session.markHelped('analysis')
+    const round = longer ? Math.max(1, graded.roundsDone) : 0
     if (round < graded.roundsDone) return graded.view()
     if (graded.best) report(graded.view())
 
     const position = positionAt(timeline, timeline.ply)
     const leadUp = leadUpTo(timeline, timeline.ply)
     let nextReport = 0
-    function onProgress(candidates: Candidate[]): void {
-      if (performance.now() < nextReport) return
+    const onProgress = (candidates: Candidate[]): void => {
+      if (performance.now() < nextReport || this.current(session) !== graded) return
       graded.add(candidates)
       report(graded.view())
       nextReport = performance.now() + REPORT_INTERVAL_MS

@@ -9,6 +9,7 @@
   import { ANALYSIS_COMMANDS } from '../../input/shell-commands'
   import ListButton from '../../ui/ListButton.svelte'
   import type { Coach } from '../coach/coach.svelte'
+  import type { Marks } from '../game-session.svelte'
   import GradeIcon from '../marks/GradeIcon.svelte'
   import { describeProspects, GRADE_LABELS } from './wording'
 
@@ -25,14 +26,22 @@
     pointed?.order.map((line) => lines.find((fresh) => keyOf(fresh) === keyOf(line)) ?? line) ?? lines,
   )
   const previewed = $derived(pointed?.order[pointed.index])
+  const isPointing = $derived(pointed !== undefined)
+  let ownMarks: Marks | undefined
+
+  // What the coach had marked comes back afterwards, unless the game or the marks have changed meanwhile.
+  $effect(() => {
+    if (!isPointing) return
+    const before = untrack(() => session.marks)
+    // A teardown reads state as it was before the update, so this waits until the update is over.
+    return () => queueMicrotask(() => session.marks === ownMarks && (session.marks = before))
+  })
 
   $effect(() => {
     if (!previewed) return
     const { moves, place } = previewed
-    const before = untrack(() => session.marks)
-    const pointing = { highlighted: place.piece }
     let isWanted = true
-    session.marks = pointing
+    session.marks = ownMarks = { highlighted: place.piece, destination: place.destination }
     const timer = setTimeout(async () => {
       const preview = await api.analysis.previewLine({ session: session.id, moves })
       if (isWanted) void session.demonstrate(preview?.phases)
@@ -40,8 +49,6 @@
     return () => {
       isWanted = false
       clearTimeout(timer)
-      // A teardown reads state as it was before the update.
-      queueMicrotask(() => session.marks === pointing && (session.marks = before))
       void session.demonstrate()
     }
   })

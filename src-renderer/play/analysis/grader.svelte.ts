@@ -9,7 +9,6 @@ const SETTLE_MS = 150
 export class Grader {
   thinking = $state(false)
   private latest = $state.raw<Grading>()
-  private round = 0
   private questions = 0
 
   constructor(private readonly coach: Coach) {
@@ -23,7 +22,7 @@ export class Grader {
       void [session.state, coach.goal]
       if (!this.hasStepsToGrade) return
       this.thinking = true
-      const timer = setTimeout(() => this.think(0), SETTLE_MS)
+      const timer = setTimeout(() => this.think({ longer: false }), SETTLE_MS)
       return () => {
         clearTimeout(timer)
         this.stop()
@@ -49,7 +48,7 @@ export class Grader {
   }
 
   thinkLonger(): Promise<void> {
-    return this.think(this.round + 1)
+    return this.think({ longer: true })
   }
 
   /** Keeps the grades so far. */
@@ -57,14 +56,13 @@ export class Grader {
     void api.analysis.stop({ purpose: 'grades' })
   }
 
-  private async think(round: number): Promise<void> {
+  private async think({ longer }: { longer: boolean }): Promise<void> {
     const { session, goal } = this.coach
     const question = ++this.questions
-    this.round = round
     this.thinking = true
     try {
       const { version } = session.state
-      const grading = await api.analysis.grade({ session: session.id, version, goal: goal.name, round })
+      const grading = await api.analysis.grade({ session: session.id, version, goal: goal.name, longer })
       if (question === this.questions) this.latest = grading
     } finally {
       if (question === this.questions) this.thinking = false
