@@ -27,7 +27,7 @@ export interface GradedLine extends GradedStep, Omit<Analysis, 'line'> {
 export interface Grading {
   /** The version of the session that was graded. */
   version: number
-  /** Best first. On a very large board, only the best of them. */
+  /** Best first. On a very large board, only the best of those judged. */
   steps: GradedStep[]
   lines: GradedLine[]
   /** How many steps are legal, and how many of them have been judged. */

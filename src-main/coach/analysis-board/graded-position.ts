@@ -69,8 +69,8 @@ export class GradedPosition {
   view(): Grading {
     const { goal, ranked, version } = this
     const grades = ranked.map((candidate) => gradeOf(goal, candidate, ranked[0]))
-    // Steps that have been judged come first, so that it is never one of them that goes unmarked.
-    const order = [...ranked.keys()].sort((a, b) => Number(grades[a] === 'unknown') - Number(grades[b] === 'unknown'))
+    const judged = [...ranked.keys()].filter((index) => grades[index] !== 'unknown')
+    const marked = ranked.length <= MAX_MARKED ? [...ranked.keys()] : judged.slice(0, MAX_MARKED)
     const stepAt = (index: number): GradedStep => {
       const moves = ranked[index].step
       return { moves, place: this.placeOf(moves), grade: grades[index] }
@@ -81,10 +81,10 @@ export class GradedPosition {
       .map(([index, candidate]) => this.summarise(candidate, stepAt(index)))
     return {
       version,
-      steps: order.slice(0, MAX_MARKED).map(stepAt),
+      steps: marked.map(stepAt),
       lines,
       total: ranked.length,
-      judged: grades.filter((grade) => grade !== 'unknown').length,
+      judged: judged.length,
       settled: ranked.every((candidate) => isFinal(goal, candidate)),
     }
   }

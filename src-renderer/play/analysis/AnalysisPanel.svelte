@@ -55,7 +55,7 @@
       </p>
     {/if}
     {#if grading && grading.steps.length < grading.total}
-      <p class="soft small">{t('analysis.onlyBestMarked', { count: grading.steps.length })}</p>
+      <p class="soft small">{t('analysis.onlyBestMarked')}</p>
     {/if}
   {/if}
   <ul class="small" aria-label={t('analysis.legend')}>

@@ -108,7 +108,7 @@
       />
     </span>
   {:else}
-    <form class="naming" onsubmit={submit}>
+    <form onsubmit={submit}>
       <input
         aria-label={t('branches.name', { line })}
         placeholder={t('branches.name', { line })}
@@ -159,7 +159,16 @@
     right: 0;
   }
 
-  form,
+  /* It covers the row's words, and leaves the thumbnail in sight. */
+  form {
+    position: absolute;
+    inset: 0 0 0 calc(min(5rem, 30%) + var(--space-4));
+    display: flex;
+    align-items: center;
+    padding: 0 var(--space-2);
+    background: var(--surface);
+  }
+
   input {
     width: 100%;
   }

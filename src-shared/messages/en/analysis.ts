@@ -15,7 +15,7 @@ export const ANALYSIS = {
   'analysis.judged':
     '{effortKind, select, push {Pushes judged: {judged, number} of {total, number}} turn {Turns judged: {judged, number} of {total, number}} other {Moves judged: {judged, number} of {total, number}}}',
   'analysis.estimates': 'Some grades are estimates.',
-  'analysis.onlyBestMarked': 'Only the first {count, number} are marked on the board.',
+  'analysis.onlyBestMarked': 'There are too many to mark them all. Only the best of those judged get a sign.',
   'analysis.noSteps': 'Nothing can be moved from here.',
   'analysis.gameOver': 'The game is over. Undo to see the moves before its end.',
   'analysis.computersTurn': 'It is the computer’s turn.',
