@@ -4,7 +4,7 @@ import { rankCandidates } from '../games/grading'
 import { gameNamed } from '../games/registry'
 import type { Jobs } from './jobs'
 import { race, type SearchLimits } from './search'
-import type { AnalysisQuestion } from './tasks/analyse'
+import type { GradingQuestion } from './tasks/grade'
 
 export interface GradingOptions {
   /** Cancelling gives the grades so far. */
@@ -15,7 +15,7 @@ export interface GradingOptions {
 /** Grades every legal step, best first. The threads share the steps out. */
 export async function runGrading(
   jobs: Jobs,
-  question: AnalysisQuestion,
+  question: GradingQuestion,
   limits: SearchLimits,
   { signal, onProgress }: GradingOptions = {},
 ): Promise<Candidate[]> {

@@ -8,7 +8,6 @@ import { inSession, withBranch, withMoves, type Version } from './session'
 const purpose = z.enum(['grades', 'branch'])
 export type AnalysisPurpose = z.infer<typeof purpose>
 
-
 /** The analysis board, and verdicts on branches. Both count as help. */
 export const analysis = {
   /** Gives nothing if the session has left `version`. */

@@ -53,6 +53,12 @@ test('Sokoban: every push is graded, a line is previewed and played, and branche
   await typeMoves(page, 'l')
   await branches.nth(1).getByText('Line 2: 7 moves').waitFor()
   await branches.nth(1).getByText('Down <b>here').waitFor()
+
+  await page.keyboard.press('Shift+r')
+  await page.getByRole('group', { name: 'Pulls' }).waitFor()
+  await page.keyboard.press('e')
+  await lines(page).first().click()
+  await expect.poll(() => counters(page)).toMatch(/\/1$/)
 })
 
 test('by keyboard and gamepad, a line is previewed and played; New closes the board; two people must allow it', async () => {

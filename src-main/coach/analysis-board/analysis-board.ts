@@ -18,6 +18,8 @@ import { GradedPosition } from './graded-position'
 /** By how many times the player has asked for longer thought. */
 const GRADING_SECONDS = [4, 15, 60]
 const BRANCH_SECONDS = [1.5, 6, 30]
+/** More than are listed, since the list joins the results of several searches. */
+const WHOLE_LINES = 12
 const REPORT_INTERVAL_MS = 250
 
 interface GradingRequest {
@@ -70,7 +72,11 @@ export class AnalysisBoard {
 
     await this.latest.run('grades', async (signal) => {
       const { line: known } = (await this.analyser.known(timeline, timeline.ply, goal)).best
-      const question = { ...position, request: { goal: goal.name, known: known.length > 0 ? known : undefined } }
+      const question = {
+        ...position,
+        wholeLines: WHOLE_LINES,
+        request: { goal: goal.name, known: known.length > 0 ? known : undefined },
+      }
       const limits = { seconds: secondsOf(GRADING_SECONDS, round), threads: CORES }
       graded.add(await runGrading(this.jobs, question, limits, { signal, onProgress }))
       if (!signal.aborted) graded.roundsDone = round + 1

@@ -47,7 +47,7 @@ export class GradedPosition {
       const old = this.candidates.get(key)
       // Two estimates of an advantage tie, and the newer is then kept, unless it is still empty.
       const isEmpty = candidate.value === undefined && candidate.verdict === 'unknown'
-      if (old && isEmpty) continue
+      if (old && (isEmpty || isShortened(candidate, old))) continue
       this.candidates.set(key, old ? { ...betterAnalysis(this.goal, candidate, old), step: old.step } : candidate)
     }
     this.ranked = rankCandidates(this.goal, [...this.candidates.values()])
@@ -114,4 +114,9 @@ export class GradedPosition {
       return old ? { ...old, step, line: [...step, ...old.line.slice(old.step.length)] } : []
     })
   }
+}
+
+/** Whether a candidate says what an older one did, but came without its line. */
+function isShortened({ step, line, verdict, value, proven }: Candidate, old: Candidate): boolean {
+  return line.length === step.length && verdict === old.verdict && value === old.value && proven === old.proven
 }

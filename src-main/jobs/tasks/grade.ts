@@ -1,5 +1,6 @@
 import type { Candidate } from '@shared/coach'
-import { gradeByAnalysis } from '../../games/grading'
+import { goalOf } from '../../games/analysis'
+import { gradeByAnalysis, rankCandidates } from '../../games/grading'
 import type { JobControl } from '../control'
 import { startSearch, type ThreadShare } from '../search'
 import type { AnalysisQuestion } from './analyse'
@@ -7,9 +8,14 @@ import { positionOf } from './position'
 
 const REPORT_INTERVAL_MS = 120
 
+export interface GradingQuestion extends AnalysisQuestion {
+  /** If given, each thread sends whole lines only for this many of its best steps. Thousands would stall the receiver. */
+  wholeLines?: number
+}
+
 /** Grades this thread's share of the legal steps. */
 export async function grade(
-  { request, share, ...position }: AnalysisQuestion & { share: ThreadShare },
+  { request, share, wholeLines, ...position }: GradingQuestion & { share: ThreadShare },
   control: JobControl<Candidate[]>,
 ): Promise<Candidate[]> {
   const { game, state } = positionOf(position)
@@ -22,14 +28,21 @@ export async function grade(
   if (steps.length === 0) return []
   let nextReport = 0
 
+  function shortened(candidates: Candidate[]): Candidate[] {
+    if (wholeLines === undefined) return candidates
+    return rankCandidates(goalOf(game, request.goal), candidates).map((candidate, place) =>
+      place < wholeLines ? candidate : { ...candidate, line: candidate.step },
+    )
+  }
+
   function report(candidates: Candidate[]): void {
     if (performance.now() < nextReport) return
     nextReport = performance.now() + REPORT_INTERVAL_MS
-    control.report(candidates)
+    control.report(shortened(candidates))
   }
 
-  return (
+  return shortened(
     engine.grade?.(state, steps, request, search, report) ??
-    gradeByAnalysis({ game, engine, state }, steps, request, search, report)
+      gradeByAnalysis({ game, engine, state }, steps, request, search, report),
   )
 }
