@@ -32,7 +32,8 @@ export class Coach {
   chance = $state<number>()
   readonly showsWinnability: Setting<boolean>
   readonly goals: Goal[]
-  private readonly goalName: Setting<string>
+  /** By a board's default goal: boards with different defaults remember the player's choice apart. */
+  private readonly goalSettings: Record<string, Setting<string>>
   private readonly display: ReasonDisplay
   private said = $state.raw<Said>()
   private effort: number
@@ -48,13 +49,17 @@ export class Coach {
   ) {
     const { name, goals } = session.info
     this.goals = goals.filter((goal) => !goal.uncoached)
-    const { defaultGoal } = session.header
-    // Boards with a default of their own remember the player's choice apart.
-    this.goalName = setting(defaultGoal === goals[0].name ? `${name}.goal` : `${name}.${defaultGoal}Goal`, defaultGoal)
+    this.goalSettings = Object.fromEntries(
+      goals.map((goal, index) => [goal.name, setting(index ? `${name}.${goal.name}Goal` : `${name}.goal`, goal.name)]),
+    )
     this.showsWinnability = setting(`${name}.light`, false)
     this.display = new ReasonDisplay(session)
     this.effort = session.state.effort
     session.onUpdate((update) => this.follow(update))
+  }
+
+  private get goalName(): Setting<string> {
+    return this.goalSettings[this.session.header.defaultGoal]
   }
 
   get goal(): Goal {
