@@ -86,8 +86,7 @@ export class Sessions extends EventEmitter<SessionEvents> {
     moves: Moves,
     source: MoveSource = 'player',
   ): Promise<GameSession<State>> {
-    const steps = moves.length ? [{ parent: 0, ply: 0, moves, source }] : []
-    return this.add('recording', await Timeline.open(game, { id, setup, tip: steps.length, ply: moves.length }, steps))
+    return this.add('recording', await Timeline.after(game, { id, setup }, moves, source))
   }
 
   async openScratch<State>(

@@ -52,8 +52,13 @@ export class Timeline<State = unknown> {
   }
 
   /** A timeline whose whole history is `moves`, at their end. */
-  static after<State>(game: Game<State>, record: NewRecord, moves: Moves): Promise<Timeline<State>> {
-    const steps: Step[] = moves.length ? [{ parent: 0, ply: 0, moves, source: 'player' }] : []
+  static after<State>(
+    game: Game<State>,
+    record: NewRecord,
+    moves: Moves,
+    source: MoveSource = 'player',
+  ): Promise<Timeline<State>> {
+    const steps: Step[] = moves.length ? [{ parent: 0, ply: 0, moves, source }] : []
     return Timeline.open(game, { ...record, tip: steps.length, ply: moves.length }, steps)
   }
 

@@ -39,7 +39,7 @@ test('a reviewed mistake joins the queue, and each game is practised on its own 
   await press(page, 'Practice: 4 due')
 
   await positionShown(page, '1 of 4')
-  await page.getByText('Find a move that can still win.').waitFor()
+  await page.getByText('the marked move lost the game').waitFor()
   const removeTiles = async (move: string) =>
     page.mouse.dblclick(...(await pointOfTile(page, move, { width: 5, height: 2 })))
   await removeTiles('0,1')
@@ -63,7 +63,7 @@ test('a reviewed mistake joins the queue, and each game is practised on its own 
   await positionShown(page, '4 of 4')
   await typeMoves(page, 'drU')
   await page.keyboard.press('r')
-  await page.getByText('Find a push that can still win.').waitFor()
+  await page.getByText('Find one that can still win.').waitFor()
   await typeMoves(page, 'ldRRR')
   await page.getByText('Right!').waitFor()
   expect(await boardText(page)).toContain('#  @$. #')

@@ -72,6 +72,7 @@ async function shell(running: RunningApp, look: Look) {
   await dialog('about', 'About Quadrille')
   await dialog('backups', 'Back up or merge')
   await screen('scores-empty', 'Scores')
+  await screen('practice-empty', 'Practice')
   await screen('settings', 'Settings')
 }
 
@@ -94,6 +95,10 @@ async function sokoban(running: RunningApp, look: Look) {
   await menu('Can I still win?')
   await page.getByText('This can no longer be won.').waitFor()
   await look('sokoban-lost')
+  await menu('Try just the stuck boxes')
+  await page.getByRole('button', { name: 'Back to my game' }).waitFor()
+  await look('sokoban-stuck-boxes')
+  await page.keyboard.press('Escape')
   await review('sokoban-review', 'sokoban-retry')
   await page.keyboard.press('r')
   await typeMoves(page, 'rrr')
@@ -108,6 +113,9 @@ async function sokoban(running: RunningApp, look: Look) {
   await menu('Watch the best-moves solution')
   await page.getByRole('group', { name: 'Timeline' }).waitFor()
   await look('sokoban-replay')
+  await menu('Practice')
+  await page.getByText('Find one').waitFor()
+  await look('practice')
 }
 
 async function library(running: RunningApp, look: Look) {

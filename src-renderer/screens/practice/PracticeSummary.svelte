@@ -32,7 +32,7 @@
         sentences(
           finished && finished.tally.total > 0 && msg('practice.tally', finished.tally),
           waiting + learnt > 0 && outlookOf(overview.current),
-          due.length === 0 && msg('practice.howToFill'),
+          isEmpty && msg('practice.howToFill'),
         ),
       )}
     >
@@ -40,6 +40,15 @@
         <Button onclick={() => onstart(due)}>{t('practice.goOn', { count: due.length })}</Button>
       {/if}
       <Button kind="primary" onclick={back} {@attach focus}>{t('practice.done')}</Button>
+      {#if !isEmpty}<p class="soft small">{t('practice.howToFill')}</p>{/if}
     </EmptyState>
   {/if}
 </Page>
+
+<style>
+  p {
+    flex-basis: 100%;
+    margin-top: var(--space-4);
+    text-wrap: balance;
+  }
+</style>

@@ -7,7 +7,7 @@ import { playSound } from '../../ui/sound'
 
 /** The tries at one position. Make it while a component is being set up. */
 export class Tries {
-  /** Of the last move tried, until the player does something else. */
+  /** Of the last move tried, until the next try. */
   judgement = $state.raw<Judgement>()
   /** Once asked for, it is drawn until a move is tried. */
   answer = $state.raw<Suggestion>()
@@ -23,7 +23,14 @@ export class Tries {
     private readonly onAnswered: (wasRight: boolean) => void,
   ) {
     untrack(() => this.invite())
-    $effect(() => session.onUpdate(() => (this.hasMoved ? void this.judge() : this.invite())))
+    $effect(() =>
+      session.onUpdate((update) => {
+        if (this.hasMoved) void this.judge()
+        // A key that is still held must not take the explanation away before it is read.
+        else if (this.judgement && 'cause' in update && update.cause === 'move') this.mark(this.judgement)
+        else this.invite()
+      }),
+    )
     $effect(() => {
       const { unshown } = this
       if (unshown && !session.animating) untrack(() => void this.show(unshown))
@@ -70,9 +77,12 @@ export class Tries {
     if (explanation?.played && session.state.canUndo) return
     this.judgement = judgement
     if (result !== 'unknown') playSound(result === 'good' ? 'win' : 'refuse')
-    if (!explanation) return
-    if (explanation.phases.length > 0) await session.demonstrate(explanation.phases)
-    if (this.judgement === judgement) session.marks = { atFault: explanation.atFault, played: explanation.played }
+    if (explanation?.phases.length) await session.demonstrate(explanation.phases)
+    if (this.judgement === judgement) this.mark(judgement)
+  }
+
+  private mark({ explanation }: Judgement): void {
+    this.session.marks = { atFault: explanation?.atFault, played: explanation?.played }
   }
 
   private count(wasRight: boolean): void {

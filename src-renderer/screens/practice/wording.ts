@@ -3,11 +3,9 @@ import { msg, sentences, type Message } from '@shared/messages'
 import type { Exercise, PracticeOverview, Schedule } from '@shared/practice'
 import { timeUntil } from '../../ui/dates'
 
-export function taskOf({ goals, effortKind }: GameInfo, { goal, fatal }: Exercise): Message {
+export function taskOf({ goals }: GameInfo, { goal, fatal }: Exercise): Message {
   const { measure, valueOnly } = goals.find(({ name }) => name === goal) ?? goals[0]
-  if (measure === 'advantage') return msg('practice.task.advantage')
-  if (fatal && !valueOnly) return msg('practice.task.stayWinnable', { effortKind })
-  return measure === 'score' ? msg('practice.task.score') : msg('practice.task.distance', { effortKind })
+  return msg(fatal && !valueOnly ? 'practice.task.stayWinnable' : `practice.task.${measure}`)
 }
 
 /** When a position comes back. `schedule` is absent if its answer was shown. */

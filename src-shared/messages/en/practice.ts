@@ -15,12 +15,10 @@ export const PRACTICE = {
   'practice.removeCommand': 'Remove from practice',
 
   // What to find.
-  'practice.task.stayWinnable':
-    '{effortKind, select, push {Your marked push lost the game. Find a push that can still win.} turn {Your marked turn lost the game. Find a turn that can still win.} other {Your marked move lost the game. Find a move that can still win.}}',
-  'practice.task.distance':
-    '{effortKind, select, push {Your marked push took the long way. Find a push that wins sooner.} turn {Your marked turn took the long way. Find a turn that wins sooner.} other {Your marked move took the long way. Find a move that wins sooner.}}',
-  'practice.task.score': 'Your marked move gave points away. Find a move that leads to a higher score.',
-  'practice.task.advantage': 'Your marked move helped the other side. Find a stronger one.',
+  'practice.task.stayWinnable': 'Last time, the marked move lost the game. Find one that can still win.',
+  'practice.task.distance': 'Last time, the marked move took the long way. Find one that wins sooner.',
+  'practice.task.score': 'Last time, the marked move gave points away. Find one that scores more in the end.',
+  'practice.task.advantage': 'Last time, the marked move helped the other side. Find a stronger one.',
 
   // After a try.
   'practice.checking': 'Checking your move…',
