@@ -16,7 +16,7 @@ import { percentile, report } from './report'
 
 /** What the command line allows by default. A reason has to end sooner by itself. */
 const REASON_SECONDS = 10
-const XSOKOBAN_PROOF_SECONDS = 0.4
+const XSOKOBAN_PROOF_SECONDS = 0.3
 
 const { values } = parseArgs({ options: { sets: { type: 'string' } }, strict: false })
 const random = new Random('coach')
@@ -34,16 +34,20 @@ function alongSolution(start: Position, seconds: number): Position {
   return sokoban.apply(start, [...result.lurd.slice(0, Math.floor(share * result.lurd.length))])
 }
 
-/** A few random pushes on. None goes to a dead square, since such a loss is plain. */
-function astray(from: Position, mostPushes: number): Position {
+/** Some random pushes on. None goes to a dead square, and if `isSubtle` none draws any warning. */
+function astray(from: Position, mostPushes: number, isSubtle = false): Position {
   const { dead } = findWarnings(from)
   let position = from
   for (let left = 1 + random.below(mostPushes); left > 0; left--) {
     const steps = sokoban.steps(position).filter((step) => !dead[sokoban.placeOf(position, step).destination[0]])
-    const next = steps.length > 0 ? sokoban.apply(position, random.pick(steps)) : position
-    if (next.loose > 0) position = next
+    const after = random.shuffle(steps).map((step) => sokoban.apply(position, step))
+    position = after.find((next) => next.loose > 0 && !(isSubtle && findWarnings(next).deadlock)) ?? position
   }
   return position
+}
+
+function strayPositions(from: Position): Position[] {
+  return [astray(from, 6), astray(from, 6, true), astray(from, 20, true), astray(from, 40, true)]
 }
 
 function measureGrades(position: Position) {
@@ -103,7 +107,7 @@ function measureMicroban(): void {
     'microban1: time to grade every push',
     grades.map(({ verdictSeconds }) => verdictSeconds),
   )
-  const strayed = along.flatMap((position) => [2, 4, 6, 8].map((pushes) => astray(position, pushes)))
+  const strayed = along.flatMap(strayPositions)
   const reasons = strayed.flatMap((position) => measureReason(position, 1))
   reportShare('microban1: losses with a minimal reason in 1 s', reasons, (one) => one.minimal && one.spent <= 1, 95)
   reportReasons('microban1', reasons)
@@ -112,7 +116,7 @@ function measureMicroban(): void {
 function measureXSokoban(): void {
   const reasons = startsOf('xsokoban')
     .map((start) => alongSolution(start, XSOKOBAN_PROOF_SECONDS))
-    .flatMap((position) => [3, 8].map((pushes) => astray(position, pushes)))
+    .flatMap(strayPositions)
     .flatMap((position) => measureReason(position, XSOKOBAN_PROOF_SECONDS))
   reportShare(
     'xsokoban: reasons within twice the proof plus 1 s',
