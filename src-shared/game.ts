@@ -81,7 +81,7 @@ export interface Goal {
 }
 
 /** What a game's `effort` counts. Messages that mention it select a whole sentence by it. */
-export type EffortKind = 'move' | 'push' | 'turn'
+export type EffortKind = 'move' | 'push' | 'pull' | 'turn'
 
 export interface StrengthName {
   label: Label

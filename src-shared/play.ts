@@ -1,4 +1,4 @@
-import type { Grid, Move, Moves, Outcome, Phase, Setup } from './game'
+import type { GameInfo, Grid, Move, Moves, Outcome, Phase, Setup } from './game'
 import type { HelpTaken } from './help'
 import type { Message } from './messages'
 
@@ -58,6 +58,8 @@ export interface PlayHeader {
   retryPly?: number
   /** Whether the game's engine can analyse it, as hints and reviews need. */
   coachable: boolean
+  /** What this set-up changes in the game's `info`. */
+  infoChanges?: Partial<GameInfo>
   /** The name of the coach's goal on this kind of board, until the player chooses another. */
   defaultGoal: string
   /** A position to try moves in, of which nothing is saved. */

@@ -103,6 +103,16 @@ test('a stored solution gives a hint in a mirrored copy, at a position reached b
   expect(await hintedMoves(coach, session)).toBe('l')
 })
 
+test('a stored solution serves reverse play too', async () => {
+  const store = memoryStore()
+  const { session, coach, answer } = sitAt('sokoban', LEVEL, { reverse: true })
+  answer.mockResolvedValue(NO_ANALYSIS)
+  await new Library(store).solutions.add({ rows: LEVEL.split('|'), title: 'Hall' }, 'rRR', { origin: 'imported' })
+  coach.analyser.addSolutionFinder(libraryLines(store))
+  expect(await coach.winnability(session)).toMatchObject({ verdict: 'winnable', value: 2 })
+  expect(await hintedMoves(coach, session)).toBe('rrrl')
+})
+
 test('in Same Game a later hint is no worse, whatever was asked between', async () => {
   const { session, coach, answer } = sitAt('samegame', '5x2c3s2:1,1,2,2,3,1,1,2,2,3')
   const first = await coach.hint(session, 'clear')

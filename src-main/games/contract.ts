@@ -41,6 +41,8 @@ export interface Game<State = unknown> {
   slowQueries?: readonly QueryName[]
   /** Whether the engine can analyse a game with this set-up. By default it can. */
   canBeCoached?(setup: Setup): boolean
+  /** What a set-up changes in `info`, such as the word for a move that counts. */
+  infoChanges?(setup: Setup): Partial<GameInfo> | undefined
   /** The goal that the window's coach starts with on boards of these parameters. By default it is the first. */
   defaultGoal?(params: string): string | undefined
   /** Reads another program's save file, or gives `undefined` if the bytes are not one. */

@@ -209,6 +209,7 @@ export class GameSession<State = unknown> {
         watching: this.kind === 'recording',
         retryPly: this.retry?.ply,
         coachable: game.canBeCoached?.(setup) ?? true,
+        infoChanges: game.infoChanges?.(setup),
         defaultGoal: game.defaultGoal?.(this.timeline.params) ?? game.info.goals[0].name,
       },
       state: this.state(),

@@ -68,7 +68,7 @@ export class GameSession {
 
   constructor({ header, state, grid }: PlayView) {
     this.id = state.session
-    this.info = infoOf(header.game)
+    this.info = { ...infoOf(header.game), ...header.infoChanges }
     this.header = $state.raw(header)
     this.state = $state.raw(state)
     this.shown = $state.raw(state)

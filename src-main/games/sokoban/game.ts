@@ -48,6 +48,11 @@ const info: GameInfo = {
   ],
 }
 
+const IN_REVERSE: Partial<GameInfo> = {
+  effortKind: 'pull',
+  goals: info.goals.map((goal) => (goal.countsEveryMove ? goal : { ...goal, valueLabel: 'sokobanGame.pullsToWin' })),
+}
+
 const params: Params = {
   parse(text) {
     const grade = text.trim().toLowerCase()
@@ -84,5 +89,6 @@ export const sokoban: Game<Position> = {
   narrate: narrateMoves,
   queries,
   slowQueries: ['sokoban.reach', 'sokoban.warnings', 'sokoban.boxPath'],
+  infoChanges: (setup) => (isReversePlay(setup) ? IN_REVERSE : undefined),
   loadEngine: async () => (await import('./engine')).engine,
 }

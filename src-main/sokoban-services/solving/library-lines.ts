@@ -3,6 +3,7 @@ import type { SolutionFinder } from '../../coach/analyser'
 import { MAX_LINE_MOVES } from '../../coach/known-lines'
 import { sokoban } from '../../games/sokoban/game'
 import { fromStored, identify } from '../../games/sokoban/rules/key'
+import { pullsOfSolution } from '../../games/sokoban/rules/reverse'
 import type { Store } from '../../store/store'
 
 const MAX_SOLUTIONS = 12
@@ -12,12 +13,12 @@ export function libraryLines(store: Store): SolutionFinder {
   return async ({ game, id, setup }) => {
     if (game !== sokoban.info.name) return []
     const start = sokoban.start(id, setup)
-    if (start.reverse) return []
-    const { key, orientation } = identify(start)
+    const { key, orientation } = identify(sokoban.start(id, {}))
     const usable = (await store.solutions.ofLevel(key)).filter(({ moves }) => moves <= MAX_LINE_MOVES)
     const bests = bestsOf(usable)
     const chosen = bests ? [...new Set([bests.pushes, ...usable])].slice(0, MAX_SOLUTIONS) : []
     const stored = await Promise.all(chosen.map((solution) => store.solutions.get(solution.id)))
-    return stored.flatMap((found) => (found ? [fromStored(found.lurd, orientation)] : []))
+    const lines = stored.flatMap((found) => (found ? [fromStored(found.lurd, orientation)] : []))
+    return start.reverse ? lines.map((lurd) => pullsOfSolution(start, lurd)) : lines
   }
 }

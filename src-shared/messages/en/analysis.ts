@@ -13,7 +13,7 @@ export const ANALYSIS = {
   'analysis.stop': 'Stop',
   'analysis.thinkLonger': 'Think longer',
   'analysis.judged':
-    '{effortKind, select, push {Pushes judged: {judged, number} of {total, number}} turn {Turns judged: {judged, number} of {total, number}} other {Moves judged: {judged, number} of {total, number}}}',
+    '{effortKind, select, push {Pushes judged: {judged, number} of {total, number}} pull {Pulls judged: {judged, number} of {total, number}} turn {Turns judged: {judged, number} of {total, number}} other {Moves judged: {judged, number} of {total, number}}}',
   'analysis.estimates': 'Some grades are estimates.',
   'analysis.onlyBestMarked': 'There are too many to mark them all. Only the best of those judged get a sign.',
   'analysis.noSteps': 'Nothing can be moved from here.',

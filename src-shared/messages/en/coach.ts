@@ -40,7 +40,7 @@ export const COACH = {
   'coach.stillWinnable': 'You can still win from here.',
   'coach.notKnownLost': 'This position is not known to be lost, so nothing was taken back.',
   'coach.rewound':
-    '{effortKind, select, push {Went back {count, plural, one {# push} other {# pushes}}, to the last winnable position.} turn {Went back {count, plural, one {# turn} other {# turns}}, to the last winnable position.} other {Went back {count, plural, one {# move} other {# moves}}, to the last winnable position.}}',
+    '{effortKind, select, push {Went back {count, plural, one {# push} other {# pushes}}, to the last winnable position.} pull {Went back {count, plural, one {# pull} other {# pulls}}, to the last winnable position.} turn {Went back {count, plural, one {# turn} other {# turns}}, to the last winnable position.} other {Went back {count, plural, one {# move} other {# moves}}, to the last winnable position.}}',
   'coach.rewoundUncertain':
-    '{effortKind, select, push {Went back {count, plural, one {# push} other {# pushes}}, to before the game was surely lost. It is not known if this can be won.} turn {Went back {count, plural, one {# turn} other {# turns}}, to before the game was surely lost. It is not known if this can be won.} other {Went back {count, plural, one {# move} other {# moves}}, to before the game was surely lost. It is not known if this can be won.}}',
+    '{effortKind, select, push {Went back {count, plural, one {# push} other {# pushes}}, to before the game was surely lost. It is not known if this can be won.} pull {Went back {count, plural, one {# pull} other {# pulls}}, to before the game was surely lost. It is not known if this can be won.} turn {Went back {count, plural, one {# turn} other {# turns}}, to before the game was surely lost. It is not known if this can be won.} other {Went back {count, plural, one {# move} other {# moves}}, to before the game was surely lost. It is not known if this can be won.}}',
 } as const

@@ -2,7 +2,7 @@
 export const HINTS = {
   'hints.title': 'Hint {number} of {count}',
   'hints.piece':
-    '{effortKind, select, push {Move the marked box next.} turn {Turn the marked pegs next.} other {Play the marked piece next.}}',
+    '{effortKind, select, push {Move the marked box next.} pull {Move the marked box next.} turn {Turn the marked pegs next.} other {Play the marked piece next.}}',
   'hints.destination': 'Take it to the marked square.',
   'hints.winnableButNoHint': 'This can be won, but no hint was found in the time.',
 
@@ -15,10 +15,11 @@ export const HINTS = {
 
   'hints.showWhy': 'Show why on the board',
   'hints.showMe': 'Show me',
-  'hints.lastMove': '{effortKind, select, push {Your last push} turn {Your last turn} other {Your last move}}',
+  'hints.lastMove':
+    '{effortKind, select, push {Your last push} pull {Your last pull} turn {Your last turn} other {Your last move}}',
   /** {reason} is a whole sentence. */
   'hints.afterNextMove':
-    '{effortKind, select, push {After the next push: {reason}} turn {After the next turn: {reason}} other {After your next move: {reason}}}',
+    '{effortKind, select, push {After the next push: {reason}} pull {After the next pull: {reason}} turn {After the next turn: {reason}} other {After your next move: {reason}}}',
   'hints.solveStopped': 'Stopped, so nothing was played.',
   'hints.chance': 'Chance of winning: about {chance, number, percent}.',
   'hints.chanceSoFar': 'Chance of winning: about {chance, number, percent}',

@@ -45,21 +45,22 @@ export function overlayOf(play: LevelView, grid: Grid): { marks: Uint8Array; fig
   return { marks, figures }
 }
 
-/** Dots along the walk, a frame round the box, and an arrow on each square that it is pushed to. */
+/** Dots along the walk, a frame round the box, and an arrow on each square that it is pushed or pulled to. */
 function markSuggestion(
   { phases }: Suggestion,
   { viewpoint, session }: LevelView,
   marks: Uint8Array,
   figures: Figure[],
 ): void {
-  const firstPush = phases.findIndex((phase) => phase.kind === 'push')
+  const firstPush = phases.findIndex((phase) => phase.kind !== 'walk')
   for (const [index, phase] of phases.entries()) {
-    if (phase.kind !== 'push') {
+    if (phase.kind === 'walk') {
       if (firstPush < 0 || index < firstPush) marks[phase.to[0]] |= Mark.walk
       continue
     }
-    if (index === firstPush) marks[phase.from[1]] |= Mark.selected
+    const box = phase.kind === 'pull' ? 0 : 1
+    if (index === firstPush) marks[phase.from[box]] |= Mark.selected
     const arrow = viewpoint.screenDirection(directionOfPhase(phase, session.frame.grid.width))
-    figures.push({ ...viewpoint.pointOf(phase.to[1]), arrow })
+    figures.push({ ...viewpoint.pointOf(phase.to[box]), arrow })
   }
 }

@@ -10,5 +10,6 @@ export const SOKOBAN_GAME = {
   'sokobanGame.goalPushes': 'Fewest pushes',
   'sokobanGame.goalMoves': 'Fewest moves',
   'sokobanGame.pushesToWin': 'Pushes to win',
+  'sokobanGame.pullsToWin': 'Pulls to win',
   'sokobanGame.movesToWin': 'Moves to win',
 } as const
