@@ -3,7 +3,6 @@ import { QUERIES, type QueryAnswer, type QueryInput, type QueryName } from '@sha
 import { msg } from '@shared/messages'
 import type { Game } from '../games/contract'
 import type { Jobs } from './jobs'
-import { answerQuery } from './tasks/answer-query'
 
 /** On a board of up to this many cells, even a slow query is answered sooner than a worker can start. */
 const SMALL_BOARD_CELLS = 2500
@@ -18,7 +17,7 @@ export async function runQuery<State, Name extends QueryName>(
 ): Promise<QueryAnswer<Name>> {
   const query = { game: game.info.name, state, name, input }
   const isSlow = game.slowQueries?.includes(name) && game.grid(state).cells.length > SMALL_BOARD_CELLS
-  return (isSlow ? await jobs.run('answerQuery', query) : answerQuery(query)) as QueryAnswer<Name>
+  return (isSlow ? await jobs.run('answerQuery', query) : game.queries?.[name]?.(state, input)) as QueryAnswer<Name>
 }
 
 /** Like `runQuery`, for a name and an input that come from the window. */

@@ -7,6 +7,7 @@ import { levelHandlers } from './library/handlers/levels'
 import { packHandlers } from './library/handlers/packs'
 import { solutionHandlers } from './library/handlers/solutions'
 import { levelPlayHandlers, snapshotHandlers } from './play/handlers'
+import { raceHandlers } from './race/handlers'
 import type { SokobanServices } from './services'
 import { skinHandlers } from './skins/handlers'
 import { solverHandlers } from './solving/handlers'
@@ -25,5 +26,6 @@ export function sokobanHandlers(
     editor: editorHandlers(services, window),
     skins: skinHandlers(services, window),
     solver: solverHandlers(services),
+    race: raceHandlers(services),
   }
 }

@@ -5,6 +5,7 @@ import { installBuiltInPacks } from './library/built-in'
 import { Library } from './library/library'
 import { MoveText } from './move-text/move-text'
 import { LevelSessions } from './play/level-sessions'
+import { Races } from './race/races'
 import { keepCoachedSolutions } from './solving/coached-solutions'
 import { libraryLines } from './solving/library-lines'
 import { SolverQueue } from './solving/solver-queue'
@@ -14,6 +15,7 @@ export interface SokobanServices extends Services {
   library: Library
   levelSessions: LevelSessions
   solver: SolverQueue
+  races: Races
 }
 
 export function createSokobanServices(services: Services): SokobanServices {
@@ -30,7 +32,10 @@ export function createSokobanServices(services: Services): SokobanServices {
     },
   })
   const solver = new SolverQueue(store, library, jobs, (runs) => emit('solverRunsChanged', runs))
+  const races = new Races(sessions, levelSessions, library, jobs)
 
+  races.on('change', (session, race) => emit('raceChanged', { session: session.id, race }))
+  races.on('failure', (error) => emit('problem', msg('race.failed', { reason: reasonOf(error) })))
   library.onChange(() => emit('libraryChanged', undefined))
   coach.analyser.addSolutionFinder(libraryLines(store))
   keepCoachedSolutions(coach, levelSessions, library.solutions, (error) =>
@@ -38,5 +43,6 @@ export function createSokobanServices(services: Services): SokobanServices {
   )
   lifecycle.afterMerge.push(library.changed)
   lifecycle.beforeClose.push(() => solver.close())
-  return { ...services, library, levelSessions, solver }
+  lifecycle.beforeClose.push(async () => races.stop(false))
+  return { ...services, library, levelSessions, solver, races }
 }

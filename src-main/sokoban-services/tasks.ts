@@ -1,6 +1,8 @@
 /** Sokoban's work for the job workers, beyond what the game contract covers. */
 export const SOKOBAN_TASKS = {
   formatMoves: async () => (await import('./move-text/tasks')).formatMoves,
+  lineUp: async () => (await import('./race/line-up')).lineUp,
+  optimiseByParts: async () => (await import('./race/by-parts')).optimiseByParts,
   readLegalMoves: async () => (await import('./move-text/tasks')).readLegalMoves,
   readPaste: async () => (await import('./move-text/tasks')).readPaste,
   readSolution: async () => (await import('./move-text/tasks')).readSolution,

@@ -66,7 +66,8 @@ export function useCommands<Name extends string>(table: CommandTable<Name>, acti
 
 /** While `isSuspended`, no command of the calling component or of those within it is live. */
 export function suspendCommandsWithin(isSuspended: () => boolean): void {
-  setContext(SUSPENSION, isSuspended)
+  const isOuterSuspended = getContext<Layer['isSuspended']>(SUSPENSION)
+  setContext(SUSPENSION, () => isSuspended() || isOuterSuspended?.())
 }
 
 /** Like `useCommands`, for menu entries that are made from data, such as presets. */

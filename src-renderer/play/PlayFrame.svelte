@@ -29,6 +29,7 @@
   import RetryBanner from './review/RetryBanner.svelte'
   import ReviewPanel from './review/ReviewPanel.svelte'
   import RulesDialog from './RulesDialog.svelte'
+  import { historyActions, replayActions } from './session-actions'
   import Timeline from './Timeline.svelte'
 
   /** Everything around a board. It serves one session: put it in `{#key session}` if that can change. */
@@ -72,10 +73,6 @@
     }
   }
 
-  function inReplay(run: Action['run']): Action {
-    return { run, enabled: () => session.header.watching && !session.isRetrying }
-  }
-
   useDismissal({
     isOpen: () => timelineShown && !session.header.watching,
     dismiss() {
@@ -99,23 +96,9 @@
     }),
   })
 
-  const typedAhead = (): boolean => session.awaitsReply
   useCommands(PLAY_COMMANDS, {
-    undo: {
-      run: ({ held }) => session.undo(undefined, held),
-      disabledBecause: () => !session.state.canUndo && 'disabled.nothingToUndo',
-      typedAhead,
-    },
-    redo: {
-      run: ({ held }) => session.redo(undefined, held),
-      disabledBecause: () => !session.state.canRedo && 'disabled.nothingToRedo',
-      typedAhead,
-    },
-    restart: {
-      run: () => session.restart(),
-      disabledBecause: () => session.state.ply === 0 && 'disabled.atStart',
-      typedAhead,
-    },
+    ...historyActions(session),
+    ...replayActions(session, playback),
     playPause: {
       run() {
         timelineShown = true
@@ -123,10 +106,6 @@
       },
       disabledBecause: () => session.state.length === 0 && 'disabled.noMoves',
     },
-    stepBack: inReplay(({ held }) => session.undo('move', held)),
-    stepOn: inReplay(({ held }) => session.redo('move', held)),
-    faster: inReplay(() => playback.changeSpeed(1)),
-    slower: inReplay(() => playback.changeSpeed(-1)),
     timeline: { run: () => (timelineShown = !timelineShown), checked: () => timelineShown },
     branches: panelToggle('branches', () => session.header.watching && 'disabled.watching'),
     rules: () => (rulesShown = true),

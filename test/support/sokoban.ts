@@ -61,7 +61,7 @@ export async function dragSquare(page: Page, from: [number, number], to: [number
 
 /** The colour painted on a square, as `r,g,b,a`, at a point given as fractions of it. */
 export function squareColour(page: Page, x: number, y: number, [across, down] = [0.5, 0.5]): Promise<string> {
-  return page.locator('[data-placement]').evaluate(
+  return page.locator('[data-placement]:visible').evaluate(
     (board: HTMLElement, [x, y]) => {
       const [tile, left, top] = board.dataset.placement.split(' ').map(Number)
       // Read from a copy, because reading the board's own canvas would change how the browser draws it.

@@ -5,7 +5,7 @@ import { mostHelp } from '@shared/help'
 import { msg } from '@shared/messages'
 import type { SavedMoves } from '../../games/sokoban/formats/lurd'
 import type { Position } from '../../games/sokoban/rules/position'
-import { forwardSolution, withJump, withoutJump } from '../../games/sokoban/rules/reverse'
+import { forwardSolution, isWon, withJump, withoutJump } from '../../games/sokoban/rules/reverse'
 import type { GameSession } from '../../session/game-session'
 import type { MoveText } from '../move-text/move-text'
 import type { MoveRange } from '../move-text/tasks'
@@ -24,11 +24,12 @@ export class LevelSession {
     return this.session.timeline.state
   }
 
-  /** The moves that solve the level forwards, if the game is won. */
-  winningMoves(): string | undefined {
-    const { isOver, history, ply, state } = this.session.timeline
-    if (!isOver) return undefined
-    const moves = history.line.text(0, ply)
+  /** The moves that solve the level forwards, if the game is won at `ply`. */
+  winningMoves(ply = this.session.timeline.ply): string | undefined {
+    const { timeline } = this.session
+    const state = timeline.stateAt(ply)
+    if (!isWon(state)) return undefined
+    const moves = timeline.history.line.text(0, ply)
     return state.reverse ? forwardSolution(moves, state) : moves
   }
 

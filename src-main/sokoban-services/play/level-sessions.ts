@@ -5,6 +5,7 @@ import type { Drawing, Solution, SolutionOutcome } from '@shared/games/sokoban/l
 import { REVERSE_PLAY, type LevelInPlay, type LevelSource, type OpenLevel } from '@shared/games/sokoban/play'
 import { msg } from '@shared/messages'
 import { joinMoves } from '@shared/moves'
+import type { Game } from '../../games/contract'
 import { writeBoard } from '../../games/sokoban/formats/board'
 import { sokoban } from '../../games/sokoban/game'
 import { fromStored, identify, toStored } from '../../games/sokoban/rules/key'
@@ -14,6 +15,7 @@ import type { GameSession } from '../../session/game-session'
 import type { Sessions } from '../../session/sessions'
 import type { Store } from '../../store/store'
 import type { Library } from '../library/library'
+import type { SolutionSource } from '../library/solutions'
 import { LevelSession } from './level-session'
 
 const LAST_LEVEL = 'sokoban.lastLevel'
@@ -98,6 +100,13 @@ export class LevelSessions {
     return source
   }
 
+  /** Opens a level under other rules, unsaved: to play, or to watch `moves`. Winning it stores no solution. */
+  async openVariant(game: Game<Position>, level: LevelInPlay, moves?: string): Promise<OpenLevel> {
+    const id = idOfRows(level.rows)
+    const opening = moves ? this.sessions.openRecording(game, id, {}, moves) : this.sessions.openLevel(game, id, {})
+    return this.register(await opening, level)
+  }
+
   private register(session: GameSession<Position>, level: LevelInPlay, solution?: Solution): OpenLevel {
     this.bySession.set(session, new LevelSession(this.library.moveText, session, level, solution))
     return { level, solution, view: session.view() }
@@ -128,14 +137,18 @@ export class LevelSessions {
 
   private keepSolution(session: GameSession): void {
     const levelSession = this.bySession.get(session)
-    const lurd = levelSession?.winningMoves()
+    const lurd = session.timeline.game === sokoban && levelSession?.winningMoves()
     if (!levelSession || !lurd) return
-    const { level } = levelSession
     const { origin } = session
     const help = origin === 'assisted' ? session.timeline.record.help : undefined
+    this.keep(session, levelSession.level, lurd, { origin, help })
+  }
+
+  /** Stores a solution that was made in a session, and tries again if the disk refuses. */
+  keep(session: GameSession, level: LevelInPlay, lurd: string, source: SolutionSource): void {
     this.sessions.unsaved.add({
       kind: 'solution',
-      write: async () => this.listener.solved(session, await this.library.solutions.add(level, lurd, { origin, help })),
+      write: async () => this.listener.solved(session, await this.library.solutions.add(level, lurd, source)),
       onFailure: (error) => this.listener.unsaved(session, error),
       asFile: () => ({
         button: 'sokoban.saveSolutionsElsewhere',

@@ -8,7 +8,7 @@ import type { Solutions } from '../library/solutions'
 import { analyseLevel } from './analyse-level'
 
 /** One core is left for playing. */
-const THREADS = Math.max(1, CORES - 1)
+export const BACKGROUND_THREADS = Math.max(1, CORES - 1)
 
 export interface LevelJob {
   /** Absent for a broken level. */
@@ -39,7 +39,7 @@ export async function runLevelJob(
     prove: { goal: metric },
   }
   const request = { ...requests[task], known: known?.lurd.split('') }
-  const limits = { seconds, threads: THREADS }
+  const limits = { seconds, threads: BACKGROUND_THREADS }
   const { verdict, line, proven, limit } = await analyseLevel(jobs, level.rows, request, limits, options)
   if (verdict === 'lost') return { outcome: 'impossible' }
 

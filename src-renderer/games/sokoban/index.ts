@@ -3,13 +3,14 @@ import PencilRuler from '@lucide/svelte/icons/pencil-ruler'
 import Trophy from '@lucide/svelte/icons/trophy'
 import { gridOfRows } from '@shared/games/sokoban/board'
 import { api } from '../../bridge'
-import { APP_COMMANDS, LEVEL_TABLES } from '../../input/shell-commands'
+import { APP_COMMANDS, LEVEL_TABLES, PLAY_COMMANDS } from '../../input/shell-commands'
 import type { GameModule, LazyScreen } from '../module'
-import { SOKOBAN_TABLES } from './commands'
+import { MOVE_COMMANDS, SOKOBAN_TABLES } from './commands'
 import { EDITOR_COMMANDS, LEVEL_MAKING_COMMANDS, OPEN_EDITOR_COMMANDS } from './editor/commands'
 import { FREE_BOXES_COMMANDS } from './free-boxes/commands'
 import { LIBRARY_COMMANDS, LIBRARY_KEY_SCOPES } from './library/commands'
 import { titleOf } from './play/wording'
+import { CHALLENGE_COMMANDS, RACE_COMMANDS } from './race/commands'
 import { SOLVER_COMMANDS, SOLVER_RUN_COMMANDS } from './solver/commands'
 
 const playScreen: LazyScreen = () => import('./play/SokobanScreen.svelte')
@@ -23,11 +24,20 @@ export const sokoban: GameModule = {
   picture: () => import('./Picture.svelte'),
   rules: () => import('./Rules.svelte'),
   settings: () => import('./Settings.svelte'),
+  reviewSection: () => import('./race/RaceSection.svelte'),
   keyScopes: [
     {
       title: 'sokobanGame.title',
-      tables: [...LEVEL_TABLES, ...SOKOBAN_TABLES, FREE_BOXES_COMMANDS, LEVEL_MAKING_COMMANDS, SOLVER_COMMANDS],
+      tables: [
+        ...LEVEL_TABLES,
+        ...SOKOBAN_TABLES,
+        FREE_BOXES_COMMANDS,
+        LEVEL_MAKING_COMMANDS,
+        SOLVER_COMMANDS,
+        RACE_COMMANDS,
+      ],
     },
+    { title: 'race.challenge', tables: [PLAY_COMMANDS, MOVE_COMMANDS, CHALLENGE_COMMANDS] },
     ...LIBRARY_KEY_SCOPES,
     { title: 'sokoban.link.editor', tables: [APP_COMMANDS, EDITOR_COMMANDS] },
   ],

@@ -22,6 +22,7 @@ import { SOKOBAN_GAME } from './sokoban/game'
 import { SOKOBAN_IMPORT } from './sokoban/import'
 import { SOKOBAN_LIBRARY } from './sokoban/library'
 import { SOKOBAN_PLAY } from './sokoban/play'
+import { SOKOBAN_RACE } from './sokoban/race'
 import { SOKOBAN_SKINS } from './sokoban/skins'
 import { SOKOBAN_SOLUTIONS } from './sokoban/solutions'
 import { SOKOBAN_SOLVER } from './sokoban/solver'
@@ -51,6 +52,7 @@ export const PARTS = [
   SOKOBAN_CONTROLS,
   SOKOBAN_PLAY,
   SOKOBAN_SOLVER,
+  SOKOBAN_RACE,
   SOKOBAN_LIBRARY,
   SOKOBAN_SOLUTIONS,
   SOKOBAN_IMPORT,
@@ -84,6 +86,7 @@ export const ENGLISH = {
   ...SOKOBAN_CONTROLS,
   ...SOKOBAN_PLAY,
   ...SOKOBAN_SOLVER,
+  ...SOKOBAN_RACE,
   ...SOKOBAN_LIBRARY,
   ...SOKOBAN_SOLUTIONS,
   ...SOKOBAN_IMPORT,

@@ -6,6 +6,7 @@ import type { Figure } from '../drawing/painter'
 import { DOWN } from '../drawing/skin'
 import type { LevelView } from '../play/level-view.svelte'
 import { showDeadSquares } from '../preferences'
+import { ghostsOf } from '../race/ghosts'
 import { directionOfPhase } from './figures'
 
 const GHOST_OPACITY = 0.55
@@ -30,6 +31,8 @@ export function overlayOf(play: LevelView, grid: Grid): { marks: Uint8Array; fig
   if (play.home !== undefined && !(grid.cells[play.home] & PLAYER)) {
     figures.push({ ...viewpoint.pointOf(play.home), pose: { facing: DOWN, stride: 0 }, opacity: GHOST_OPACITY / 2 })
   }
+
+  if (play.target) figures.push(...ghostsOf(play.target, grid, viewpoint, marks))
 
   const { picked, reach, aim } = picker
   if (picked) marks[picked.cell] |= Mark.selected

@@ -1,21 +1,14 @@
 <script lang="ts">
   import Trophy from '@lucide/svelte/icons/trophy'
-  import type { SolutionOutcome } from '@shared/games/sokoban/library'
   import { describeCounts } from '@shared/games/sokoban/metric'
   import { describeHelp } from '@shared/help'
-  import { msg, sentences, t, type Label } from '@shared/messages'
+  import { msg, sentences, t } from '@shared/messages'
   import Banner from '../../../play/Banner.svelte'
   import CommandButton from '../../../ui/CommandButton.svelte'
   import type { LevelView } from './level-view.svelte'
+  import { standingOf } from './wording'
 
   let { play, isTrial }: { play: LevelView; isTrial: boolean } = $props()
-
-  function standing({ first, newBestMoves, newBestPushes, solution }: SolutionOutcome): Label {
-    if (!solution.mine) return 'sokoban.result.solvers'
-    if (first || !(newBestMoves || newBestPushes)) return 'sokoban.result.saved'
-    if (newBestMoves && newBestPushes) return 'sokoban.result.bestBoth'
-    return newBestMoves ? 'sokoban.result.bestMoves' : 'sokoban.result.bestPushes'
-  }
 
   const message = $derived.by(() => {
     const { outcome, session, isReverse, isUnsaved } = play
@@ -26,7 +19,7 @@
       : outcome
         ? msg('sokoban.result.forwards', { counts })
         : msg('sokoban.result.metStart')
-    const saved = outcome ? msg(standing(outcome)) : isUnsaved && msg('sokoban.result.unsaved')
+    const saved = outcome ? msg(standingOf(outcome)) : isUnsaved && msg('sokoban.result.unsaved')
     return sentences(result, saved, describeHelp(session.shown.help))
   })
 </script>

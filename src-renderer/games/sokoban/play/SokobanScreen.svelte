@@ -9,6 +9,7 @@
   import { lastGame } from '../../../state/preferences.svelte'
   import FreeBoxesHost from '../free-boxes/FreeBoxesHost.svelte'
   import type { Recording } from '../open'
+  import ChallengeHost from '../race/ChallengeHost.svelte'
   import type { LevelOnScreen } from './level-commands'
   import LevelPlay from './LevelPlay.svelte'
 
@@ -58,7 +59,9 @@
 </script>
 
 {#each current ? [current] : [] as { session, opened } (session)}
-  <FreeBoxesHost><LevelPlay {session} {opened} {isTrial} {enqueue} {open} /></FreeBoxesHost>
+  <ChallengeHost raced={session.id}>
+    <FreeBoxesHost><LevelPlay {session} {opened} {isTrial} {enqueue} {open} /></FreeBoxesHost>
+  </ChallengeHost>
 {:else}
   {#if failure}<ScreenFailure error={failure} />{/if}
 {/each}

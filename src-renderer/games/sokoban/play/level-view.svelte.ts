@@ -2,6 +2,7 @@ import type { Phase } from '@shared/game'
 import { gridOfRows, playerCell } from '@shared/games/sokoban/board'
 import type { LevelBests, Solution, SolutionOutcome } from '@shared/games/sokoban/library'
 import { isReversePlay, type LevelInPlay, type OpenLevel } from '@shared/games/sokoban/play'
+import type { Target } from '@shared/games/sokoban/race'
 import { BOX, GOAL } from '@shared/games/sokoban/squares'
 import { t } from '@shared/messages'
 import { api, on } from '../../../bridge'
@@ -49,6 +50,8 @@ export class LevelView {
   isUnsaved = $state(false)
   /** The cell that Teleport returns to. */
   star = $state<number>()
+  /** In a challenge, where the pieces must end up. */
+  target?: Target
 
   constructor(
     readonly session: GameSession,

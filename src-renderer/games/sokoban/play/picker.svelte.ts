@@ -16,6 +16,8 @@ export class Picker {
   aim = $state<number>()
   /** Whether the cursor is out, so that the arrows move it and not the player. */
   byKeys = $state(false)
+  /** Takes boxes by the fewest moves, whatever the setting. */
+  countsMoves = false
 
   constructor(private readonly session: GameSession) {
     session.onUpdate(() => this.clear())
@@ -42,7 +44,7 @@ export class Picker {
   /** Takes the picked box to a cell, or else walks there. */
   sendTo(to: number): void {
     const box = this.picked?.isBox ? this.picked.cell : undefined
-    const measure = fewestMoves.value ? 'moves' : 'pushes'
+    const measure = fewestMoves.value || this.countsMoves ? 'moves' : 'pushes'
     const isFloor = this.session.frame.grid.cells[to] & ROOM
     this.clear()
     if (!isFloor) return

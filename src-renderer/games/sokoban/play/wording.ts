@@ -1,3 +1,4 @@
+import type { SolutionOutcome } from '@shared/games/sokoban/library'
 import type { Deadlock, LevelInPlay } from '@shared/games/sokoban/play'
 import { t, type Label } from '@shared/messages'
 
@@ -16,4 +17,12 @@ export function titleOf({ title, number }: Pick<LevelInPlay, 'title' | 'number'>
 /** Such as "First Steps, 3 of 27"; empty for a level that is in no pack. */
 export function placeText({ packTitle, place, packLevels }: LevelInPlay): string {
   return place ? t('sokoban.placeInPack', { pack: packTitle ?? '', number: place.number, levels: packLevels ?? 0 }) : ''
+}
+
+/** How a solution that has just been stored compares with those before it. */
+export function standingOf({ first, newBestMoves, newBestPushes, solution }: SolutionOutcome): Label {
+  if (!solution.mine) return 'sokoban.result.solvers'
+  if (first || !(newBestMoves || newBestPushes)) return 'sokoban.result.saved'
+  if (newBestMoves && newBestPushes) return 'sokoban.result.bestBoth'
+  return newBestMoves ? 'sokoban.result.bestMoves' : 'sokoban.result.bestPushes'
 }

@@ -1,9 +1,10 @@
 import { editor, type EditorEvents } from './editor'
 import { imports, levels, packs, solutions, type LibraryEvents } from './library'
 import { levelPlay, snapshots, type LevelPlayEvents } from './play'
+import { race, type RaceEvents } from './race'
 import { skins } from './skins'
 import { solver, type SolverEvents } from './solver'
 
-export const SOKOBAN_REQUESTS = { levelPlay, snapshots, packs, levels, solutions, imports, editor, skins, solver }
+export const SOKOBAN_REQUESTS = { levelPlay, snapshots, packs, levels, solutions, imports, editor, skins, solver, race }
 
-export type SokobanEvents = LevelPlayEvents & LibraryEvents & EditorEvents & SolverEvents
+export type SokobanEvents = LevelPlayEvents & LibraryEvents & EditorEvents & SolverEvents & RaceEvents
