@@ -5,7 +5,7 @@ import { fitChances } from './fit-chances'
 import { CALIBRATION_NODES, type Observation, observeGame, randomBoard } from './observed-games'
 
 const [output] = process.argv.slice(2)
-const GAMES = 2000
+const GAMES = 1600
 
 const observations: Observation[] = []
 for (let game = 0; game < GAMES; game++) {

@@ -20,7 +20,7 @@ const TRIALS: Trial[] = [
 ]
 const BANDS = 5
 /** In percentage points. The positions of a game share one result, so chance alone gives a few. */
-const MAX_MEAN_GAP = 10
+const MAX_MEAN_GAP = 5
 
 const chanceOf = ({ situation, score }: Observation): number => (estimate(situation, score).value! + 1) / 2
 const percent = (numbers: number[]): number => (100 * numbers.reduce((sum, next) => sum + next)) / numbers.length
