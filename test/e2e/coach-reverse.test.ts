@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { launchApp } from '../support/app'
 import { jsonLines, runCli } from '../support/cli'
+import { showHintMove } from '../support/hints'
 import { sokText } from '../support/packs'
 import { boardSettled } from '../support/play'
 import { scratchFile } from '../support/scratch'
@@ -8,7 +9,7 @@ import { counters, typeMoves } from '../support/sokoban'
 
 const HALL = ['########', '#@ $ . #', '#      #', '#      #', '########']
 
-test('reverse play warns of a losing pull and takes it back, and Solve keeps a forward solution', async () => {
+test('reverse play warns of a losing pull and takes it back, a hint counts pulls, and Solve keeps a forward solution', async () => {
   const running = await launchApp({ args: [scratchFile('hall.sok', sokText('Hall', [{ rows: HALL }]))] })
   const { page, dataDir } = running
   await boardSettled(page, { ply: 0 })
@@ -26,6 +27,8 @@ test('reverse play warns of a losing pull and takes it back, and Solve keeps a f
     await boardSettled(page, { ply: 5 })
   }
 
+  await showHintMove(page)
+  await page.getByText(/Pulls to win: 2/).waitFor()
   await page.keyboard.press('Shift+h')
   await boardSettled(page, { status: 'won' })
   await running.close()
