@@ -27,7 +27,7 @@
 {:else if !judgement && tries.answer}
   <Banner icon={Lightbulb} text={t('practice.shown')} />
 {:else if !judgement}
-  <Banner icon={Target} text={t(taskOf({ ...info, ...exercise.view.header.infoChanges }, exercise))} />
+  <Banner icon={Target} text={t(taskOf(info, exercise))} />
 {:else if judgement.result === 'good'}
   <Banner tone="good" icon={Check} title={t('practice.right')} text={t(returnOf(tries.schedule))}>
     <CommandButton name="nextExercise" label={isLast ? t('practice.finish') : undefined} kind="primary" show="key" />
