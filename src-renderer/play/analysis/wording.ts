@@ -18,9 +18,8 @@ const CHANCE_MARGIN = 0.01
 /** What is known of a position. Against an opponent, it is for the player called `name`. */
 export function describeProspects(goal: Goal, { verdict, value, proven }: Omit<Analysis, 'line'>, name = ''): Message {
   if (goal.measure !== 'advantage') {
-    const isWorded = !goal.valueOnly && (verdict !== 'unknown' || value === undefined)
     return sentences(
-      isWorded && msg('analysis.verdict', { verdict }),
+      !goal.valueOnly && (verdict === 'unknown' ? msg('analysis.noWinYet') : msg('analysis.verdict', { verdict })),
       value !== undefined && describeValue(goal, value, proven),
     )
   }

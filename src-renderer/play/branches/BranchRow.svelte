@@ -124,6 +124,8 @@
 <style>
   li {
     position: relative;
+    content-visibility: auto;
+    contain-intrinsic-height: auto 6rem;
   }
 
   li > :global(button) {
@@ -157,6 +159,10 @@
     position: absolute;
     top: 0;
     right: 0;
+  }
+
+  .naming :global(button) {
+    outline-offset: -0.1875rem;
   }
 
   /* It covers the row's words, and leaves the thumbnail in sight. */

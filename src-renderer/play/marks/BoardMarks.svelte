@@ -10,7 +10,7 @@
 
   /** In CSS pixels. */
   const LINE_WIDTH = { least: 1.5, most: 4.5 }
-  const SIGN_RADIUS = { least: 7, most: 20 }
+  const SIGN_RADIUS = { least: 6, most: 20 }
   /** More outlines than this get no signs, which would hide the board. */
   const MAX_SIGNS = 60
   const WHOLE_PLANE = 'M-9999-9999H9999V9999H-9999z'

@@ -33,6 +33,7 @@ export const ANALYSIS = {
 
   // What is known of a line, or of the end of a branch.
   'analysis.verdict': '{verdict, select, winnable {Can be won.} lost {Cannot be won.} other {Not judged.}}',
+  'analysis.noWinYet': 'No win found yet.',
   'analysis.forced': '{verdict, select, winnable {{name} can force a win.} other {{name} can be forced to lose.}}',
   'analysis.chance': '{name} has about a {chance, number, percent} chance.',
 

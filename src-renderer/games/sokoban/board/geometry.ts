@@ -20,7 +20,7 @@ export function geometryOf(viewpoint: Viewpoint, placement: Placement): BoardGeo
     outlinesOf: (cells) => cells.map((cell) => squareOutline(centreOf(cell))),
     badgeOf(step) {
       const [from, to] = endsOf(step)
-      return { ...between(from, to, 0.54), radius: 0.2, heading: headingOf(from, to) }
+      return { ...between(from, to, 0.6), radius: 0.2, heading: headingOf(from, to) }
     },
     arrowOf(step) {
       if (step.place.destination.length === 0) return undefined
