@@ -14,12 +14,12 @@ export function moveFocus(direction: PadDirection): void {
     (control) =>
       control !== current && !control.matches(':disabled') && control.checkVisibility({ visibilityProperty: true }),
   )
-  if (!current?.matches(FOCUSABLE)) return focus(controls[0])
+  if (!current?.matches(FOCUSABLE)) return focusControl(controls[0])
   if (scrollWithin(current, direction)) return
   const from = current.getBoundingClientRect()
   const costs = controls.map((control) => costOfReaching(from, control.getBoundingClientRect(), direction))
   const least = Math.min(...costs)
-  if (least < Infinity) focus(controls[costs.indexOf(least)])
+  if (least < Infinity) focusControl(controls[costs.indexOf(least)])
 }
 
 /** Steps the focused slider, number or list, as its own arrow keys would. False if the focus is on none. */
@@ -34,7 +34,7 @@ export function adjustFocused(by: 1 | -1): boolean {
   return true
 }
 
-function focus(control: HTMLElement | undefined): void {
+export function focusControl(control: HTMLElement | undefined): void {
   control?.focus({ focusVisible: true } as FocusOptions)
   control?.scrollIntoView({ block: 'nearest', inline: 'nearest' })
 }

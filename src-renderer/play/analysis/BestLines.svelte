@@ -5,6 +5,7 @@
   import { t } from '@shared/messages'
   import { api } from '../../bridge'
   import { useDismissal } from '../../input/dismissal.svelte'
+  import { focusControl } from '../../input/focus'
   import { useCommands, type Action } from '../../input/live-commands.svelte'
   import { ANALYSIS_COMMANDS } from '../../input/shell-commands'
   import ListButton from '../../ui/ListButton.svelte'
@@ -67,8 +68,7 @@
   }
 
   function focus(index: number): void {
-    const button = list.querySelectorAll('button')[(index + shown.length) % shown.length]
-    button.focus({ focusVisible: true } as FocusOptions)
+    focusControl(list.querySelectorAll('button')[(index + shown.length) % shown.length])
   }
 
   function leave(): void {

@@ -1,7 +1,7 @@
 import type { Analysis, Goal } from '@shared/game'
 import type { Grade } from '@shared/grades'
 import { msg, sentences, type Label, type Message } from '@shared/messages'
-import { describeValue } from '../coach/wording'
+import { chanceOf, describeValue } from '../coach/wording'
 
 export const GRADE_LABELS: Record<Grade, Label> = {
   best: 'analysis.best',
@@ -11,9 +11,6 @@ export const GRADE_LABELS: Record<Grade, Label> = {
   lost: 'analysis.lost',
   unknown: 'analysis.unknown',
 }
-
-/** An estimate is never shown as a certainty. */
-const CHANCE_MARGIN = 0.01
 
 /** What is known of a position. Against an opponent, it is for the player called `name`. */
 export function describeProspects(goal: Goal, { verdict, value, proven }: Omit<Analysis, 'line'>, name = ''): Message {
@@ -25,6 +22,5 @@ export function describeProspects(goal: Goal, { verdict, value, proven }: Omit<A
   }
   if (verdict !== 'unknown') return msg('analysis.forced', { verdict, name })
   if (value === undefined) return msg('analysis.verdict', { verdict })
-  const chance = Math.min(Math.max((value + 1) / 2, CHANCE_MARGIN), 1 - CHANCE_MARGIN)
-  return msg('analysis.chance', { name, chance })
+  return msg('analysis.chance', { name, chance: chanceOf(value) })
 }

@@ -7,14 +7,9 @@
   let { session, tip }: { session: GameSession; tip: number } = $props()
 
   let isInView = $state(false)
+  const { picture } = $derived(moduleOf(session.info.name))
+  // Unlike the prop, this does not change with each new listing, which would fetch the picture again.
   const ownTip = $derived(tip)
-  const loading = $derived(
-    isInView &&
-      Promise.all([
-        moduleOf(session.info.name).picture(),
-        api.session.branchGrid({ session: session.id, tip: ownTip }),
-      ]),
-  )
 
   function watch(frame: HTMLElement): () => void {
     const observer = new IntersectionObserver((entries) => (isInView = entries.at(-1)!.isIntersecting))
@@ -24,8 +19,8 @@
 </script>
 
 <span aria-hidden="true" {@attach watch}>
-  {#if loading}
-    {#await loading then [{ default: Picture }, grid]}
+  {#if isInView}
+    {#await Promise.all( [picture(), api.session.branchGrid( { session: session.id, tip: ownTip } )] ) then [{ default: Picture }, grid]}
       {#if grid}<Picture {grid} />{/if}
     {/await}
   {/if}
