@@ -1,5 +1,5 @@
 import type { PlayView } from './play'
-import type { AttemptResult, Explanation, PlayedStep } from './review'
+import type { Explanation, PlayedStep, RetryVerdict } from './review'
 
 export interface Schedule {
   /** Right answers in a row. */
@@ -28,7 +28,8 @@ export interface Exercise {
 }
 
 export interface Judgement {
-  result: AttemptResult
+  /** `same`: it is the mistake itself. */
+  result: RetryVerdict['result']
   /** If it has a `played` step, it is shown on the position before the move. Otherwise its phases follow the move. */
   explanation?: Explanation
   /** Set if this answer decided when the position comes back. Only the first does. */

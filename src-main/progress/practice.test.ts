@@ -102,7 +102,7 @@ describe('the queue', () => {
   test('never takes the mistake itself for an answer', async () => {
     const { attempt } = await (await setUp(atoms)).open()
     vi.mocked(judgeAttempt).mockResolvedValueOnce({ result: 'good' })
-    expect(await attempt(atoms.played)).toMatchObject({ result: 'worse' })
+    expect(await attempt(atoms.played)).toMatchObject({ result: 'same', schedule: { streak: 0 } })
   })
 
   test('keeps a removed position out, through later reviews and merges', async () => {

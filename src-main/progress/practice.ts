@@ -54,7 +54,7 @@ export class Practice {
       const judged = await judgeAttempt(this.jobs, retry.mistake, attempt, signal)
       if (signal.aborted) return undefined
       // A second search may estimate the mistake itself differently.
-      const result = retry.repeatsMistake(attempt) ? 'worse' : judged.result
+      const result = retry.repeatsMistake(attempt) ? 'same' : judged.result
       return {
         result,
         explanation: judged.reason && explanationOf(exercise, attempt, judged.reason),

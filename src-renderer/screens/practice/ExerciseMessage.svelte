@@ -6,13 +6,13 @@
   import Lightbulb from '@lucide/svelte/icons/lightbulb'
   import Target from '@lucide/svelte/icons/target'
   import type { GameInfo } from '@shared/game'
-  import { msg, t } from '@shared/messages'
+  import { t } from '@shared/messages'
   import type { Exercise } from '@shared/practice'
   import Banner from '../../play/Banner.svelte'
   import CommandButton from '../../ui/CommandButton.svelte'
   import Progress from '../../ui/Progress.svelte'
   import type { Tries } from './tries.svelte'
-  import { returnOf, taskOf } from './wording'
+  import { returnOf, taskOf, whyWrong } from './wording'
 
   let { info, exercise, tries, isLast }: { info: GameInfo; exercise: Exercise; tries: Tries; isLast: boolean } =
     $props()
@@ -32,8 +32,8 @@
   <Banner tone="good" icon={Check} title={t('practice.right')} text={t(returnOf(tries.schedule))}>
     <CommandButton name="nextExercise" label={isLast ? t('practice.finish') : undefined} kind="primary" show="key" />
   </Banner>
-{:else if judgement.result === 'worse'}
-  {const why = $derived(judgement.explanation?.sentence ?? msg('practice.betterExists'))}
+{:else if judgement.result !== 'unknown'}
+  {const why = $derived(whyWrong(info, exercise, judgement))}
   <Banner tone="bad" icon={Cross} title={t('practice.wrong')} text={t(why)} children={tryAgain} />
 {:else}
   <Banner

@@ -1,11 +1,23 @@
-import type { GameInfo } from '@shared/game'
+import type { GameInfo, Goal } from '@shared/game'
 import { msg, sentences, type Message } from '@shared/messages'
-import type { Exercise, PracticeOverview, Schedule } from '@shared/practice'
+import type { Exercise, Judgement, PracticeOverview, Schedule } from '@shared/practice'
 import { timeUntil } from '../../ui/dates'
 
-export function taskOf({ goals }: GameInfo, { goal, fatal }: Exercise): Message {
-  const { measure, valueOnly } = goals.find(({ name }) => name === goal) ?? goals[0]
-  return msg(fatal && !valueOnly ? 'practice.task.stayWinnable' : `practice.task.${measure}`)
+function goalOf({ goals }: GameInfo, { goal }: Exercise): Goal {
+  return goals.find(({ name }) => name === goal) ?? goals[0]
+}
+
+export function taskOf(info: GameInfo, exercise: Exercise): Message {
+  const { measure, valueOnly } = goalOf(info, exercise)
+  return msg(exercise.fatal && !valueOnly ? 'practice.task.stayWinnable' : `practice.task.${measure}`)
+}
+
+export function whyWrong(info: GameInfo, exercise: Exercise, { result, explanation }: Judgement): Message {
+  if (explanation) return explanation.sentence
+  return sentences(
+    result === 'same' && msg('practice.sameAgain'),
+    msg(`practice.worse.${goalOf(info, exercise).measure}`),
+  )
 }
 
 /** When a position comes back. `schedule` is absent if its answer was shown. */

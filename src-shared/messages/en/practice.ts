@@ -27,7 +27,10 @@ export const PRACTICE = {
   'practice.comesBackSoon': 'This one comes back soon, for you to get at the first try.',
   'practice.learnt': 'You have learnt this one, so it will not come back.',
   'practice.wrong': 'Not this one.',
-  'practice.betterExists': 'A better move was found here.',
+  'practice.sameAgain': 'That is the move you made last time.',
+  'practice.worse.distance': 'The coach found a move that gets nearer to a win.',
+  'practice.worse.score': 'The coach found a move that ends better.',
+  'practice.worse.advantage': 'The coach found a move that gives you a better chance.',
   'practice.notJudged': 'Not judged.',
   'practice.notJudgedText': 'The coach could not tell in the time, so this try does not count.',
   'practice.shown': 'This is the best move found. Now make it yourself.',
@@ -48,5 +51,7 @@ export const PRACTICE = {
   'practice.cannotOpen': 'This position cannot be shown',
   'practice.gone': 'That position is no longer in your practice.',
   'practice.unsaved': 'Your practice could not be saved yet. {reason}',
+  'practice.lostInRecovery':
+    '{count, plural, =0 {positions to practise} one {# position to practise} other {# positions to practise}}',
   'practice.merged': '{count, plural, one {# position to practise} other {# positions to practise}}',
 } as const

@@ -6,7 +6,7 @@
   import Restart from '@lucide/svelte/icons/rotate-ccw'
   import Undo from '@lucide/svelte/icons/undo-2'
   import { onDestroy, untrack } from 'svelte'
-  import { arrangementOf } from '@shared/games/sokoban/play'
+  import { arrangementOf, isReversePlay } from '@shared/games/sokoban/play'
   import { t } from '@shared/messages'
   import type { PlayView } from '@shared/play'
   import { useDismissal } from '../../../input/dismissal.svelte'
@@ -23,6 +23,7 @@
 
   const session = new GameSession(untrack(() => view))
   const count = arrangementOf(session.header.setup)!.boxes.length
+  const caption = isReversePlay(session.header.setup) ? 'sokoban.free.captionInReverse' : 'sokoban.free.caption'
   const typedAhead = (): boolean => session.awaitsReply
 
   useDismissal({ dismiss: () => onclose() })
@@ -58,7 +59,7 @@
     {const placed = $derived(count - session.shown.facts.loose)}
     <Stat label={t('sokoban.free.home')} value={t('sokoban.status.placedOf', { placed, boxes: count })} />
   {/snippet}
-  {#snippet message()}<Banner icon={Flask} text={t('sokoban.free.caption', { count })} />{/snippet}
+  {#snippet message()}<Banner icon={Flask} text={t(caption, { count })} />{/snippet}
   <div>
     <CommandButton name="undo" icon={Undo} show="key" />
     <CommandButton name="redo" icon={Redo} show="key" />

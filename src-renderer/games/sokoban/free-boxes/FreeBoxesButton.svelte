@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { Reason } from '@shared/coach'
-  import { BOX } from '@shared/games/sokoban/squares'
   import { t } from '@shared/messages'
   import { useCommands } from '../../../input/live-commands.svelte'
   import type { GameSession } from '../../../play/game-session.svelte'
@@ -11,7 +10,8 @@
   let { session, reason }: { session: GameSession; reason: Reason } = $props()
 
   const freeBoxes = getFreeBoxes()
-  const boxes = $derived(reason.cells.filter((cell) => session.frame.grid.cells[cell] & BOX))
+  // A level that starts solved and must be disturbed has no box that cannot get home.
+  const boxes = $derived(reason.kind === 'must-move' ? [] : reason.cells)
 
   useCommands(FREE_BOXES_COMMANDS, {
     freeBoxes: { run: () => freeBoxes(session, boxes), enabled: () => boxes.length > 0 },

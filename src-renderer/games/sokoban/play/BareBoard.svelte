@@ -1,11 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte'
+  import { t } from '@shared/messages'
   import { useDismissal } from '../../../input/dismissal.svelte'
   import type { BareBoardProps } from '../../../play/scratch/bare-board'
-  import Keys from '../../../ui/Keys.svelte'
-  import Sentence from '../../../ui/Sentence.svelte'
   import Board from '../board/Board.svelte'
-  import { RUN_COMMANDS } from '../commands'
   import { useMoveCommands, useViewCommands } from './board-commands'
   import { LevelView } from './level-view.svelte'
 
@@ -20,9 +18,8 @@
 </script>
 
 {#snippet board()}<Board {play} />{/snippet}
-{#snippet keys()}<Keys of={RUN_COMMANDS} />{/snippet}
 {#snippet status()}
-  {#if play.isReverse}<p class="small"><Sentence code="sokoban.caption.pull" {keys} /></p>{/if}
+  {#if play.isReverse}<strong>{t('sokoban.mode.reverse')}</strong>{/if}
 {/snippet}
 
 {@render props.frame({ board, status })}

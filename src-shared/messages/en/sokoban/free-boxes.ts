@@ -5,7 +5,9 @@ export const SOKOBAN_FREE_BOXES = {
   'sokoban.free.title': '{count, plural, one {Just this box} other {Just these boxes}}',
   'sokoban.free.subtitle': 'Nothing here is saved',
   'sokoban.free.caption':
-    '{count, plural, one {The other boxes are gone. Try it: this one still cannot reach any goal.} other {The other boxes are gone. Try it: these # still cannot all reach goals.}}',
+    '{count, plural, one {Only this box is left. Push it as you like: it cannot reach any goal.} other {Only these # boxes are left. Push them as you like: they cannot all reach a goal.}}',
+  'sokoban.free.captionInReverse':
+    '{count, plural, one {Only this box is left. You cannot pull it to a goal and still get back to the start.} other {Only these # boxes are left. You cannot pull them all to goals and still get back to the start.}}',
   'sokoban.free.home': 'On goals',
   'sokoban.free.return': 'Back to my game',
   'sokoban.free.badSquares': 'The boxes and the player must be on the floor of the level.',
