@@ -82,6 +82,24 @@ describe('when the engine finds nothing', () => {
   })
 })
 
+test("among three players, a move is judged at the mover's next turn, and only a person's is listed", async () => {
+  const { sessions, reviewer, searches, reported } = setUp()
+  const values = [0.5, 0.5, 0.9, -0.25, -0.5]
+  searches.mockImplementation(async (_, ply) => ({ ...NO_ANALYSIS, line: ['2,2'], value: values[ply] }))
+  const seats = [0, 1, 0].map((strength) => ({ name: 'Ada', strength }))
+  const session = await sessions.openRecording(gameNamed('atoms'), '5x5p3', { seats }, ['0,0', '4,4', '0,4', '1,1'])
+  const review = await reviewer.open(session, 'win')
+  expect(review).toMatchObject({ judged: 2, total: 4, mistakes: [{ ply: 0, values: [0.5, -0.25] }] })
+  expect(reported).toMatchObject([{ played: ['0,0'], cost: 0.75 }])
+})
+
+test("a solver's moves are listed, but not reported as a person's mistakes", async () => {
+  const { sessions, reviewer, reported } = setUp()
+  const session = await sessions.openRecording(gameNamed('sokoban'), HALL, {}, LOSING, 'solver')
+  expect((await reviewer.open(session, 'win')).mistakes).toHaveLength(1)
+  expect(reported).toEqual([])
+})
+
 test('a stopped review counts only what it judged, even of a won game', async () => {
   const { session, reviewer, searches } = await play('rrr')
   searches.mockImplementation(async () => (reviewer.stop(session), NO_ANALYSIS))

@@ -47,6 +47,6 @@
     return { x, y, shape: 'diamond', tone: 'bad' }
   })}
   cursor={Math.max(start, Math.min(effort, end))}
-  shades={firstLost && [{ from: firstLost.effort, to: end, caption: t('coach.lost') }]}
+  shades={firstLost && [{ from: Math.max(start, firstLost.effort - 1), to: end, caption: t('coach.lost') }]}
   onpick={pickNearest}
 />
