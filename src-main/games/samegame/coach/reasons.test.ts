@@ -34,6 +34,7 @@ function canRemove(position: Position, colour: number): boolean {
 it('names the last tile of a colour, and a board with no group', () => {
   const { sentence, cells } = explainLoss(board('1121', '1133'), endlessSearch())
   expect([t(sentence), cells]).toEqual(['Only 1 blue circle is left, and a tile on its own can never be removed.', [2]])
+  expect(explainLoss(board('10'), endlessSearch())).toMatchObject({ kind: 'stranded', cells: [0] })
   expect(explainLoss(board('12', '21'), endlessSearch())).toMatchObject({ kind: 'noGroups', cells: [0, 1, 2, 3] })
 })
 

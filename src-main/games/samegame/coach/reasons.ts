@@ -3,7 +3,7 @@ import type { Grid, Move } from '@shared/game'
 import { tilesOfColour } from '@shared/games/samegame/names'
 import { msg } from '@shared/messages'
 import type { JudgedStep, Search } from '../../contract'
-import { allRegions, countColours, EMPTY, hasRegion } from '../regions'
+import { allRegions, countColours, countTiles, EMPTY, hasRegion } from '../regions'
 import type { Position } from '../rules'
 import { strandedColour } from './stranding'
 import { groupsOfLine, TrackedBoard } from './tracked-board'
@@ -15,7 +15,7 @@ const LEAST_CHANGE = 2
 
 export function explainLoss(position: Position, search: Search): Reason {
   const { grid } = position
-  if (!hasRegion(grid)) {
+  if (!hasRegion(grid) && countTiles(grid) > 1) {
     const cells = [...grid.cells.keys()].filter((cell) => grid.cells[cell] !== EMPTY)
     return { kind: 'noGroups', sentence: msg('samegame.lossNoGroups'), cells }
   }
