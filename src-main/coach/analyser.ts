@@ -2,6 +2,7 @@ import type { Analysis, Goal, Move, Moves } from '@shared/game'
 import { betterAnalysis, finalAnalysis, NO_ANALYSIS } from '../games/analysis'
 import { runAnalysis, type AnalysisOptions } from '../jobs/analysis'
 import { CORES, type Jobs } from '../jobs/jobs'
+import { unlessEndedByCancel } from '../jobs/latest-task'
 import type { PositionQuestion } from '../jobs/tasks/position'
 import { splitByEffort, type Timeline } from '../session/timeline'
 import type { PlayRecord } from '../store/repositories/plays'
@@ -75,13 +76,13 @@ export class Analyser {
   private async search(position: PositionQuestion, question: AnalysisQuestion, known: Analysis): Promise<Analysis> {
     const { goal, seconds, secondsIfWinnable = seconds, oneThread, strength, signal, onProgress } = question
     const line = known.line.length > 0 ? known.line : undefined
-    const searched = await runAnalysis(
+    const searching = runAnalysis(
       this.jobs,
       { ...position, request: { goal: goal.name, strength, known: line } },
       { seconds: line && known.verdict === 'winnable' ? secondsIfWinnable : seconds, threads: oneThread ? 1 : CORES },
       { signal, onProgress },
     )
-    return betterAnalysis(goal, searched, known)
+    return betterAnalysis(goal, (await unlessEndedByCancel(searching, signal)) ?? NO_ANALYSIS, known)
   }
 
   private async solutionsOf(record: PlayRecord): Promise<Moves[]> {

@@ -91,6 +91,15 @@ test('a hint that is dismissed before it comes is not help', async () => {
   expect([(await hint).stage, session.origin]).toEqual([undefined, 'played'])
 })
 
+test('a search that loses its worker is an error only if it was not stopped', async () => {
+  const { session, coach, answer } = await sit()
+  answer.mockRejectedValue(new Error('The worker ended.'))
+  await expect(coach.winnability(session)).rejects.toThrow('The worker ended.')
+  const stopped = coach.winnability(session)
+  coach.stop('winnability')
+  expect((await stopped).verdict).toBe('unknown')
+})
+
 test('a stored solution gives a hint in a mirrored copy, at a position reached by more pushes', async () => {
   const rows = LEVEL.split('|')
   const mirrored = rows.map((row) => [...row].reverse().join('')).join('|')

@@ -3,6 +3,7 @@ import type { Analysis, Goal } from '@shared/game'
 import { LONG_RUN } from '@shared/moves'
 import { NO_ANALYSIS } from '../games/analysis'
 import type { Jobs } from '../jobs/jobs'
+import { unlessEndedByCancel } from '../jobs/latest-task'
 import type { Timeline } from '../session/timeline'
 import type { Analyser } from './analyser'
 import { positionAt } from './position'
@@ -26,11 +27,8 @@ export class Explanations {
     if (game.outcome(lost).status !== 'playing') return undefined
     const leadUp = phasesOf(game, state, history.line.slice(timeline.ply, ply))
     const grid = ply === timeline.ply ? undefined : game.grid(lost)
-    const reason = await this.jobs.run(
-      'explainLoss',
-      { ...positionAt(timeline, ply), seconds: LOSS_SECONDS },
-      { signal },
-    )
+    const job = this.jobs.run('explainLoss', { ...positionAt(timeline, ply), seconds: LOSS_SECONDS }, { signal })
+    const reason = await unlessEndedByCancel(job, signal)
     if (!reason || signal.aborted) return undefined
     const phases = phasesOf(game, lost, reason.demonstration ?? [])
     return { reason, leadUp, grid, phases, playsAtOnce: leadUp.length + phases.length > 0 }
@@ -55,17 +53,21 @@ export class Explanations {
     const before = signal.aborted ? undefined : await analyse(start)
     if (!before || signal.aborted) return undefined
     const step = { moves, goal: goal.name, before, after }
-    const reason = await this.jobs.run('explainStep', { ...position, step, seconds: STEP_SECONDS }, { signal })
+    const job = this.jobs.run('explainStep', { ...position, step, seconds: STEP_SECONDS }, { signal })
+    const reason = await unlessEndedByCancel(job, signal)
     if (!reason || signal.aborted) return undefined
 
+    // A reply is shown from the position that it answers.
     const { demonstration = [] } = reason
+    const hasReply = demonstration.length > 0
+    const shown = hasReply ? game.apply(state, moves) : state
     return {
       reason,
       leadUp: [],
-      grid: game.grid(state),
-      phases: phasesOf(game, state, [...moves, ...demonstration]),
+      grid: game.grid(shown),
+      phases: phasesOf(game, shown, hasReply ? demonstration : moves),
       // Once the computer has made its own reply, another would only confuse.
-      playsAtOnce: demonstration.length > 0 && end === present,
+      playsAtOnce: hasReply && end === present,
     }
   }
 }

@@ -17,3 +17,16 @@ export class LatestTask {
     this.running.get(purpose)?.abort()
   }
 }
+
+/** Gives nothing for a cancelled job that failed, as one does that is too slow to stop and loses its worker. */
+export async function unlessEndedByCancel<Result>(
+  job: Promise<Result>,
+  signal?: AbortSignal,
+): Promise<Result | undefined> {
+  try {
+    return await job
+  } catch (error) {
+    if (signal?.aborted) return undefined
+    throw error
+  }
+}

@@ -14,7 +14,8 @@ export function commandOfChords(chords: readonly string[], boundTo: Bindings): L
 
 /**
  * Called for every key and gamepad button before its `command` runs. True if the command must not run: the press
- * closed a dialog, panel or hint, or it was meant for a game that has just ended.
+ * closed a dialog, panel or hint, its command is disabled and has said why, or it was meant for a game that has just
+ * ended.
  */
 export function intercept(
   chords: readonly string[],
@@ -27,6 +28,7 @@ export function intercept(
   if (dismisses && (held || dismissTopmost({ confirming: command?.confirms }))) return true
   const refusal = command ? undefined : refusalOf((other) => boundTo(other).some((chord) => chords.includes(chord)))
   if (refusal && !held) notifyRefusal(refusal)
-  if (!refusal && !isDialogOpen()) resultHold.note(command ? boundTo(command) : chords, command?.id)
+  if (refusal) return true
+  if (!isDialogOpen()) resultHold.note(command ? boundTo(command) : chords, command?.id)
   return false
 }

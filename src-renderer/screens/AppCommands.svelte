@@ -21,7 +21,7 @@
   useCommands(APP_COMMANDS, {
     mainMenu: () => (dialog = 'menu'),
     back: { run: back, enabled: awayFromHome },
-    home: { run: () => go('home'), enabled: awayFromHome },
+    home: { run: () => go('home'), disabledBecause: () => !awayFromHome() && 'disabled.atHome' },
     scores: () => go('scores', { game: currentRoute().props.game }),
     practice: () => go('practice'),
     settings: () => go('settings'),

@@ -1,5 +1,6 @@
 // In the real app: the main process's longest stall while dragging boxes on 255x255 and handling 8 million moves.
 import { readClipboard, writeClipboard } from '../support/app'
+import { showHintMove } from '../support/hints'
 import { boardSettled, openGame } from '../support/play'
 import { launchSokoban, levelShown, pasteLevel, squarePoint, typeMoves } from '../support/sokoban'
 import { longestStallDuring, STALL_LIMIT_MS } from './main-thread'
@@ -124,6 +125,7 @@ await measure('undoing and redoing them', async () => {
   await moving(() => press('u'))
   await moving(() => press('ControlOrMeta+y'))
 })
+await measure('a hint after them', () => showHintMove(running.page))
 await measure('winning after them', async () => {
   await typeMoves(running.page, 'rr')
   await running.page.getByText('Saved.').first().waitFor()

@@ -63,7 +63,8 @@ test('Sokoban: a hint comes in stages and is counted, a loss is marked, and a gr
 test('a stopped Solve plays nothing, the light explains moves, and the scores list the help', async () => {
   const { page, app } = await launchApp()
   await openGame(page, 'Same Game')
-  await enterGameId(page, '15x10c6s2r#abc')
+  // With this many colours, Solve cannot finish before it is stopped.
+  await enterGameId(page, '15x15c9s2r#abc')
   await button(page, 'Solve').click()
   await page.getByText('This line scores').waitFor()
   await button(page, 'Stop').click()

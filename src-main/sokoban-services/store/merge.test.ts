@@ -122,6 +122,18 @@ describe('of what both have', () => {
     expect(await contents(ours)).toMatchObject({ plays: [{ helped: 1, helped_steps: 2 }], snapshots: [{ helped: 1 }] })
   })
 
+  test('of two counts of help on one game or board, the larger of each kind is kept', async () => {
+    const ours = memoryStore()
+    await fillStore(ours, 1)
+    await ours.helpedBoards.add('gripple', 'board 1', { idea: 3, move: 1 })
+    const help = '{"idea":1,"move":2}'
+    const counts = `UPDATE helped_boards SET help = '${help}';
+      UPDATE plays SET helped = 1, help = '${help}', active_at = active_at + 1`
+    await mergeTwice(ours, await changedBackup(ours, counts))
+    expect(await ours.helpedBoards.get('gripple', 'board 1')).toEqual({ idea: 3, move: 2 })
+    expect((await ours.plays.current('atoms')).record.help).toEqual({ idea: 1, move: 2 })
+  })
+
   test('an author that we lack is taken, and can be searched for', async () => {
     const ours = await withLevels(memoryStore(), 'Mine', [1])
     await mergeTwice(ours, await changedBackup(ours, "UPDATE levels SET author = 'Zoë'"))

@@ -60,7 +60,7 @@
     abort: { run: () => match.abort(), enabled: () => stage === 'playing' && !session.isRetrying },
     back: { run: back, enabled: () => stage !== 'playing' },
     next: { run: () => match.rematch(), enabled: () => stage === 'over' },
-    opponent: { run: () => (choosing = true), enabled: () => !session.header.watching },
+    opponent: { run: () => (choosing = true), disabledBecause: () => session.header.watching && 'disabled.watching' },
     speed() {
       changeSpeed()
       // During a game, its button shows the change.

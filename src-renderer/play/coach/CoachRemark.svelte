@@ -40,18 +40,33 @@
   {const { tone, title, text, offer, nextHint } = $derived(coach.remark)}
   {const hintLabel = $derived(session.suggestion ? 'coach.playHint' : nextHint)}
   <Banner {tone} icon={Lightbulb} title={title && t(title)} text={t(text)}>
-    {#if coach.canShowWhy}<CommandButton name="showWhy" label={t('hints.showMe')} />{/if}
-    {#if presentLoss && reasonActions}
-      {#await reasonActions then { default: Actions }}
-        {#if presentLoss}<Actions {session} reason={presentLoss} />{/if}
-      {/await}
-    {/if}
-    {#if offer}<CommandButton
-        name={offer}
-        label={offer === 'rewind' ? t('coach.rewind') : t('coach.thinkLonger')}
-        kind="plain"
-        show="key"
-      />{/if}
-    {#if hintLabel && coach.mayAdvise}<CommandButton name="hint" label={t(hintLabel)} kind="plain" show="key" />{/if}
+    <div class={['buttons', { crowded: explanation }]}>
+      {#if coach.canShowWhy}<CommandButton name="showWhy" label={t('hints.showMe')} />{/if}
+      {#if presentLoss && reasonActions}
+        {#await reasonActions then { default: Actions }}
+          {#if presentLoss}<Actions {session} reason={presentLoss} />{/if}
+        {/await}
+      {/if}
+      {#if offer}<CommandButton
+          name={offer}
+          label={offer === 'rewind' ? t('coach.rewind') : t('coach.thinkLonger')}
+          kind="plain"
+          show="key"
+        />{/if}
+      {#if hintLabel && coach.mayAdvise}<CommandButton name="hint" label={t(hintLabel)} kind="plain" show="key" />{/if}
+    </div>
   </Banner>
 {/if}
+
+<style>
+  .buttons {
+    display: contents;
+  }
+
+  /* A reason needs the room, or its banner would grow and move the board. */
+  @media (width < 64rem) {
+    .crowded :global(kbd) {
+      display: none;
+    }
+  }
+</style>

@@ -49,7 +49,6 @@
   {/each}
 {/snippet}
 
-{#if session.demonstrating}<PreviewFrame onleave={() => session.demonstrate()} />{/if}
 {#if !session.animating}
   <svg viewBox="0 0 {size.width} {size.height}" aria-hidden="true">
     <g transform="translate({left} {top}) scale({tile})" style:--dashes="{1.6 * lineWidth} {2.4 * lineWidth}">
@@ -99,6 +98,7 @@
     </g>
   </svg>
 {/if}
+{#if session.demonstrating}<PreviewFrame onleave={() => session.demonstrate()} />{/if}
 
 <style>
   svg {

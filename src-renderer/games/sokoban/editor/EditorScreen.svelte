@@ -73,8 +73,11 @@
       run: () => openLooseLevel(draft.drawing, { trial: true }),
       disabledBecause: () => !checker.isPlayable && 'disabled.unplayable',
     },
-    thinkLonger: { run: () => checker.thinkLonger(), enabled: () => checker.verdict?.outcome === 'unknown' },
-    stopThinking: { run: () => checker.stop(), enabled: () => checker.isThinking },
+    thinkLonger: {
+      run: () => checker.thinkLonger(),
+      disabledBecause: () => checker.verdict?.outcome !== 'unknown' && 'disabled.nothingUndecided',
+    },
+    stopThinking: { run: () => checker.stop(), disabledBecause: () => !checker.isThinking && 'disabled.solverIdle' },
     watchSolution: {
       run: watchSolution,
       disabledBecause: () => checker.verdict?.outcome !== 'solved' && 'disabled.noSolution',

@@ -100,7 +100,10 @@
 
   useCommands(BROWSE_COMMANDS, {
     pasteLevels: async () => imports.start({ text: await api.app.readClipboard() }),
-    levelDetails: { run: () => (detailed = focused), enabled: () => focused !== undefined },
+    levelDetails: {
+      run: () => (detailed = focused),
+      disabledBecause: () => focused === undefined && 'disabled.noLevelChosen',
+    },
     nextPack: () => stepPack(1),
     previousPack: () => stepPack(-1),
   })

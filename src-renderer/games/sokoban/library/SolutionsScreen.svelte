@@ -82,14 +82,17 @@
   }
 
   function onCard(run: () => unknown): Action {
-    return { run, enabled: () => card !== undefined }
+    return { run, disabledBecause: () => !card && 'disabled.noLevelChosen' }
   }
 
   useCommands(SOLVED_COMMANDS, {
     replayBest: onCard(replayBest),
     copyBest: onCard(() => card && copySolution(card, card.bests.moves.id)),
     pasteSolution: onCard(() => solutions?.paste()),
-    exportPack: { run: () => exportable && exportPack(exportable), enabled: () => Boolean(exportable) },
+    exportPack: {
+      run: () => exportable && exportPack(exportable),
+      disabledBecause: () => !exportable && 'disabled.noPackChosen',
+    },
   })
 </script>
 

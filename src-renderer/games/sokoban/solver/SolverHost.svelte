@@ -19,11 +19,11 @@
 
   useCommands(SOLVER_RUN_COMMANDS, {
     cancelSolver: {
-      enabled: () => underWay.length > 0,
+      disabledBecause: () => underWay.length === 0 && 'disabled.solverIdle',
       run: () => Promise.all(underWay.toReversed().map(({ id }) => api.solver.cancel(id))),
     },
     dismissSolver: {
-      enabled: () => finished.length > 0,
+      disabledBecause: () => finished.length === 0 && 'disabled.noSolverResults',
       run: () => Promise.all(finished.map(({ id }) => api.solver.dismiss(id))),
     },
   })

@@ -38,13 +38,13 @@
   }
 
   useCommands(PACK_COMMANDS, {
-    playPack: { run: play, enabled: () => pack?.playable > 0 },
+    playPack: { run: play, disabledBecause: () => !pack?.playable && 'disabled.noPlayableLevel' },
     aboutPack: () => (dialog = 'about'),
     exportPack: () => exportPack(pack.uuid),
-    renamePack: { run: () => (dialog = 'rename'), enabled: isChangeable },
-    raisePack: { run: () => move(-1), enabled: () => place > 0 },
-    lowerPack: { run: () => move(1), enabled: () => place < packs.length - 1 },
-    removePack: { run: () => (dialog = 'remove'), enabled: isChangeable },
+    renamePack: { run: () => (dialog = 'rename'), disabledBecause: () => !isChangeable() && 'disabled.builtInPack' },
+    raisePack: { run: () => move(-1), disabledBecause: () => place <= 0 && 'disabled.firstPack' },
+    lowerPack: { run: () => move(1), disabledBecause: () => place >= packs.length - 1 && 'disabled.lastPack' },
+    removePack: { run: () => (dialog = 'remove'), disabledBecause: () => !isChangeable() && 'disabled.builtInPack' },
   })
 </script>
 
