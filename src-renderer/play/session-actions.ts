@@ -23,12 +23,15 @@ export function historyActions(session: GameSession): Actions<'undo' | 'redo' | 
   }
 }
 
-/** They are enabled only while a recording is watched. */
+/** They are enabled only while a recording is watched. During a retry, the arrows belong to the board. */
 export function replayActions(
   session: GameSession,
   playback: Playback,
 ): Actions<'stepBack' | 'stepOn' | 'faster' | 'slower'> {
-  const inReplay = (run: Action['run']): Action => ({ run, enabled: () => session.header.watching })
+  const inReplay = (run: Action['run']): Action => ({
+    run,
+    enabled: () => session.header.watching && !session.isRetrying,
+  })
   return {
     stepBack: inReplay(({ held }) => session.undo('move', held)),
     stepOn: inReplay(({ held }) => session.redo('move', held)),

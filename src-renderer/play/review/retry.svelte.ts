@@ -51,7 +51,9 @@ export class Retry {
 
   get canExplain(): boolean {
     const { stage } = this
-    return Boolean(stage.name === 'judged' ? stage.verdict.explanation : this.mistake?.reason)
+    // The mistake's own reason may be found after its move has been made again.
+    const isOfTry = stage.name === 'judged' && stage.verdict.result !== 'same'
+    return Boolean(isOfTry ? stage.verdict.explanation : this.mistake?.reason)
   }
 
   async begin(mistake: ListedMistake): Promise<void> {
