@@ -53,7 +53,7 @@ it('type-checks the example game against the sources', { timeout: 180_000 }, () 
   writeFileSync(join(root, faulty), board.code.replace('<PlayFrame {session}>', '<PlayFrame>'))
   const include = [
     faulty,
-    'src-renderer/*.d.ts',
+    'src-renderer/**/*.d.ts',
     ...BLOCKS.filter(({ language }) => language !== 'diff').map(({ file }) => file),
   ]
   writeFileSync(join(root, 'tsconfig.json'), JSON.stringify({ extends: './src-renderer/tsconfig.json', include }))
