@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest'
+import { REVERSE_PLAY } from '@shared/games/sokoban/play'
 import { allStages } from '../../test/support/hints'
 import { inlineJobs } from '../../test/support/inline-jobs'
 import { memoryStore } from '../../test/support/memory-store'
@@ -194,4 +195,16 @@ test('the last move is explained on the board that it was made on', async () => 
   expect(await coach.explainLastMove(session, 'solve')).toBeUndefined()
   session.move(['1+'])
   expect(await coach.explainLastMove(session, 'solve')).toMatchObject({ reason: { kind: 'further' }, grid })
+})
+
+test('hints lead to the end of reverse play, with walks between them', async () => {
+  const sessions = new Sessions(memoryStore())
+  const session = await sessions.openLevel(gameNamed('sokoban'), LEVEL, REVERSE_PLAY)
+  const { coach } = coachOf(sessions)
+  for (let hints = 0; hints < 4 && !session.timeline.isOver; hints++) {
+    await coach.hint(session, 'win')
+    session.move(['u'])
+    session.move((await wholeHint(coach, session)).at(-1).suggestion.moves)
+  }
+  expect(session.view().state).toMatchObject({ status: 'won', effort: 2 })
 })
