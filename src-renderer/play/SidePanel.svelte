@@ -10,9 +10,11 @@
     closeLabel: string
     onclose: () => void
     children: Snippet
+    /** Stays in view while the rest scrolls. */
+    footer?: Snippet
   }
 
-  let { title, closeLabel, onclose, children }: Props = $props()
+  let { title, closeLabel, onclose, children, footer }: Props = $props()
 
   useDismissal({ dismiss: () => onclose() })
 </script>
@@ -23,6 +25,7 @@
     <Button kind="quiet" icon={X} label={closeLabel} onclick={onclose} />
   </div>
   <div class="stack body">{@render children()}</div>
+  {#if footer}<div class="row footer">{@render footer()}</div>{/if}
 </section>
 
 <style>
@@ -48,5 +51,22 @@
 
   .body > :global(*) {
     flex-shrink: 0;
+  }
+
+  .footer {
+    padding: var(--space-2) var(--space-4) var(--space-3);
+    gap: var(--space-2);
+  }
+
+  /* With little height, the heading and the footer scroll with the rest. */
+  @container style(--cramped: true) {
+    section {
+      overflow: auto;
+    }
+
+    .body {
+      flex: none;
+      overflow: visible;
+    }
   }
 </style>

@@ -130,15 +130,17 @@
   .shade {
     position: absolute;
     inset-block: 0;
-    display: grid;
-    place-items: center;
-    overflow: hidden;
+    display: flex;
+    align-items: center;
+    justify-content: end;
     background: var(--bad-soft);
   }
 
-  /* Above the grid lines. */
+  /* Above the grid lines. It is centred, or sticks out to the left of a narrow shade. */
   b {
     z-index: 1;
+    margin-inline: auto;
+    white-space: nowrap;
     background: inherit;
     color: var(--bad);
     font-weight: 700;

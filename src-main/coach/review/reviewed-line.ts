@@ -2,6 +2,7 @@ import type { Analysis, Goal, Move } from '@shared/game'
 import { betterAnalysis, finalAnalysis, NO_ANALYSIS } from '../../games/analysis'
 import { splitByEffort, type Timeline } from '../../session/timeline'
 import { forEachWithPauses } from '../../session/with-pauses'
+import { MAX_LINE_MOVES } from '../known-lines'
 import { judge, recommendsLine, standingThrough, type Judgement, type Standing } from './judgement'
 import { areJoined, boardKey } from './same-position'
 
@@ -97,6 +98,7 @@ export class ReviewedLine {
   learnFromNext(step: number): void {
     const [{ known }, next] = [this.positions[step], this.positions[step + 1].known.analysis]
     if (!this.isSolo || next.value === undefined) return
+    if (this.positions[step + 1].ply - this.positions[step].ply + next.line.length > MAX_LINE_MOVES) return
     const { verdict, value } = standingThrough(this.goal, next, 1, false)
     const line = this.played(step).concat(next.line)
     const through: Analysis = { verdict: verdict === 'winnable' ? verdict : 'unknown', value, line, proven: false }

@@ -144,13 +144,14 @@
 
   .heading {
     display: flex;
+    flex-wrap: wrap;
     align-items: baseline;
-    gap: var(--space-2);
+    gap: 0 var(--space-2);
     font-weight: 800;
   }
 
   .moves {
-    flex: 1;
+    flex: 1 1 3em;
     font-weight: 500;
     text-align: right;
     white-space: pre;

@@ -155,13 +155,10 @@
     gap: var(--space-1);
   }
 
-  .naming {
+  .naming :global(button) {
     position: absolute;
     top: 0;
     right: 0;
-  }
-
-  .naming :global(button) {
     outline-offset: -0.1875rem;
   }
 

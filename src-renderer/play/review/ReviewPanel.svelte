@@ -97,7 +97,17 @@
   })
 </script>
 
-<SidePanel title={t('coach.review')} closeLabel={t('review.close')} onclose={props.onclose}>
+{#snippet retryActions()}
+  {#if retry.next}<CommandButton name="nextMistake" kind="plain" />{/if}
+  <Button onmousedown={keepFocus} onclick={() => retry.end()}>{t('review.backToGame')}</Button>
+{/snippet}
+
+<SidePanel
+  title={t('coach.review')}
+  closeLabel={t('review.close')}
+  onclose={props.onclose}
+  footer={session.isRetrying ? retryActions : undefined}
+>
   {#if coach.goals.length > 1}
     <select aria-label={t('review.aim')} bind:value={coach.goal}>
       {#each coach.goals as option (option.name)}<option value={option}>{t(option.label)}</option>{/each}
@@ -160,12 +170,6 @@
   {#await section then loaded}
     {#if loaded && !session.isRetrying}<loaded.default {session} />{/if}
   {/await}
-  {#if session.isRetrying}
-    <div class="row actions">
-      {#if retry.next}<CommandButton name="nextMistake" kind="plain" />{/if}
-      <Button onmousedown={keepFocus} onclick={() => retry.end()}>{t('review.backToGame')}</Button>
-    </div>
-  {/if}
 </SidePanel>
 
 <style>
@@ -187,14 +191,5 @@
   .reason {
     display: block;
     font-weight: 400;
-  }
-
-  /* Stays in view under a long list. */
-  .actions {
-    position: sticky;
-    bottom: calc(-1 * var(--space-4));
-    padding-block: var(--space-2);
-    background: var(--surface);
-    gap: var(--space-2);
   }
 </style>

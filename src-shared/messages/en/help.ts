@@ -11,7 +11,7 @@ export const HELP = {
   'help.move': '{count, plural, one {# move} other {# moves}}',
   'help.solve': 'Solve',
   'help.rewind': 'Rewind',
-  'help.winnability': '“Can I win?”',
+  'help.winnability': 'the winnability check',
   'help.review': 'Review',
   'help.analysis': 'the analysis board',
 } as const
