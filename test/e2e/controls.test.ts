@@ -199,7 +199,7 @@ test('captions and rules follow the device and rebinding, and a clash names its 
   await press(page, '?')
   await page.getByRole('button', { name: /^Undo, key/ }).click()
   await press(page, 't')
-  await page.getByText(/^T was taken from “Teleport.*” in Sokoban\.$/).waitFor()
+  await page.getByText(/^T was taken from “Teleport.*” in Sokoban and Sokoban challenges\.$/).waitFor()
   await page.getByRole('button', { name: /^Turn clockwise, key/ }).click()
   await press(page, 'e')
   await press(page, 'Escape', 'ControlOrMeta+Shift+r')
