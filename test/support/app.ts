@@ -47,6 +47,8 @@ export async function launchApp({
   app.context().on('console', (message) => message.type() === 'error' && pageErrors.push(message.text()))
   const page = await app.firstWindow()
   page.setDefaultTimeout(20_000)
+  // The display's own pointer rests over the board, and would move its cursor. Playwright's mouse still works.
+  await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].setIgnoreMouseEvents(true))
 
   const launched: RunningApp = {
     app,
