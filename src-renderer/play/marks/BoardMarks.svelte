@@ -52,6 +52,10 @@
 {#if !session.animating}
   <svg viewBox="0 0 {size.width} {size.height}" aria-hidden="true">
     <g transform="translate({left} {top}) scale({tile})" style:--dashes="{1.6 * lineWidth} {2.4 * lineWidth}">
+      <!-- Otherwise the signs are lost among the pieces' own shapes. -->
+      {#if grades.length > 0 && !geometry.fadesItself && highlighted.length === 0}
+        <path class="veil light" d={WHOLE_PLANE} />
+      {/if}
       {#if atFault.length > 0}
         <g data-mark="atFault" data-cells={atFault.join(' ')}>
           {#if !geometry.fadesItself}<path class="veil" d={WHOLE_PLANE + pathOf(atFault)} />{/if}
@@ -136,7 +140,7 @@
   }
 
   .light {
-    fill-opacity: 0.4;
+    fill-opacity: 0.5;
   }
 
   .casing {
