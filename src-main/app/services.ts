@@ -4,6 +4,7 @@ import { msg } from '@shared/messages'
 import { Coach } from '../coach/coach'
 import { Reviewer } from '../coach/review/reviewer'
 import { createJobs, type Jobs } from '../jobs/jobs'
+import { Course } from '../progress/course'
 import { Practice } from '../progress/practice'
 import { PracticeQueue } from '../progress/practice-queue'
 import { NewGames } from '../session/new-games'
@@ -29,6 +30,7 @@ export interface Services extends Environment {
   coach: Coach
   reviewer: Reviewer
   practice: Practice
+  course: Course
   /** A game's own services add their listeners here. */
   lifecycle: { afterMerge: (() => void)[]; beforeClose: (() => Promise<void>)[] }
   /** Saves what is unsaved and stops the workers. */
@@ -48,7 +50,8 @@ export function createServices(environment: Environment): Services {
     added: () => emit('mistakesQueued', undefined),
     failed: (error) => emit('problem', msg('practice.unsaved', { reason: reasonOf(error) })),
   })
-  const lifecycle: Services['lifecycle'] = { afterMerge: [], beforeClose: [] }
+  const course = new Course(() => emit('progressChanged', undefined))
+  const lifecycle: Services['lifecycle'] = { afterMerge: [course.changed], beforeClose: [] }
 
   sessions.on('update', (_, update) => emit('sessionUpdated', update))
   sessions.on('saveFailure', (error) => emit('problem', msg('store.gameUnsaved', { reason: reasonOf(error) })))
@@ -65,6 +68,7 @@ export function createServices(environment: Environment): Services {
     lifecycle,
     coach,
     reviewer,
+    course,
     practice: new Practice(sessions, jobs, practiceQueue),
     newGames: new NewGames(sessions, jobs, store),
     async close() {

@@ -11,3 +11,7 @@ export function practiceHandlers({ practice }: Services): Handlers<Requests['pra
     remove: ({ key }) => practice.queue.remove(key),
   }
 }
+
+export function courseHandlers({ course }: Services): Handlers<Requests['course']> {
+  return { progress: () => course.progress() }
+}

@@ -4,13 +4,26 @@ import { analysis, type AnalysisEvents } from './analysis'
 import { app, type AppEvents } from './app'
 import { backups, type BackupEvents } from './backups'
 import { coach, type CoachEvents } from './coach'
+import { course, type CourseEvents } from './course'
 import { games, scores, type GameEvents } from './games'
 import { practice, type PracticeEvents } from './practice'
 import { review, type ReviewEvents } from './review'
 import { session, type SessionEvents } from './session'
 
 /** Everything that the window may ask of the main process, by subject. The window imports only the type. */
-export const REQUESTS = { analysis, app, backups, session, games, scores, coach, review, practice, ...SOKOBAN_REQUESTS }
+export const REQUESTS = {
+  analysis,
+  app,
+  backups,
+  session,
+  games,
+  scores,
+  coach,
+  review,
+  practice,
+  course,
+  ...SOKOBAN_REQUESTS,
+}
 export type Requests = typeof REQUESTS
 
 /** Everything that the main process tells the window unasked, with its payload. */
@@ -22,6 +35,7 @@ export type Events = AnalysisEvents &
   CoachEvents &
   ReviewEvents &
   PracticeEvents &
+  CourseEvents &
   SokobanEvents
 
 /** Every failure of a request comes back this way. */

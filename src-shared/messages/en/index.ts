@@ -4,6 +4,7 @@ import { ATOMS } from './atoms'
 import { COACH } from './coach'
 import { COMMANDS } from './commands'
 import { COMMON } from './common'
+import { COURSE } from './course'
 import { DISABLED } from './disabled'
 import { GRIPPLE } from './gripple'
 import { HELP } from './help'
@@ -47,6 +48,7 @@ export const PARTS = [
   ATOMS,
   ANALYSIS,
   PRACTICE,
+  COURSE,
   SOKOBAN_GAME,
   SOKOBAN_COACH,
   SOKOBAN_CONTROLS,
@@ -81,6 +83,7 @@ export const ENGLISH = {
   ...ATOMS,
   ...ANALYSIS,
   ...PRACTICE,
+  ...COURSE,
   ...SOKOBAN_GAME,
   ...SOKOBAN_COACH,
   ...SOKOBAN_CONTROLS,
