@@ -67,6 +67,8 @@ describe('IDs and parameters', () => {
 
   it('reads a grade in any case, and refuses others', () => {
     expect(sokoban.params.print(sokoban.params.parse(' Hard '))).toBe('hard')
-    expect(() => sokoban.params.parse('huge')).toThrow('easy, medium or hard')
+    expect(sokoban.params.print(sokoban.params.parse('Expert-Goal-Room'))).toBe('expert-goal-room')
+    for (const text of ['huge', 'hard-', 'rooms', 'easy-any'])
+      expect(() => sokoban.params.parse(text)).toThrow('easy, medium, hard or expert')
   })
 })

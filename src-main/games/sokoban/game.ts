@@ -1,6 +1,13 @@
 import { InputError, quoted } from '@shared/errors'
 import type { GameInfo } from '@shared/game'
 import { rowsOfGrid } from '@shared/games/sokoban/board'
+import {
+  LEVEL_FAMILIES,
+  LEVEL_FAMILY_LABELS,
+  LEVEL_GRADE_LABELS,
+  LEVEL_GRADES,
+  parseLevelKind,
+} from '@shared/games/sokoban/generation'
 import { arrangementOf, isReversePlay } from '@shared/games/sokoban/play'
 import { BOX } from '@shared/games/sokoban/squares'
 import { msg, type Label } from '@shared/messages'
@@ -13,16 +20,20 @@ import { positionOfId, roomCells, type Position } from './rules/position'
 import { applyEitherWay, isWon, reversed } from './rules/reverse'
 import { legalSteps, placeOfStep } from './rules/steps'
 
-const GRADES: { value: string; label: Label }[] = [
-  { value: 'easy', label: 'sokobanGame.easy' },
-  { value: 'medium', label: 'sokobanGame.medium' },
-  { value: 'hard', label: 'sokobanGame.hard' },
+const ANY_FAMILY = 'any'
+const GRADES = LEVEL_GRADES.map((value) => ({ value, label: LEVEL_GRADE_LABELS[value] }))
+const FAMILIES: { value: string; label: Label }[] = [
+  { value: ANY_FAMILY, label: 'sokobanGame.anyFamily' },
+  ...LEVEL_FAMILIES.map((value) => ({ value, label: LEVEL_FAMILY_LABELS[value] })),
 ]
 
 const info: GameInfo = {
   name: 'sokoban',
   title: 'sokobanGame.title',
-  fields: [{ kind: 'choice', name: 'grade', label: 'sokobanGame.grade', options: GRADES }],
+  fields: [
+    { kind: 'choice', name: 'grade', label: 'sokobanGame.grade', options: GRADES },
+    { kind: 'choice', name: 'family', label: 'sokobanGame.family', options: FAMILIES },
+  ],
   presets: GRADES.map(({ value, label }) => ({ label, params: value })),
   defaultParams: 'easy',
   score: { label: 'sokobanGame.score', better: 'lower' },
@@ -55,11 +66,11 @@ const IN_REVERSE: Partial<GameInfo> = {
 
 const params: Params = {
   parse(text) {
-    const grade = text.trim().toLowerCase()
-    if (GRADES.some(({ value }) => value === grade)) return { grade }
+    const kind = parseLevelKind(text)
+    if (kind) return { grade: kind.grade, family: kind.family ?? ANY_FAMILY }
     throw new InputError(msg('sokoban.badGrade', { text: quoted(text) }))
   },
-  print: ({ grade }) => String(grade),
+  print: ({ grade, family = ANY_FAMILY }) => (family === ANY_FAMILY ? String(grade) : `${grade}-${family}`),
   problems: () => ({}),
   // A true grade takes a search, so the number of boxes stands in for it.
   ofId(id) {

@@ -4,7 +4,7 @@ import type { EngineContext, NewBoard } from '../../contract'
 import type { Random } from '../../lib/random'
 import { idOfRows } from '../rules/position'
 import { finish, type GeneratedLevel } from './finish'
-import { GRADE_PLANS, type Grade, type GradePlan } from './grades'
+import { GRADE_PLANS, GRADES, type Grade, type GradePlan } from './grades'
 import { hillClimb, type DesignTarget } from './hill-climb'
 import type { Symmetry } from './layout'
 import { PullGraph } from './pull-graph'
@@ -13,7 +13,7 @@ const SYMMETRIES: Symmetry[] = ['none', 'none', 'none', 'none', 'mirror', 'half-
 
 /** `grade` is parameter text that the game has already checked. */
 export function generateLevel(grade: string, random: Random, context: EngineContext): NewBoard {
-  const { rows, lurd } = designLevel(grade as Grade, random, context)
+  const { rows, lurd } = designLevel(GRADES.find((known) => grade.startsWith(known)) ?? 'hard', random, context)
   return { id: idOfRows(rows), solution: [...lurd] }
 }
 

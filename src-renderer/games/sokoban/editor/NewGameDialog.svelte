@@ -14,6 +14,7 @@
     easy: 'editor.newGame.easy',
     medium: 'editor.newGame.medium',
     hard: 'editor.newGame.hard',
+    expert: 'editor.newGame.expert',
   }
 
   let { onclose }: { onclose: () => void } = $props()

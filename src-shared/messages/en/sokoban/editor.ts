@@ -132,6 +132,7 @@ export const SOKOBAN_EDITOR = {
   'editor.setAside.remove': 'Remove {title}',
 
   // Generating a level.
+  'editor.newGame.expert': 'Many boxes, and a long plan',
   'editor.newGame.easy': 'Two or three boxes, and a little thought',
   'editor.newGame.medium': 'Four boxes in each other’s way',
   'editor.newGame.hard': 'Five boxes and a long untangling',

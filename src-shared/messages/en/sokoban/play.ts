@@ -32,7 +32,8 @@ export const SOKOBAN_PLAY = {
   'sokoban.paste.firstOfSeveral': 'This is the first of several levels. Paste them in the Library to keep them all.',
 
   // Bad IDs and moves. {text} and {move} come with their quotation marks.
-  'sokoban.badGrade': '{text} is not a Sokoban grade: choose easy, medium or hard.',
+  'sokoban.badGrade':
+    '{text} is not a Sokoban grade: choose easy, medium, hard or expert. A kind of level may follow: -goal-room, -doorways, -rooms, -symmetric or -nearly-solved.',
   'sokoban.badId': 'A Sokoban ID is XSB rows joined by |, and cannot hold {text}.',
   'sokoban.move.notLetter': 'Move {number}, {move}, is not a LuRd letter.',
   'sokoban.move.intoWall': 'Move {number}, {move}, walks into a wall.',
