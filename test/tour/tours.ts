@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs'
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { applyMoves, startState } from '../../src-main/games/atoms/rules'
 import { Random } from '../../src-main/games/lib/random'
@@ -250,9 +250,9 @@ export const TOURS = { shell, sokoban, library, sameGame, gripple, atoms }
 /** The library and its solutions with 30,000 levels: our own, many times over. */
 export async function largeLibrary(running: RunningApp, look: Look) {
   const folder = scratchFolder()
-  const boards = ['easy', 'medium', 'hard'].flatMap((grade) =>
-    readFileSync(join(ROOT, `resources/levels/${grade}.sok`), 'utf8').match(/(^ *#[ #@+$*.]*\n)+/gm),
-  )
+  const boards = readdirSync(join(ROOT, 'resources/levels'))
+    .flatMap((file) => readFileSync(join(ROOT, 'resources/levels', file), 'utf8').match(/(^ *#[ #@+$*.]*\n)+/gm))
+    .slice(-150)
   for (let pack = 1; pack <= 30_000 / boards.length; pack++) {
     const levels = boards.map((board) => ({ rows: board.trimEnd().split('\n') }))
     writeFileSync(join(folder, `${pack}.sok`), sokText(`Collection ${pack}`, levels))

@@ -3,13 +3,15 @@ import { basename } from 'node:path'
 import { packRecord } from '../../games/sokoban/records'
 import type { Store } from '../../store/store'
 
+/**
+ * Each is called `NN-name.sok`. NN is its place in the order of play, and the name makes its UUID. The notes of its
+ * header are its idea in one sentence, any other remarks, and `Look:` with one of `PACK_LOOKS`.
+ */
 const FILES = import.meta.glob<string>('../../../resources/levels/*.sok', {
   query: '?raw',
   import: 'default',
   eager: true,
 })
-/** The order of play. A pack that is not named here comes after these. */
-const ORDER = ['first-steps', 'easy', 'medium', 'hard']
 const INSTALLED_SETTING = 'builtInPacks'
 
 /** Puts the packs that come with the app in the library. Unless they have changed, this costs one small query. */
@@ -20,8 +22,8 @@ export async function installBuiltInPacks(store: Store): Promise<void> {
 
   const { readTextPack } = await import('../../games/sokoban/formats/text-pack')
   const packs = Object.entries(FILES)
-    .map(([path, text]) => ({ name: basename(path, '.sok'), text }))
-    .sort((one, other) => placeOf(one.name) - placeOf(other.name))
+    .sort(([one], [other]) => one.localeCompare(other))
+    .map(([path, text]) => ({ name: basename(path, '.sok').replace(/^\d+-/, ''), text }))
   const uuids: string[] = []
   for (const { name, text } of packs) {
     const pack = { ...packRecord(readTextPack(text), 'built-in', false), uuid: `built-in:${name}` }
@@ -29,8 +31,4 @@ export async function installBuiltInPacks(store: Store): Promise<void> {
   }
   if (installed === undefined) await store.packs.reorder(uuids)
   await store.settings.set(INSTALLED_SETTING, digest)
-}
-
-function placeOf(name: string): number {
-  return ORDER.includes(name) ? ORDER.indexOf(name) : ORDER.length
 }

@@ -1,17 +1,16 @@
-import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import type { Analysis } from '@shared/game'
 import { BOX, GOAL, squareName } from '@shared/games/sokoban/squares'
 import { t } from '@shared/messages'
 import { randomLevels } from '../../../../test/support/random-levels'
+import { shippedPack } from '../../../../test/support/shipped-packs'
 import { endlessSearch, stopAfter } from '../../../../test/support/searches'
 import { solubleLevels, STOREROOM } from '../../../../test/support/soluble-levels'
 import { NO_ANALYSIS } from '../../analysis'
 import { Random } from '../../lib/random'
 import { findWarnings } from '../deadlocks/warnings'
 import { engine } from '../engine'
-import { readPack } from '../formats/pack'
 import { sokoban } from '../game'
 import { idOfRows, obstaclesOf, positionOfRows, roomCells, type Position } from '../rules/position'
 import { isWon } from '../rules/reverse'
@@ -20,7 +19,9 @@ import { IMPOSSIBLE } from '../strategies'
 import { ideaOf } from './ideas'
 import { explainLoss, explainStep } from './reasons'
 
-const SHIPPED = readPack(readFileSync('resources/levels/medium.sok')).levels.map(({ rows }) => rows)
+const SHIPPED = ['still-water', 'below-deck', 'mooring-posts', 'harbour-lights']
+  .flatMap((name) => shippedPack(name).levels)
+  .map(({ rows }) => rows)
 const WIN = { goal: 'win' }
 
 /** The fewest steps that win, by the game's own rules. There may be fewer boxes than goals. */

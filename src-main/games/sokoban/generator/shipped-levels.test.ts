@@ -1,19 +1,15 @@
-import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { BOX } from '@shared/games/sokoban/squares'
+import { lookInNotes } from '@shared/games/sokoban/pack-looks'
 import { fewest } from '../../../../test/support/plain-sokoban-search'
-import { readPack } from '../formats/pack'
+import { SHIPPED_FILES, shippedPack } from '../../../../test/support/shipped-packs'
 import { identify } from '../rules/key'
-import { positionOfRows, roomCells } from '../rules/position'
-import { Bitboard } from './bitboard'
-import { effortOf, GRADE_PLANS, GRADES } from './grades'
-import { PullGraph } from './pull-graph'
+import { positionOfRows } from '../rules/position'
 
-const shipped = (name) => readPack(readFileSync(`resources/levels/${name}.sok`))
+const PACKS = SHIPPED_FILES.map(shippedPack)
 
 test('every teaching level has a title, a one-line lesson and a solution', () => {
-  const { title, levels, warnings } = shipped('first-steps')
-  expect([title, warnings]).toEqual(['First Steps', []])
+  const { title, levels } = PACKS[0]
+  expect(title).toBe('First Steps')
   expect(levels.length).toBeGreaterThanOrEqual(24)
   for (const { title, notes, rows } of levels) {
     expect(title).toMatch(/^[A-Za-z ]+$/)
@@ -22,25 +18,22 @@ test('every teaching level has a title, a one-line lesson and a solution', () =>
   }
 })
 
-test.each(GRADES)('the %s pack rises within its grade, and each level can be won as its note says', (grade) => {
-  const graph = new PullGraph()
-  const efforts = shipped(grade).levels.map(({ rows, notes }) => {
-    const position = positionOfRows(rows)
-    const bitboard = new Bitboard(position, roomCells(position))
-    graph.explore(bitboard)
-    const start = graph.find(bitboard.setOf(roomCells(position, BOX)), bitboard.cells.indexOf(position.player))
-    expect(start).toBeGreaterThanOrEqual(0)
-    expect(notes).toBe(`A generated level. It can be done in ${graph.pushes[start]} pushes.`)
-    return effortOf(graph.pushes[start], graph.runs[start])
-  })
-  expect(efforts).toHaveLength(50)
-  expect(efforts).toEqual(efforts.toSorted((a, b) => a - b))
-  expect(efforts[0]).toBeGreaterThanOrEqual(GRADE_PLANS[grade].effort.min)
-  expect(efforts.at(-1)).toBeLessThanOrEqual(GRADE_PLANS[grade].effort.max)
+test.each(SHIPPED_FILES)('%s has a place, a title, an idea and a look', (file) => {
+  const { title, notes, warnings } = shippedPack(file)
+  expect(file).toMatch(/^\d\d-[a-z-]+\.sok$/)
+  expect(title).not.toBe('')
+  expect(notes).toMatch(/^.{20,90}\.\n/)
+  expect(lookInNotes(notes)).toBeDefined()
+  expect(warnings).toEqual([])
+})
+
+test('no pack looks like the one before it', () => {
+  const looks = PACKS.map(({ notes }) => lookInNotes(notes))
+  expect(looks.filter((look, index) => look === looks[index - 1])).toEqual([])
 })
 
 test('no level or title is shipped twice, however turned', () => {
-  const levels = ['first-steps', ...GRADES].flatMap((name) => shipped(name).levels)
+  const levels = PACKS.flatMap(({ levels }) => levels)
   expect(new Set(levels.map(({ rows }) => identify(positionOfRows(rows)).key)).size).toBe(levels.length)
   expect(new Set(levels.map(({ title }) => title)).size).toBe(levels.length)
 })
