@@ -4,6 +4,8 @@ import type { Drawing, Origin, PackKind, Solution } from '@shared/games/sokoban/
 import { BOX } from '@shared/games/sokoban/squares'
 import type { Message } from '@shared/messages'
 import type { ParsedPack } from './formats/parsed'
+import { readPar } from './par/par-headings'
+import { mapMoves, type FoundPar } from './par/par-solutions'
 import { identify, toStored } from './rules/key'
 import { positionOfRows, roomCells } from './rules/position'
 
@@ -54,7 +56,7 @@ export interface PackRecord {
   title: string
   author: string
   notes: string
-  levels: (LevelRecord & { solutions: SolutionRecord[]; snapshots: SnapshotRecord[] })[]
+  levels: (LevelRecord & { solutions: SolutionRecord[]; snapshots: SnapshotRecord[]; par?: FoundPar })[]
   encoding?: string
   /** The file, deflated, unless it is ASCII, which reads the same in any encoding. */
   source?: { digest: string; base64: string }
@@ -93,7 +95,9 @@ export function packRecord(pack: ParsedPack, kind: PackKind, mine: boolean): Pac
   const now = Date.now()
   const levels = pack.levels.map((level) => {
     const record = levelRecord(level, level.problem)
-    const solutions = level.solutions.map(({ lurd, date = now, origin, ...solution }): SolutionRecord => ({
+    // Those of a built-in pack are its pars, which the library keeps apart.
+    const [par, listed] = kind === 'built-in' ? [readPar(level.solutions), []] : [undefined, level.solutions]
+    const solutions = listed.map(({ lurd, date = now, origin, ...solution }): SolutionRecord => ({
       ...solution,
       lurd: toStored(lurd, record.orientation),
       ...creditOf(origin, mine),
@@ -105,7 +109,8 @@ export function packRecord(pack: ParsedPack, kind: PackKind, mine: boolean): Pac
       lurd: toStored(lurd, record.orientation),
       createdAt: date,
     }))
-    return Object.assign(record, { solutions, snapshots })
+    const stored = par && { ...par, solutions: mapMoves(par.solutions, (lurd) => toStored(lurd, record.orientation)) }
+    return Object.assign(record, { solutions, snapshots, par: stored })
   })
   return { kind, title: pack.title, author: pack.author, notes: pack.notes, levels }
 }

@@ -35,6 +35,8 @@ export function solve(start: Position, search: Search): SolveResult {
     if (error instanceof Stopped) return { outcome: 'timeout', limit: 'time' }
     if (error instanceof OutOfMemory) return { outcome: 'timeout', limit: 'memory' }
     throw error
+  } finally {
+    search.progress(meter.positions)
   }
 }
 
