@@ -8,6 +8,7 @@
   import { listenToKeyboard } from './input/keyboard'
   import { runCommand } from './input/live-commands.svelte'
   import { nativeMenus } from './input/menus'
+  import CelebrationHost from './play/celebration/CelebrationHost.svelte'
   import { namesClosedSession } from './play/open-sessions'
   import AppCommands from './screens/AppCommands.svelte'
   import Router from './screens/Router.svelte'
@@ -55,5 +56,6 @@
 {#each companions as load (load)}
   {#await load() then { default: Companion }}<Companion />{/await}
 {/each}
+<CelebrationHost />
 <System />
 <Notices />

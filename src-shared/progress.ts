@@ -64,6 +64,16 @@ export interface Stage {
   overview: Omit<Destination, 'title'>
 }
 
+/** The unfinished stage to play after this one: the next in order, going round the end, and of its own sort first. */
+export function stageAfter<Some extends Pick<Stage, 'shipped' | 'done' | 'total'>>(
+  stages: Some[],
+  stage: Some,
+): Some | undefined {
+  const place = stages.indexOf(stage)
+  const open = [...stages.slice(place + 1), ...stages.slice(0, place)].filter(({ done, total }) => done < total)
+  return open.find(({ shipped }) => shipped === stage.shipped) ?? open[0]
+}
+
 export interface GameProgress {
   game: string
   /** In the order of play. */

@@ -13,5 +13,5 @@ export function practiceHandlers({ practice }: Services): Handlers<Requests['pra
 }
 
 export function courseHandlers({ course }: Services): Handlers<Requests['course']> {
-  return { progress: () => course.progress() }
+  return { progress: () => course.progress(), stages: (game) => course.stagesOf(game) }
 }

@@ -13,6 +13,9 @@ interface Note {
 const chime = (pitches: number[], gap: number): Note[] =>
   pitches.map((hertz, i) => ({ wave: 'sine', hertz, delay: i * gap, seconds: 0.35, gain: 0.2 }))
 
+const chord = (pitches: number[], delay: number): Note[] =>
+  pitches.map((hertz) => ({ wave: 'triangle', hertz, delay, seconds: 0.75, gain: 0.1 }))
+
 const SOUNDS = {
   step: [{ wave: 'sine', hertz: 240, endHertz: 180, seconds: 0.035, gain: 0.08 }],
   push: [{ wave: 'triangle', hertz: 140, endHertz: 95, seconds: 0.09, gain: 0.25 }],
@@ -23,6 +26,7 @@ const SOUNDS = {
   burst: [{ wave: 'triangle', hertz: 220, endHertz: 70, seconds: 0.16, gain: 0.3 }],
   refuse: [{ wave: 'sine', hertz: 130, seconds: 0.08, gain: 0.18 }],
   win: chime([523, 659, 784, 1047], 0.09),
+  fanfare: [...chime([523, 523, 659, 784, 659, 784], 0.11), ...chord([523, 659, 784, 1047], 0.7)],
   lose: chime([392, 330, 262], 0.14),
 } satisfies Record<string, Note[]>
 

@@ -1,6 +1,7 @@
 import { ANALYSIS } from './analysis'
 import { APP } from './app'
 import { ATOMS } from './atoms'
+import { CELEBRATION } from './celebration'
 import { COACH } from './coach'
 import { COMMANDS } from './commands'
 import { COMMON } from './common'
@@ -74,6 +75,7 @@ export const ENGLISH = {
   ...STORE,
   ...NATIVE,
   ...PLAY,
+  ...CELEBRATION,
   ...COACH,
   ...REVIEW,
   ...SAMEGAME,

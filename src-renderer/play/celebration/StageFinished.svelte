@@ -1,0 +1,77 @@
+<!-- The end of a pack, a game's lessons, the ladder or a set of boards. It leads on to the next. -->
+<script lang="ts">
+  import ArrowRight from '@lucide/svelte/icons/arrow-right'
+  import { t } from '@shared/messages'
+  import type { Destination } from '@shared/progress'
+  import { go } from '../../state/navigation.svelte'
+  import Button from '../../ui/Button.svelte'
+  import Dialog from '../../ui/Dialog.svelte'
+  import MedalTally from '../../ui/MedalTally.svelte'
+  import { playSound } from '../../ui/sound'
+  import type { FinishedStage } from './celebration.svelte'
+  import Trophy from './Trophy.svelte'
+
+  /** A key or button pressed sooner than this was meant for the board. */
+  const SETTLING_MS = 1000
+
+  let { stage, following, onclose }: FinishedStage & { onclose: () => void } = $props()
+
+  const shownAt = performance.now()
+  const shortOfGold = $derived(stage.total - stage.medals.gold)
+
+  function leave(event: MouseEvent, destination?: Omit<Destination, 'title'>): void {
+    const isByPointer = event.detail > 0
+    if (!isByPointer && performance.now() - shownAt < SETTLING_MS) return
+    onclose()
+    if (destination) go(destination.screen, destination.props)
+  }
+
+  playSound('fanfare')
+</script>
+
+<Dialog title={t('celebration.title', { stage: stage.title })} width="28rem" {onclose}>
+  <Trophy />
+  <div class="result">
+    <span class="tally"><MedalTally medals={stage.medals} /></span>
+    <p>{shortOfGold > 0 ? t('celebration.shortOfGold', { count: shortOfGold }) : t('celebration.allGold')}</p>
+  </div>
+  {#if following}
+    <div class="following">
+      <h3>{t('celebration.following', { stage: following.title })}</h3>
+      {#if following.idea}<p class="soft">{t(following.idea)}</p>{/if}
+    </div>
+  {/if}
+
+  {#snippet actions()}
+    {const onward = $derived(following?.next)}
+    <Button onclick={(event) => leave(event, stage.overview)}>{t('celebration.lookBack')}</Button>
+    <Button kind="primary" icon={onward && ArrowRight} data-autofocus onclick={(event) => leave(event, onward)}>
+      {onward ? t('celebration.playOn') : t('common.done')}
+    </Button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .result {
+    text-align: center;
+  }
+
+  .tally {
+    --space-2: 1.25rem;
+    display: inline-block;
+    font-size: calc(1.3 * var(--text-title));
+    animation: appear calc(4 * var(--quick)) calc(3 * var(--quick)) cubic-bezier(0.2, 1.6, 0.4, 1) backwards;
+  }
+
+  .following {
+    padding: var(--space-3) var(--space-4);
+    border-radius: var(--radius);
+    background: var(--accent-soft);
+  }
+
+  @keyframes appear {
+    from {
+      scale: 0;
+    }
+  }
+</style>

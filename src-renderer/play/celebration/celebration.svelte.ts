@@ -1,0 +1,48 @@
+import { stageAfter, type Stage } from '@shared/progress'
+import { api } from '../../bridge'
+import { motionFactor } from '../../state/preferences.svelte'
+
+/** The board's own flourish for the win comes first. */
+const DELAY_MS = 900
+
+export interface FinishedStage {
+  stage: Stage
+  /** The one to go on to, unless all are finished. */
+  following?: Stage
+}
+
+class Celebration {
+  shown = $state.raw<FinishedStage>()
+}
+
+export const celebration = new Celebration()
+
+let pending: { finished: Promise<FinishedStage | undefined>; hurry: () => void } | undefined
+
+/**
+ * Call it once a win is stored that is the first on its level, lesson, board or opponent. If that leaves nothing of
+ * the stage to do, the occasion is shown, whichever screen is open by then.
+ */
+export async function celebrateIfFinished(game: string, stageId: string): Promise<void> {
+  const { promise: delay, resolve: hurry } = Promise.withResolvers<void>()
+  const check = (pending = { finished: findFinished(game, stageId), hurry })
+  setTimeout(hurry, DELAY_MS * motionFactor())
+  try {
+    const finished = await check.finished
+    if (finished) await delay.then(() => (celebration.shown = finished))
+  } finally {
+    if (pending === check) pending = undefined
+  }
+}
+
+/** For a command such as Next, which should do nothing else if this is true: shows at once what is about to be shown. */
+export async function hurryCelebration(): Promise<boolean> {
+  pending?.hurry()
+  return (await pending?.finished) !== undefined
+}
+
+async function findFinished(game: string, id: string): Promise<FinishedStage | undefined> {
+  const stages = await api.course.stages(game)
+  const stage = stages.find((stage) => stage.id === id)
+  return stage && stage.done === stage.total ? { stage, following: stageAfter(stages, stage) } : undefined
+}
