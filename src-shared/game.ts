@@ -43,6 +43,8 @@ export interface Seat {
 /** What a game in play needs besides its ID. */
 export interface Setup {
   seats?: Seat[]
+  /** Moves that are made before play starts, and cannot be undone. Only a game of several players has them. */
+  opening?: Move[]
   /** A game's own options. Only that game reads them. */
   [option: string]: unknown
 }

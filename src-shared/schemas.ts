@@ -15,4 +15,5 @@ export const setupSchema: z.ZodType<Setup, Setup> = z.looseObject({
     .array(z.object({ name: z.string().trim().min(1).max(24), strength: z.int().min(0).max(9) }))
     .max(16)
     .optional(),
+  opening: z.array(moveSchema).max(2000).optional(),
 })

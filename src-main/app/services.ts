@@ -7,6 +7,7 @@ import { createJobs, type Jobs } from '../jobs/jobs'
 import { Course } from '../progress/course'
 import { Practice } from '../progress/practice'
 import { PracticeQueue } from '../progress/practice-queue'
+import { Puzzles } from '../progress/puzzles'
 import { NewGames } from '../session/new-games'
 import { keepScores } from '../session/scores'
 import { Sessions } from '../session/sessions'
@@ -31,6 +32,7 @@ export interface Services extends Environment {
   reviewer: Reviewer
   practice: Practice
   course: Course
+  puzzles: Puzzles
   /** A game's own services add their listeners here. */
   lifecycle: { afterMerge: (() => void)[]; beforeClose: (() => Promise<void>)[] }
   /** Saves what is unsaved and stops the workers. */
@@ -51,6 +53,8 @@ export function createServices(environment: Environment): Services {
     failed: (error) => emit('problem', msg('practice.unsaved', { reason: reasonOf(error) })),
   })
   const course = new Course(() => emit('progressChanged', undefined))
+  const scoreFailed = (error: unknown): void => emit('problem', msg('store.scoreUnsaved', { reason: reasonOf(error) }))
+  const puzzles = new Puzzles({ store, jobs, sessions, changed: course.changed, failed: scoreFailed })
   const lifecycle: Services['lifecycle'] = { afterMerge: [course.changed], beforeClose: [] }
 
   sessions.on('update', (_, update) => emit('sessionUpdated', update))
@@ -58,7 +62,7 @@ export function createServices(environment: Environment): Services {
   reviewer.on('mistakes', (_, mistakes) => practiceQueue.add(mistakes))
   keepScores(sessions, store, {
     saved: (play) => emit('scoreSaved', { play }),
-    failed: (error) => emit('problem', msg('store.scoreUnsaved', { reason: reasonOf(error) })),
+    failed: scoreFailed,
   })
 
   return {
@@ -69,6 +73,7 @@ export function createServices(environment: Environment): Services {
     coach,
     reviewer,
     course,
+    puzzles,
     practice: new Practice(sessions, jobs, practiceQueue),
     newGames: new NewGames(sessions, jobs, store),
     async close() {

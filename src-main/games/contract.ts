@@ -98,6 +98,8 @@ export interface Engine<State = unknown> {
   grade?(state: State, steps: Move[][], request: AnalysisRequest, search: Search, report: ReportGrades): Candidate[]
   /** Set if steps graded on different threads could not be compared. One thread then grades them all. */
   gradesOnOneThread?: boolean
+  /** Whether the player to move can force a win within so many turns of their own, if a fixed amount of work tells. */
+  winsWithin?(state: State, turns: number): boolean | undefined
   /** Why a position that is proven lost is lost. Stopped early, it gives the best reason that it has. */
   explainLoss?(state: State, search: Search): Reason | undefined
   /** What a step did, where there is something to say. Its cells are those of `before`. */

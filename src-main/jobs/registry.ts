@@ -12,6 +12,7 @@ export const TASKS = {
   paramsOfBoard: async () => (await import('./tasks/params-of-board')).paramsOfBoard,
   positionKey: async () => (await import('./tasks/position-key')).positionKey,
   readSave: async () => (await import('./tasks/read-save')).readSave,
+  winsWithin: async () => (await import('./tasks/wins-within')).winsWithin,
   ...SOKOBAN_TASKS,
 }
 

@@ -15,3 +15,10 @@ export function practiceHandlers({ practice }: Services): Handlers<Requests['pra
 export function courseHandlers({ course }: Services): Handlers<Requests['course']> {
   return { progress: () => course.progress(), stages: (game) => course.stagesOf(game) }
 }
+
+export function puzzleHandlers({ puzzles, sessions }: Services): Handlers<Requests['puzzles']> {
+  return {
+    open: ({ key }) => puzzles.open(key),
+    hasSlipped: ({ session }) => puzzles.hasSlipped(sessions.get(session)),
+  }
+}

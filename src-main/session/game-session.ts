@@ -15,9 +15,10 @@ import { Timeline } from './timeline'
 
 /**
  * `generated`: a board from New, which is scored and can be replaced. `level`: a fixed board that is tried again and
- * again. `recording`: moves to watch. `scratch`: a position to try moves in.
+ * again. `puzzle`: a fixed board on which help is never forgotten. `recording`: moves to watch. `scratch`: a position to
+ * try moves in.
  */
-export type SessionKind = 'generated' | 'level' | 'recording' | 'scratch'
+export type SessionKind = 'generated' | 'level' | 'puzzle' | 'recording' | 'scratch'
 
 export interface SessionHost {
   autosave: Autosave

@@ -6,17 +6,20 @@
   interface Props {
     tone?: 'good' | 'bad' | 'warn' | 'info'
     icon?: Icon
+    /** In place of an icon, and larger, such as a medal. */
+    emblem?: Snippet
     title?: string
     text?: string
     /** Its buttons. */
     children?: Snippet
   }
 
-  let { tone = 'info', icon: Picture, title, text, children }: Props = $props()
+  let { tone = 'info', icon: Picture, emblem, title, text, children }: Props = $props()
 </script>
 
 <div class="banner {tone}" role="status">
   {#if Picture}<span class="icon"><Picture aria-hidden={true} /></span>{/if}
+  {#if emblem}<span class="emblem">{@render emblem()}</span>{/if}
   <p>
     {#if title}<strong>{title}</strong>{/if}
     {text}
@@ -56,6 +59,11 @@
     display: grid;
     color: var(--tone);
     font-size: var(--text-large);
+  }
+
+  .emblem {
+    display: grid;
+    font-size: 2rem;
   }
 
   p {

@@ -7,6 +7,7 @@ import { coach, type CoachEvents } from './coach'
 import { course, type CourseEvents } from './course'
 import { games, scores, type GameEvents } from './games'
 import { practice, type PracticeEvents } from './practice'
+import { puzzles } from './puzzles'
 import { review, type ReviewEvents } from './review'
 import { session, type SessionEvents } from './session'
 
@@ -22,6 +23,7 @@ export const REQUESTS = {
   review,
   practice,
   course,
+  puzzles,
   ...SOKOBAN_REQUESTS,
 }
 export type Requests = typeof REQUESTS

@@ -15,6 +15,7 @@ export const NOTHING = {
   plays: 0,
   scores: 0,
   exercises: 0,
+  puzzles: 0,
   settings: 0,
   drawings: 0,
   notes: 0,

@@ -48,6 +48,7 @@ export async function fillStore(store: Store, number: number): Promise<void> {
   await store.helpedBoards.add('gripple', `board ${number}`)
   const position = { game: 'atoms', id: '8x8p2', setup: {}, moves: [`${number},1`] }
   await store.exercises.add([{ key: `position ${number}`, position, finding: {}, schedule: { streak: 0, dueAt: 1 } }])
+  await store.puzzleResults.add(`lesson:${number}`, { value: 3, better: 'lower', par: 3, medal: 'gold', helped: false })
   await store.settings.set(`setting ${number}`, number)
   await store.skins.put({
     id: `skin ${number}`,

@@ -5,6 +5,7 @@ import { NO_ANALYSIS } from '../analysis'
 import type { AnalysisRequest, Engine, Search } from '../contract'
 import type { Random } from '../lib/random'
 import { situationOf } from './chances'
+import { bestDefence, quickestWin, winsWithin } from './forced-wins'
 import { grade } from './grading'
 import { params } from './params'
 import { explainLoss, explainStep, ideaOf } from './reasons'
@@ -28,6 +29,9 @@ function searchOptionsOf(state: AtomsState, strength: Strength, random: Random):
 }
 
 function analyse(state: AtomsState, request: AnalysisRequest, search: Search): Analysis {
+  if (state.isPuzzle && request.strength) return { ...NO_ANALYSIS, line: [bestDefence(state)] }
+  const win = state.isPuzzle && quickestWin(state)
+  if (win) return { verdict: 'winnable', value: 1, proven: true, line: win.moves.slice(0, 1) }
   const options = searchOptionsOf(state, STRENGTHS[(request.strength ?? 0) - 1] ?? BEST_PLAY, search.random)
   const situation = situationOf(state)
   let analysis = NO_ANALYSIS
@@ -47,6 +51,7 @@ export const engine: Engine<AtomsState> = {
   analyse,
   grade,
   gradesOnOneThread: true,
+  winsWithin,
   explainLoss,
   explainStep,
   ideaOf,

@@ -14,6 +14,8 @@ export interface AtomsState extends Grid {
   /** The seat to move, from 0. It stays with the winner. */
   turn: number
   won: boolean
+  /** Set in a duel that starts after opening moves. The engine then looks for the quickest win and the longest defence. */
+  isPuzzle?: boolean
 }
 
 export function startState(id: string, setup: Setup): AtomsState {
@@ -21,7 +23,8 @@ export function startState(id: string, setup: Setup): AtomsState {
   const names = Array.from({ length: players }, (_, seat) =>
     seatName(setup.seats?.[seat] ?? { name: defaultSeatName(seat + 1), strength: 0 }, STRENGTH_NAMES),
   )
-  return { width, height, cells: new Uint8Array(width * height), names, movesMade: 0, turn: 0, won: false }
+  const empty = { width, height, cells: new Uint8Array(width * height), names, movesMade: 0, turn: 0, won: false }
+  return setup.opening ? { ...applyMoves(empty, setup.opening), isPuzzle: players === 2 } : empty
 }
 
 /** Whether each seat is still in. Nothing explodes in the first round, so nobody is out before it ends. */

@@ -18,6 +18,8 @@ export const READS = new Set<string>([
   'plays.current',
   'plays.entries',
   'plays.paramsOfBoard',
+  'puzzleResults.get',
+  'puzzleResults.list',
   'scores.gameOf',
   'scores.groups',
   'scores.list',

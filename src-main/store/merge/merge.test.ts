@@ -23,6 +23,7 @@ describe('a merge', () => {
       plays: 1,
       scores: 1,
       exercises: 1,
+      puzzles: 1,
     })
 
     const merged = await contents(ours)

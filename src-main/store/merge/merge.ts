@@ -6,6 +6,7 @@ import { GAME_STORES } from '../registry'
 import { LAST_MERGE, settingRepository } from '../repositories/settings'
 import { mergeExercises } from './exercises'
 import { mergePlays } from './plays'
+import { mergePuzzles } from './puzzles'
 import { resultOf, type MergeReport, type MergeResult } from './report'
 import { mergeSettings } from './settings'
 import { copying } from './sql'
@@ -29,6 +30,7 @@ function mergeAttached(db: Database): MergeResult {
     ...GAME_STORES.map((game) => game.merge.run(db)),
     mergePlaysAndScores(db),
     mergeExercises(db),
+    mergePuzzles(db),
     mergeSettings(db),
   ]
   if (selectChanges.get() !== changesBefore) settingRepository(db).set(LAST_MERGE, randomUUID())

@@ -4,6 +4,7 @@ import { gameRepositories, type GameRepositories } from '../registry'
 import { exerciseRepository, type ExerciseRepository } from './exercises'
 import { helpedBoardRepository, type HelpedBoardRepository } from './helped-boards'
 import { playRepository, type PlayRepository } from './plays'
+import { puzzleResultRepository, type PuzzleResultRepository } from './puzzle-results'
 import { scoreRepository, type ScoreRepository } from './scores'
 import { settingRepository, type SettingRepository } from './settings'
 
@@ -13,6 +14,7 @@ export interface Repositories extends GameRepositories {
   exercises: ExerciseRepository
   helpedBoards: HelpedBoardRepository
   plays: PlayRepository
+  puzzleResults: PuzzleResultRepository
   scores: ScoreRepository
   settings: SettingRepository
 }
@@ -23,6 +25,7 @@ export function createRepositories(db: Database): Repositories {
     exercises: exerciseRepository(db),
     helpedBoards: helpedBoardRepository(db),
     plays: playRepository(db),
+    puzzleResults: puzzleResultRepository(db),
     scores: scoreRepository(db),
     settings: settingRepository(db),
     ...gameRepositories(db),

@@ -46,6 +46,7 @@ export class Match {
   }
 
   async rematch(): Promise<void> {
-    if (!this.session.header.scratch) await newGame(this.session, { setup: { seats: rotated(this.seats) } })
+    const { scratch, setup } = this.session.header
+    if (!scratch && !setup.opening) await newGame(this.session, { setup: { seats: rotated(this.seats) } })
   }
 }

@@ -1,17 +1,12 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import { t } from '@shared/messages'
-  import { usesPad } from '../../input/binding-labels.svelte'
   import type { GameSession } from '../../play/game-session.svelte'
   import PlayFrame from '../../play/PlayFrame.svelte'
   import { labelOfParams } from '../../state/app-info'
-  import CommandButton from '../../ui/CommandButton.svelte'
-  import Keys from '../../ui/Keys.svelte'
-  import Sentence from '../../ui/Sentence.svelte'
   import Stat from '../../ui/Stat.svelte'
-  import { BoardInput, regionValues } from './board-input.svelte'
-  import { SAMEGAME_COMMANDS } from './commands'
-  import { oneClick } from './preferences'
+  import { BoardInput } from './board-input.svelte'
+  import GroupCaption from './GroupCaption.svelte'
   import SameGameBoard from './SameGameBoard.svelte'
   import Tally from './Tally.svelte'
 
@@ -20,48 +15,11 @@
   const input = new BoardInput(untrack(() => session))
 </script>
 
-{#snippet key()}<Keys of={SAMEGAME_COMMANDS.press} />{/snippet}
-
 <PlayFrame {session} subtitle={labelOfParams(session.header.game, session.header.params)}>
   {#snippet status()}
     <Tally facts={session.state.facts} />
     <Stat label={t('samegame.score')} value={Number(session.state.score)} />
   {/snippet}
   <SameGameBoard {session} {input} />
-  {#snippet caption()}
-    {#if input.selected}
-      <div class="row">
-        <p>
-          <strong>{t('samegame.selectedGroup', regionValues(input.selected))}</strong>
-          <span class="soft">
-            {#if input.pointer === 'keys'}<Sentence code="samegame.pressAgain" {key} />{:else}{t(
-                'samegame.clickAgain',
-              )}{/if}
-          </span>
-        </p>
-        <CommandButton name="unselect" kind="plain" show="key" />
-      </div>
-    {:else if input.hovered?.cells.length}
-      <p>{t('samegame.hoveredGroup', regionValues(input.hovered))}</p>
-    {:else if input.playing && session.state.ply === 0}
-      <p class="soft">
-        {#if usesPad() && oneClick.value}
-          <Sentence code="samegame.captionOnePress" {key} />
-        {:else if usesPad()}
-          <Sentence code="samegame.captionTwoPresses" {key} />
-        {:else if oneClick.value}
-          {t('samegame.captionOneClick')}
-        {:else}
-          {t('samegame.captionTwoClicks')}
-        {/if}
-      </p>
-    {/if}
-  {/snippet}
+  {#snippet caption()}<GroupCaption {session} {input} />{/snippet}
 </PlayFrame>
-
-<style>
-  .row {
-    justify-content: center;
-    gap: var(--space-1) var(--space-4);
-  }
-</style>

@@ -6,6 +6,8 @@ export interface BoardParts {
   board: Snippet
   /** What a player must know besides the board, such as whose turn it is. */
   status?: Snippet
+  /** How to move, or what the chosen move would do. */
+  caption?: Snippet
 }
 
 /** A bare board makes its own commands live, and renders `frame` with its parts. */

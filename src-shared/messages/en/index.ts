@@ -13,6 +13,7 @@ import { HINTS } from './hints'
 import { NATIVE } from './native'
 import { PLAY } from './play'
 import { PRACTICE } from './practice'
+import { PUZZLE } from './puzzle'
 import { REVIEW } from './review'
 import { SAMEGAME } from './samegame'
 import { SOKOBAN_COACH } from './sokoban/coach'
@@ -49,6 +50,7 @@ export const PARTS = [
   ATOMS,
   ANALYSIS,
   PRACTICE,
+  PUZZLE,
   COURSE,
   SOKOBAN_GAME,
   SOKOBAN_COACH,
@@ -85,6 +87,7 @@ export const ENGLISH = {
   ...ATOMS,
   ...ANALYSIS,
   ...PRACTICE,
+  ...PUZZLE,
   ...COURSE,
   ...SOKOBAN_GAME,
   ...SOKOBAN_COACH,
