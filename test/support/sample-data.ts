@@ -1,6 +1,9 @@
 import { randomUUID } from 'node:crypto'
 import Sqlite from 'better-sqlite3'
 import type { Drawing } from '@shared/games/sokoban/library'
+import { parOfSolution } from '../../src-main/games/sokoban/par/par-solutions'
+import { roomRecord } from '../../src-main/games/sokoban/records'
+import { toStored } from '../../src-main/games/sokoban/rules/key'
 import { Library } from '../../src-main/sokoban-services/library/library'
 import { tablesOf } from '../../src-main/store/merge/sql'
 import type { StoredPlay } from '../../src-main/store/repositories/plays'
@@ -43,6 +46,9 @@ export async function fillStore(store: Store, number: number): Promise<void> {
   const level = corridor(number + 1)
   await library.levels.addOwn(`Pack ${number}`, level)
   await library.solutions.add(level, level.lurd, { origin: 'played' })
+  const room = roomRecord(level)
+  const par = { solutions: parOfSolution(toStored(level.lurd, room.orientation)), positions: number }
+  await store.pars.save(room, par, { passes: 1, settled: false })
   await library.snapshots.add(level, { name: 'Half way', lurd: 'R', ply: 1, reverse: false, helped: false })
   await store.plays.save('atoms', atomsPlay(['0,0', `${number},1`]), 0)
   await store.helpedBoards.add('gripple', `board ${number}`)

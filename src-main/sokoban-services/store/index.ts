@@ -1,6 +1,8 @@
 import type { Database } from 'better-sqlite3'
 import type { GameStore } from '../../store/game-store'
 import { libraryRepositories, type LibraryRepositories } from '../library/sql'
+import { medalRepository, type MedalRepository } from '../pars/medals-sql'
+import { parRepository, type ParRepository } from '../pars/sql'
 import { skinRepository, type SkinRepository } from '../skins/sql'
 import { SOKOBAN_MERGE } from './merge'
 import { SOKOBAN_SALVAGE } from './salvage'
@@ -12,9 +14,11 @@ export const SOKOBAN_STORE: GameStore = {
 }
 
 export interface SokobanRepositories extends LibraryRepositories {
+  pars: ParRepository
+  medals: MedalRepository
   skins: SkinRepository
 }
 
 export function sokobanRepositories(db: Database): SokobanRepositories {
-  return { ...libraryRepositories(db), skins: skinRepository(db) }
+  return { ...libraryRepositories(db), pars: parRepository(db), medals: medalRepository(db), skins: skinRepository(db) }
 }

@@ -3,6 +3,7 @@ import { copying } from '../../store/merge/sql'
 import { mergePacks } from '../library/merge/packs'
 import { mergeSnapshots } from '../library/merge/snapshots'
 import { mergeSolutions } from '../library/merge/solutions'
+import { mergePars } from '../pars/merge'
 import { mergeSkins } from '../skins/merge'
 import { holdsWork, mergeWorkSettings } from './merge-settings'
 import { emptySummary, reportOf } from './merge-summary'
@@ -14,6 +15,7 @@ export const SOKOBAN_MERGE: GameMerge = {
     const placeHere = mergePacks(db, summary)
     mergeWorkSettings(db, summary, placeHere)
     mergeSolutions(db, summary)
+    mergePars(db)
     mergeSnapshots(db, summary)
     mergeSkins(db, summary)
     return reportOf(summary)

@@ -5,7 +5,8 @@ import type { GameSalvage } from '../../store/game-store'
 export const SOKOBAN_SALVAGE: GameSalvage = {
   optionalColumns: ['title', 'source_title', 'pack_title', 'author', 'name', 'notes', 'search'],
   dependentTables: ['solutions', 'snapshots'],
-  supportingTables: ['rooms'],
+  // Lost pars are found again, so they are no loss to report.
+  supportingTables: ['rooms', 'pars', 'par_solutions'],
   describeLost: {
     solutions: (count) => msg('recovery.sokoban.lost.solutions', { count }),
     snapshots: (count) => msg('recovery.sokoban.lost.snapshots', { count }),
@@ -15,7 +16,7 @@ export const SOKOBAN_SALVAGE: GameSalvage = {
   },
   repairRows(copy, restored, lost) {
     replaceLostParents(copy, restored)
-    if (lost.has('packs') || lost.has('levels')) removeBuiltInPacks(copy)
+    if (['packs', 'levels', 'pars', 'par_solutions'].some((table) => lost.has(table))) removeBuiltInPacks(copy)
   },
   countRejected(copy, restored) {
     // The merge leaves out the solutions that no longer solve their level.

@@ -1,5 +1,6 @@
 import type { Message } from '../../messages'
 import type { Bests, LevelRef, PackKind } from './library'
+import type { ParFilter, Standing } from './par'
 
 /** Both ends count. */
 export type Range = [least: number, most: number]
@@ -10,6 +11,7 @@ export interface LevelFilter {
   /** Words that must all be in the title or author of the level or its pack. */
   text?: string
   solved?: boolean
+  par?: ParFilter
   /** The board's longer side. */
   size?: Range
   boxes?: Range
@@ -29,6 +31,7 @@ export interface LevelCard extends LevelRef {
   boxes: number
   /** The player's own. */
   bests?: Bests
+  standing: Standing
   /** Among the solver's and the optimiser's. */
   solverBests?: Bests
   /** The first few other copies, of `copyCount`. */

@@ -1,4 +1,5 @@
 import type { HelpTaken } from '../../help'
+import type { Standing } from './par'
 
 /** `own` packs take levels from the editor, the clipboard and the generator. */
 export type PackKind = 'imported' | 'own' | 'built-in'
@@ -88,6 +89,8 @@ export interface SolutionOutcome {
   newBestMoves: boolean
   newBestPushes: boolean
   bests: LevelBests
+  standingBefore: Standing
+  standing: Standing
 }
 
 /** A solution with a board that it fits. */

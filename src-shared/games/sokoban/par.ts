@@ -1,4 +1,4 @@
-import { medalFor, type Medal } from '../../progress'
+import { medalFor, type Medal, type MedalCounts } from '../../progress'
 import type { Solution } from './library'
 import { METRICS, type Counts, type Metric } from './metric'
 
@@ -25,3 +25,36 @@ export function medalOfLevel(unaided: Counts | undefined, par: Counts | undefine
     false,
   )
 }
+
+/** How the player stands on a level. */
+export interface Standing {
+  par?: Par
+  /** Absent until they have solved it. */
+  medal?: Medal
+  unaided?: Counts
+}
+
+export function standingOf(solutions: Solution[], par: Par | undefined): Standing {
+  const unaided = unaidedBests(solutions)
+  return { par, unaided, medal: solutions.some(({ mine }) => mine) ? medalOfLevel(unaided, par) : undefined }
+}
+
+/** Among the levels that the player has solved and that have a par: above it in either measure, in one, or in none. */
+export const PAR_FILTERS = ['improvable', 'moves', 'pushes', 'gold'] as const
+export type ParFilter = (typeof PAR_FILTERS)[number]
+
+export interface PackMedals {
+  medals: MedalCounts
+  /** The number of the first solved level that has a par and is short of gold. */
+  firstShortOfGold?: number
+}
+
+/** What the background search for pars is doing. It reports nothing while it is off or has nothing to do. */
+export interface ParSearchStatus {
+  state: 'finding' | 'improving' | 'onBattery'
+  /** In this pass. */
+  levelsLeft: number
+}
+
+/** Whether the background search is on. */
+export const FIND_PARS_SETTING = 'sokoban.findPars'

@@ -3,6 +3,7 @@ import { InputError } from '@shared/errors'
 import type { StoredPack } from '@shared/games/sokoban/import-report'
 import { msg } from '@shared/messages'
 import { readSharedPack, type LevelRecord, type PackRecord } from '../../../games/sokoban/records'
+import { parRows } from '../../pars/par-rows'
 import { drawingsNotIn, earlierEdition, isSame, levelsNotIn, withLastWhole, type Edition } from './editions'
 import { levelWriter } from './levels'
 import { packWriter } from './packs'
@@ -36,6 +37,7 @@ export function importRepository(db: Database): ImportRepository {
   const [writePack, writeLevel, writeRoom] = [packWriter(db), levelWriter(db), roomWriter(db)]
   const [writeSolution, writeSnapshot] = [solutionWriter(db), snapshotWriter(db)]
   const [sources, writeSource, correctTexts] = [sourceRepository(db), sourceWriter(db), textCorrector(db)]
+  const pars = parRows(db)
   const selectByTitle = db.prepare<{ uuid: string | null; title: string; digest: string | null }, Header>(`
     SELECT uuid, kind, author, notes FROM packs
     WHERE iif(@uuid IS NULL, kind <> 'built-in' AND @title IN (title, source_title), uuid = @uuid)
@@ -119,6 +121,7 @@ export function importRepository(db: Database): ImportRepository {
     const [misread] = before ? packsTitled(before.title, pack.uuid, pack.source?.digest) : []
     if (before && pack.uuid && !misread) throw new InputError(msg('import.packChanged'))
     const levels = before && misread ? reread(misread, before, pack) : storeLevels(pack, mayRemove)
+    for (const { key, par } of pack.levels) if (key && par) pars.offer(key, par, { settled: true })
     // A change of encoding brings back no game that the player has removed.
     const done = new Set(pack.uuid ? before?.levels.map(({ key }) => key) : [])
     const outcome: ImportOutcome = { ...levels, newSolutions: 0, newSnapshots: 0, unclaimed: [] }

@@ -1,8 +1,11 @@
 import type { Database } from 'better-sqlite3'
 import { bestsOf, type LevelRef } from '@shared/games/sokoban/library'
 import type { LevelCard, LevelDetails, LevelFilter } from '@shared/games/sokoban/library-search'
+import { standingOf } from '@shared/games/sokoban/par'
 import { foldText, searchWords } from '@shared/games/sokoban/search'
 import { rowsOfBoard } from '../../../games/sokoban/records'
+import { parCondition } from '../../pars/medals-sql'
+import { parRows } from '../../pars/par-rows'
 import { SOLVED_BY_PLAYER } from './levels'
 import { withProblem, type WithProblemText } from './problems'
 import { solutionRepository } from './solutions'
@@ -14,13 +17,15 @@ export interface LevelSearchRepository {
   details(place: LevelRef): LevelDetails | undefined
 }
 
-type CardRow = Omit<LevelCard, 'rows' | 'bests' | 'solverBests' | 'copies' | 'copyCount'> & { board: string }
+type CardRow = Omit<LevelCard, 'rows' | 'bests' | 'standing' | 'solverBests' | 'copies' | 'copyCount'> & {
+  board: string
+}
 
 const COPIES_SHOWN = 3
 const HAS_COPY = 'EXISTS (SELECT 1 FROM levels AS copy WHERE copy.key = levels.key AND copy.rowid != levels.rowid)'
 
 export function levelSearchRepository(db: Database): LevelSearchRepository {
-  const solutions = solutionRepository(db)
+  const [solutions, pars] = [solutionRepository(db), parRows(db)]
   const selectPacks = db.prepare<{ pack: string | null }, { uuid: string; names: string }>(
     "SELECT uuid, title || ' ' || author AS names FROM packs WHERE @pack IS NULL OR uuid = @pack ORDER BY position, rowid",
   )
@@ -37,7 +42,7 @@ export function levelSearchRepository(db: Database): LevelSearchRepository {
     WHERE key = ? AND levels.rowid != ? LIMIT ${COPIES_SHOWN}`)
   const countCopies = db.prepare<[string], number>('SELECT count(*) - 1 FROM levels WHERE key = ?').pluck()
 
-  function search({ pack, text = '', solved, size, boxes, duplicates }: LevelFilter): Uint32Array {
+  function search({ pack, text = '', solved, par, size, boxes, duplicates }: LevelFilter): Uint32Array {
     const words = searchWords(text)
     const conditions = [
       'pack = ?',
@@ -46,6 +51,7 @@ export function levelSearchRepository(db: Database): LevelSearchRepository {
       boxes && 'boxes BETWEEN ? AND ?',
       solved === true && SOLVED_BY_PLAYER,
       solved === false && `key IS NOT NULL AND NOT ${SOLVED_BY_PLAYER}`,
+      par && parCondition(par),
       duplicates && HAS_COPY,
     ]
     const select = db
@@ -72,6 +78,7 @@ export function levelSearchRepository(db: Database): LevelSearchRepository {
       ...level,
       rows: rowsOfBoard(board),
       bests: bestsOf(all.filter(({ mine }) => mine)),
+      standing: standingOf(all, level.key ? pars.get(level.key) : undefined),
       solverBests: bestsOf(all.filter(({ mine, origin }) => !mine && origin !== 'imported')),
       copies: selectCopies.all(level.key, handle),
       copyCount: level.key ? countCopies.get(level.key)! : 0,

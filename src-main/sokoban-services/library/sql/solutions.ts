@@ -1,8 +1,10 @@
 import { hash } from 'node:crypto'
 import type { Database } from 'better-sqlite3'
 import { bestsOf, type LevelBests, type Solution, type SolutionOutcome } from '@shared/games/sokoban/library'
+import { standingOf } from '@shared/games/sokoban/par'
 import type { RoomRecord, SolutionRecord } from '../../../games/sokoban/records'
 import { readHelp, writeHelp } from '../../../store/help-column'
+import { parRows } from '../../pars/par-rows'
 import { roomWriter } from './rooms'
 
 export interface SolutionRepository {
@@ -37,6 +39,7 @@ export function solutionOfRow(row: SolutionRow): Solution {
 export function solutionWriter(
   db: Database,
 ): (key: string, solution: SolutionRecord) => { id: string; added: boolean } {
+  const pars = parRows(db)
   const insert = db.prepare(`
     INSERT OR IGNORE INTO solutions
       (id, key, moves, pushes, origin, mine, help, created_at, title, notes, lurd, exported_origin)
@@ -51,6 +54,7 @@ export function solutionWriter(
     const help = writeHelp(solution.help)
     const added = insert.run({ ...solution, id, key, help, exportedOrigin, mine: Number(solution.mine) }).changes > 0
     if (!added && solution.mine) claim.run({ id, origin: solution.origin, help, exportedOrigin })
+    if (added) pars.noteSolution(key, solution)
     return { id, added }
   }
 }
@@ -58,6 +62,7 @@ export function solutionWriter(
 export function solutionRepository(db: Database): SolutionRepository {
   const writeRoom = roomWriter(db)
   const writeSolution = solutionWriter(db)
+  const pars = parRows(db)
   const selectOfLevel = db.prepare<[string], SolutionRow>(
     `SELECT ${SOLUTION_COLUMNS} FROM solutions WHERE key = ? ORDER BY ${SOLUTION_ORDER}`,
   )
@@ -85,6 +90,7 @@ export function solutionRepository(db: Database): SolutionRepository {
   function add(room: RoomRecord, record: SolutionRecord): SolutionOutcome {
     const rivals = record.mine ? 'mine' : 'any'
     const before = bests(room.key)[rivals]
+    const standingBefore = standingOf(ofLevel(room.key), pars.get(room.key))
     writeRoom(room)
     const { id, added } = writeSolution(room.key, record)
     const { moves, pushes } = record
@@ -95,6 +101,8 @@ export function solutionRepository(db: Database): SolutionRepository {
       newBestMoves: !before || (moves - before.moves.moves || pushes - before.moves.pushes) < 0,
       newBestPushes: !before || (pushes - before.pushes.pushes || moves - before.pushes.moves) < 0,
       bests: bests(room.key),
+      standingBefore,
+      standing: standingOf(ofLevel(room.key), pars.get(room.key)),
     }
   }
 

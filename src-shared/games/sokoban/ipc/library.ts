@@ -3,6 +3,7 @@ import { request } from '../../../ipc/request'
 import type { ImportProgress, ImportReport, StoredPack } from '../import-report'
 import type { LevelBests, LevelRef, PackSummary, Solution, SolutionOutcome } from '../library'
 import { SOLUTION_ORDERS, WHOSE, type LevelCard, type LevelDetails, type SolvedCard } from '../library-search'
+import { PAR_FILTERS } from '../par'
 import { id, place, rows, shortText } from './schemas'
 
 const range = z.tuple([z.int(), z.int()])
@@ -10,6 +11,7 @@ const handles = z.array(z.int().min(0)).max(1000)
 const search = z.object({ pack: id.optional(), text: shortText.optional() })
 const levelFilter = search.extend({
   solved: z.boolean().optional(),
+  par: z.enum(PAR_FILTERS).optional(),
   size: range.optional(),
   boxes: range.optional(),
   duplicates: z.boolean().optional(),

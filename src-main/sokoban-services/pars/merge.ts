@@ -1,0 +1,58 @@
+import type { Database } from 'better-sqlite3'
+import { isInputError } from '@shared/errors'
+import type { Counts } from '@shared/games/sokoban/metric'
+import { replayLurd } from '../../games/sokoban/formats/lurd'
+import { rowsOfBoard, type RoomRecord } from '../../games/sokoban/records'
+import { fromStored } from '../../games/sokoban/rules/key'
+import { positionOfRows } from '../../games/sokoban/rules/position'
+import { parRows } from './par-rows'
+
+type Drawn = Pick<RoomRecord, 'board' | 'orientation'>
+
+interface TheirPar {
+  key: string
+  moves_lurd: string
+  pushes_lurd: string
+  moves_proven: number
+  pushes_proven: number
+  positions: number | null
+  passes: number
+}
+
+/** Keeps the better of two pars, if theirs replays. Run it after levels and solutions are merged. */
+export function mergePars(db: Database): void {
+  const rows = parRows(db)
+  const selectTheirs = db.prepare<[], TheirPar>(`
+    SELECT key, moves_lurd, pushes_lurd, moves_proven, pushes_proven, positions, passes
+    FROM theirs.pars JOIN theirs.par_solutions USING (key)
+    EXCEPT SELECT key, moves_lurd, pushes_lurd, moves_proven, pushes_proven, positions, passes
+    FROM main.pars JOIN main.par_solutions USING (key)`)
+  const selectDrawing = db.prepare<{ key: string }, Drawn>(`
+    SELECT board, orientation FROM main.levels WHERE key = @key UNION ALL
+    SELECT board, orientation FROM main.rooms WHERE key = @key`)
+  for (const their of selectTheirs.all()) {
+    const drawing = selectDrawing.get({ key: their.key })
+    if (!drawing || ![their.moves_lurd, their.pushes_lurd].every((lurd) => solvesAsWritten(drawing, lurd))) continue
+    const moves = { lurd: their.moves_lurd, proven: their.moves_proven === 1 }
+    const pushes = { lurd: their.pushes_lurd, proven: their.pushes_proven === 1 }
+    const par = { solutions: { moves, pushes }, positions: their.positions ?? undefined }
+    rows.offer(their.key, par, { passes: their.passes })
+  }
+
+  const selectUnnoted = db.prepare<[], Counts & { key: string }>(`
+    SELECT key, solution.moves, solution.pushes FROM main.solutions AS solution JOIN main.pars AS par USING (key)
+    WHERE par.moves IS NULL OR solution.moves < par.moves OR solution.pushes < par.pushes`)
+  for (const { key, ...counts } of selectUnnoted.all()) rows.noteSolution(key, counts)
+}
+
+/** Pushes are counted by their capitals, so those must be right too. */
+function solvesAsWritten({ board, orientation }: Drawn, stored: string): boolean {
+  try {
+    const lurd = fromStored(stored, orientation)
+    const replay = replayLurd(positionOfRows(rowsOfBoard(board)), lurd)
+    return replay.solved && replay.lurd === lurd
+  } catch (error) {
+    if (isInputError(error)) return false
+    throw error
+  }
+}

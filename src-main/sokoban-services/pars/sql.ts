@@ -1,0 +1,50 @@
+import type { Database } from 'better-sqlite3'
+import { standingOf, type Standing } from '@shared/games/sokoban/par'
+import type { FoundPar } from '../../games/sokoban/par/par-solutions'
+import type { RoomRecord } from '../../games/sokoban/records'
+import { roomWriter } from '../library/sql/rooms'
+import { solutionRepository } from '../library/sql/solutions'
+import { parRows, type ParEffort } from './par-rows'
+
+/** Moves are in the stored orientation. */
+export interface ParRepository {
+  standing(key: string): Standing
+  found(key: string): FoundPar | undefined
+  effort(key: string): ParEffort
+  /** Keeps the outcome of a search, which has replayed its solutions. */
+  save(room: RoomRecord, par: FoundPar | undefined, effort: ParEffort): Record<'before' | 'after', Standing>
+  /** The levels that have had fewer than `passes`, as handles: those of `firstPack`, then the rest. */
+  wanted(passes: number, firstPack?: string): Uint32Array
+  room(handle: number): RoomRecord | undefined
+}
+
+export function parRepository(db: Database): ParRepository {
+  const [rows, solutions, writeRoom] = [parRows(db), solutionRepository(db), roomWriter(db)]
+  const selectWanted = db
+    .prepare<[number, string], number>(
+      `SELECT levels.rowid FROM levels INDEXED BY levels_by_key LEFT JOIN pars USING (key)
+      WHERE key IS NOT NULL AND ifnull(NOT settled AND passes < ?, true) ORDER BY pack <> ?, levels.rowid`,
+    )
+    .pluck()
+  const selectRoom = db.prepare<[number], RoomRecord>(`
+    SELECT key, orientation, packs.title AS packTitle, number, levels.title, levels.author, board
+    FROM levels JOIN packs ON uuid = pack WHERE levels.rowid = ? AND key IS NOT NULL`)
+  const selectInPack = db.prepare('SELECT 1 FROM levels WHERE key = ?')
+
+  const standing = (key: string): Standing => standingOf(solutions.ofLevel(key), rows.get(key))
+
+  return {
+    standing,
+    found: rows.found,
+    effort: rows.effort,
+    save: db.transaction((room: RoomRecord, par: FoundPar | undefined, effort: ParEffort) => {
+      const before = standing(room.key)
+      // A merge needs a drawing to replay the par on.
+      if (par && !selectInPack.get(room.key)) writeRoom(room)
+      rows.offer(room.key, par, effort)
+      return { before, after: standing(room.key) }
+    }).immediate,
+    wanted: (passes, firstPack = '') => Uint32Array.from(selectWanted.all(passes, firstPack)),
+    room: (handle) => selectRoom.get(handle),
+  }
+}
