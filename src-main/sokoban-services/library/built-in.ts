@@ -2,6 +2,7 @@ import { hash } from 'node:crypto'
 import { basename } from 'node:path'
 import { packRecord } from '../../games/sokoban/records'
 import type { Store } from '../../store/store'
+import { INSTALLED_SETTING } from './sql/built-in'
 
 /**
  * Each is called `NN-name.sok`. NN is its place in the order of play, and the name makes its UUID. The notes of its
@@ -12,23 +13,18 @@ const FILES = import.meta.glob<string>('../../../resources/levels/*.sok', {
   import: 'default',
   eager: true,
 })
-const INSTALLED_SETTING = 'builtInPacks'
 
 /** Puts the packs that come with the app in the library. Unless they have changed, this costs one small query. */
 export async function installBuiltInPacks(store: Store): Promise<void> {
   const digest = hash('sha256', JSON.stringify(FILES))
-  const installed = await store.settings.get(INSTALLED_SETTING)
-  if (installed === digest) return
+  if ((await store.settings.get(INSTALLED_SETTING)) === digest) return
 
   const { readTextPack } = await import('../../games/sokoban/formats/text-pack')
   const packs = Object.entries(FILES)
     .sort(([one], [other]) => one.localeCompare(other))
-    .map(([path, text]) => ({ name: basename(path, '.sok').replace(/^\d+-/, ''), text }))
-  const uuids: string[] = []
-  for (const { name, text } of packs) {
-    const pack = { ...packRecord(readTextPack(text), 'built-in', false), uuid: `built-in:${name}` }
-    uuids.push((await store.imports.add(pack)).uuid)
-  }
-  if (installed === undefined) await store.packs.reorder(uuids)
-  await store.settings.set(INSTALLED_SETTING, digest)
+    .map(([path, text]) => ({
+      ...packRecord(readTextPack(text), 'built-in', false),
+      uuid: `built-in:${basename(path, '.sok').replace(/^\d+-/, '')}`,
+    }))
+  await store.builtIn.install(packs, digest)
 }

@@ -17,9 +17,7 @@ import type { Store } from '../../store/store'
 import type { Library } from '../library/library'
 import type { SolutionSource } from '../library/solutions'
 import { LevelSession } from './level-session'
-
-const LAST_LEVEL = 'sokoban.lastLevel'
-const LAST_IN_REVERSE = 'sokoban.lastInReverse'
+import { LAST_IN_REVERSE, LAST_LEVEL } from './settings'
 
 export interface LevelSessionListener {
   /** Called after the commit. */
@@ -123,6 +121,8 @@ export class LevelSessions {
   }
 
   private async defaultLevel(): Promise<{ source: LevelSource; reverse: boolean } | undefined> {
+    // Installing the built-in packs may move the last level.
+    await this.library.ready
     const last = (await this.store.settings.get(LAST_LEVEL)) as LevelSource | undefined
     try {
       const reverse = (await this.store.settings.get(LAST_IN_REVERSE)) === true

@@ -6,10 +6,8 @@ import { theirSettings } from '../../store/merge/sql'
 import { settingRepository } from '../../store/repositories/settings'
 import { isDrawingSetting, mergeDrawings } from '../editor/merge'
 import type { PlaceHere } from '../library/merge/packs'
+import { LAST_IN_REVERSE, LAST_LEVEL } from '../play/settings'
 import type { SokobanMergeSummary } from './merge-summary'
-
-const LAST_LEVEL = 'sokoban.lastLevel'
-const LAST_IN_REVERSE = 'sokoban.lastInReverse'
 
 const lastLevelSchema = z.looseObject({
   place: z.object({ pack: z.string(), number: z.int() }).optional(),

@@ -1,6 +1,7 @@
 import type { Database } from 'better-sqlite3'
 import { msg } from '@shared/messages'
 import type { GameSalvage } from '../../store/game-store'
+import { INSTALLED_SETTING } from '../library/sql/built-in'
 
 export const SOKOBAN_SALVAGE: GameSalvage = {
   optionalColumns: ['title', 'source_title', 'pack_title', 'author', 'name', 'notes', 'search'],
@@ -16,7 +17,7 @@ export const SOKOBAN_SALVAGE: GameSalvage = {
   },
   repairRows(copy, restored, lost) {
     replaceLostParents(copy, restored)
-    if (['packs', 'levels', 'pars', 'par_solutions'].some((table) => lost.has(table))) removeBuiltInPacks(copy)
+    if (['packs', 'levels', 'pars', 'par_solutions'].some((table) => lost.has(table))) reinstallBuiltInPacks(copy)
   },
   countRejected(copy, restored) {
     // The merge leaves out the solutions that no longer solve their level.
@@ -53,7 +54,7 @@ function replaceLostParents(copy: Database, restored: Database): void {
   })()
 }
 
-/** Without its setting, the app installs them again. */
-function removeBuiltInPacks(copy: Database): void {
-  copy.exec("DELETE FROM packs WHERE kind = 'built-in'; DELETE FROM settings WHERE name = 'builtInPacks'")
+/** Without its setting, the app installs them again. What is left of them still tells which room the last level is. */
+function reinstallBuiltInPacks(copy: Database): void {
+  copy.prepare('DELETE FROM settings WHERE name = ?').run(INSTALLED_SETTING)
 }

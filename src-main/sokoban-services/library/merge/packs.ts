@@ -2,6 +2,7 @@ import type { Database } from 'better-sqlite3'
 import type { LevelRef } from '@shared/games/sokoban/library'
 import { copying } from '../../../store/merge/sql'
 import type { SokobanMergeSummary } from '../../store/merge-summary'
+import { builtInFinder } from '../sql/built-in'
 import { joinLabels, type Labels } from './labels'
 import { identityOf, levelsOf, mergeLevels } from './levels'
 
@@ -31,27 +32,33 @@ export function mergePacks(db: Database, summary: SokobanMergeSummary): PlaceHer
   const relabel = db.prepare(
     'UPDATE main.packs SET title = @title, author = @author, notes = @notes WHERE uuid = @uuid',
   )
+  const hasBuiltInPacks = db.prepare("SELECT 1 FROM main.packs WHERE kind = 'built-in'").get() !== undefined
+  const selectTheirKey = db
+    .prepare<[string, number], string>('SELECT key FROM theirs.levels WHERE pack = ? AND number = ?')
+    .pluck()
+  const findBuiltIn = builtInFinder(db)
 
   const merged = new Map<string, { pack: string; numbers: Map<number, number> }>()
   for (const their of theirPacks) {
+    // Built-in packs come only to a store that the app has never opened, where its next launch brings them up to date.
+    if (their.kind === 'built-in' && hasBuiltInPacks) continue
     const our = selectCandidates.all(their).find((candidate) => isSamePack(db, candidate, their))
-    // A built-in pack comes only to a store that the app has never opened, and is no news to the player.
-    const isBuiltIn = their.kind === 'built-in'
     if (our) {
       // The title that we renamed the pack from is not worth a mention.
       const title = their.title === our.source_title ? '' : their.title
-      const joined = joinLabels(summary, 'pack', our, isBuiltIn ? { title } : { ...their, title })
+      const joined = joinLabels(summary, 'pack', our, { ...their, title })
       if (joined) relabel.run({ ...joined, uuid: our.uuid })
-      if (isBuiltIn) continue
     } else {
       copyPack.run(their)
-      if (!isBuiltIn) summary.packs++
+      if (their.kind !== 'built-in') summary.packs++
     }
     merged.set(their.uuid, { pack: (our ?? their).uuid, numbers: mergeLevels(db, summary, their, our ?? their) })
   }
   return ({ pack, number }) => {
     const here = merged.get(pack)
-    return { pack: here?.pack ?? pack, number: here?.numbers.get(number) ?? number }
+    if (here) return { pack: here.pack, number: here.numbers.get(number) ?? number }
+    // Another release may have arranged the built-in levels in other packs.
+    return findBuiltIn(selectTheirKey.get(pack, number) ?? null) ?? { pack, number }
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Database } from 'better-sqlite3'
+import { builtInRepository, type BuiltInRepository } from './built-in'
 import { contentRepository, type ContentRepository } from './contents'
 import { importRepository, type ImportRepository } from './imports'
 import { levelSearchRepository, type LevelSearchRepository } from './level-search'
@@ -17,6 +18,7 @@ export interface LibraryRepositories {
   solutions: SolutionRepository
   snapshots: SnapshotRepository
   imports: ImportRepository
+  builtIn: BuiltInRepository
   sources: SourceRepository
   contents: ContentRepository
   levelSearch: LevelSearchRepository
@@ -31,6 +33,7 @@ export function libraryRepositories(db: Database): LibraryRepositories {
     solutions: solutionRepository(db),
     snapshots: snapshotRepository(db),
     imports: importRepository(db),
+    builtIn: builtInRepository(db),
     sources: sourceRepository(db),
     contents: contentRepository(db),
     levelSearch: levelSearchRepository(db),
