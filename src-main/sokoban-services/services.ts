@@ -3,6 +3,7 @@ import { msg } from '@shared/messages'
 import type { Services } from '../app/services'
 import { installBuiltInPacks } from './library/built-in'
 import { Library } from './library/library'
+import { packStages } from './library/stages'
 import { MoveText } from './move-text/move-text'
 import { LevelSessions } from './play/level-sessions'
 import { Races } from './race/races'
@@ -37,6 +38,8 @@ export function createSokobanServices(services: Services): SokobanServices {
   races.on('change', (session, race) => emit('raceChanged', { session: session.id, race }))
   races.on('failure', (error) => emit('problem', msg('race.failed', { reason: reasonOf(error) })))
   library.onChange(() => emit('libraryChanged', undefined))
+  library.onChange(services.course.changed)
+  services.course.addSource(packStages(store, library))
   coach.analyser.addSolutionFinder(libraryLines(store))
   keepCoachedSolutions(coach, levelSessions, library.solutions, (error) =>
     emit('problem', msg('sokoban.solverSolutionUnsaved', { reason: reasonOf(error) })),

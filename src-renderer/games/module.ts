@@ -27,7 +27,7 @@ export interface GameModule {
   /** Tints the game's card; any CSS colour. */
   colour: string
   /** Fills its positioned parent with the game under way, or with an inviting sample if there is no `grid`. */
-  picture: Lazy<{ grid?: Grid }>
+  picture: Lazy<{ grid?: Grid; stage?: string }>
   /** Plain headings, paragraphs and lists. */
   rules: Lazy
   keyScopes: KeyScope[]

@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto'
 import { basename } from 'node:path'
+import { lookInNotes, type PackLook } from '@shared/games/sokoban/pack-looks'
 import { packRecord } from '../../games/sokoban/records'
 import type { Store } from '../../store/store'
 import { INSTALLED_SETTING } from './sql/built-in'
@@ -24,7 +25,15 @@ export async function installBuiltInPacks(store: Store): Promise<void> {
     .sort(([one], [other]) => one.localeCompare(other))
     .map(([path, text]) => ({
       ...packRecord(readTextPack(text), 'built-in', false),
-      uuid: `built-in:${basename(path, '.sok').replace(/^\d+-/, '')}`,
+      uuid: uuidOf(path),
     }))
   await store.builtIn.install(packs, digest)
+}
+
+export function builtInLooks(): Record<string, PackLook | undefined> {
+  return Object.fromEntries(Object.entries(FILES).map(([path, text]) => [uuidOf(path), lookInNotes(text)]))
+}
+
+function uuidOf(path: string): string {
+  return `built-in:${basename(path, '.sok').replace(/^\d+-/, '')}`
 }

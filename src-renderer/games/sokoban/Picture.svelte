@@ -4,10 +4,10 @@
   import Thumbnail from './drawing/Thumbnail.svelte'
   import { SAMPLE_LEVEL } from './drawing/sample-level'
 
-  let { grid }: { grid?: Grid } = $props()
+  let { grid, stage }: { grid?: Grid; stage?: string } = $props()
 </script>
 
-<div><Thumbnail rows={grid ? rowsOfGrid(grid) : SAMPLE_LEVEL} /></div>
+<div><Thumbnail rows={grid ? rowsOfGrid(grid) : SAMPLE_LEVEL} pack={stage} /></div>
 
 <style>
   div {

@@ -4,7 +4,7 @@
   import Choice from '../../ui/Choice.svelte'
   import Field from '../../ui/Field.svelte'
   import Toggle from '../../ui/Toggle.svelte'
-  import { currentSkin } from './drawing/current-skin.svelte'
+  import { chosenSkin } from './drawing/current-skin.svelte'
   import {
     copyRunLength,
     fewestMoves,
@@ -27,7 +27,7 @@
 <Field label={t('sokoban.setting.skin')} inline>
   {#snippet children(attributes)}
     <Button id={attributes.id} onclick={() => (choosingSkin = true)}>
-      {t('sokoban.setting.chooseSkin', { name: currentSkin().name })}
+      {t('sokoban.setting.chooseSkin', { name: chosenSkin()?.name ?? t('skins.matchPack') })}
     </Button>
   {/snippet}
 </Field>

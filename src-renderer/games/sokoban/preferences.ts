@@ -1,6 +1,7 @@
 import type { Stride } from '@shared/play'
 import { setting } from '../../state/settings.svelte'
 
+/** Empty to match the pack. */
 export const skinId = setting('sokoban.skin', '')
 export const undoStride = setting<Stride>('sokoban.undoStride', 'step')
 export const fewestMoves = setting('sokoban.fewestMoves', false)

@@ -9,6 +9,8 @@ export interface PackSummary {
   kind: PackKind
   title: string
   author: string
+  /** What a built-in pack is about, in a sentence. */
+  idea?: string
   /** Broken levels count here, but not in `playable`. */
   levels: number
   playable: number

@@ -35,3 +35,8 @@ export function lookInNotes(notes: string): PackLook | undefined {
   const name = /^Look: *(\S+)$/im.exec(notes)?.[1].toLowerCase()
   return PACK_LOOKS.find((look) => look === name)
 }
+
+/** A built-in pack's notes begin with its idea. */
+export function ideaInNotes(notes: string): string {
+  return notes.split('\n', 1)[0]
+}

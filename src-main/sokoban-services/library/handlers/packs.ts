@@ -5,6 +5,7 @@ import type { Handlers } from '@shared/ipc/request'
 import { msg, t } from '@shared/messages'
 import { cleanTitle } from '../../../games/sokoban/formats/notes'
 import type { SokobanServices } from '../../services'
+import { builtInLooks } from '../built-in'
 import { exportPacks, fileNameOf } from '../export'
 import { changeEncoding } from '../import'
 import type { PackHeader } from '../sql/packs'
@@ -27,6 +28,7 @@ export function packHandlers(
 
   return {
     list: () => library.ready.then(() => store.packs.list()),
+    looks: builtInLooks,
     details: async (pack) => ({
       notes: (await packWith(pack)).notes,
       claimed: (await store.solutions.importedIn(pack, true)).length,

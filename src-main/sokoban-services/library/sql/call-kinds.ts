@@ -11,6 +11,7 @@ export const LIBRARY_READS = [
   'levelSearch.search',
   'medals.byPack',
   'ownLevels.find',
+  'packProgress.list',
   'packs.headers',
   'packs.list',
   'pars.found',

@@ -5,6 +5,7 @@ import { importRepository, type ImportRepository } from './imports'
 import { levelSearchRepository, type LevelSearchRepository } from './level-search'
 import { levelRepository, type LevelRepository } from './levels'
 import { ownLevelRepository, type OwnLevelRepository } from './own-levels'
+import { packProgressRepository, type PackProgressRepository } from './pack-progress'
 import { packRepository, type PackRepository } from './packs'
 import { snapshotRepository, type SnapshotRepository } from './snapshots'
 import { solutionSearchRepository, type SolutionSearchRepository } from './solution-search'
@@ -13,6 +14,7 @@ import { sourceRepository, type SourceRepository } from './sources'
 
 export interface LibraryRepositories {
   packs: PackRepository
+  packProgress: PackProgressRepository
   levels: LevelRepository
   ownLevels: OwnLevelRepository
   solutions: SolutionRepository
@@ -28,6 +30,7 @@ export interface LibraryRepositories {
 export function libraryRepositories(db: Database): LibraryRepositories {
   return {
     packs: packRepository(db),
+    packProgress: packProgressRepository(db),
     levels: levelRepository(db),
     ownLevels: ownLevelRepository(db),
     solutions: solutionRepository(db),

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto'
 import type { Database } from 'better-sqlite3'
 import { InputError } from '@shared/errors'
 import type { LevelRef, PackKind, PackSummary } from '@shared/games/sokoban/library'
+import { ideaInNotes } from '@shared/games/sokoban/pack-looks'
 import { msg } from '@shared/messages'
 import type { LevelRecord, PackRecord } from '../../../games/sokoban/records'
 import { levelWriter, SOLVED, SOLVED_BY_PLAYER } from './levels'
@@ -43,8 +44,9 @@ export function packRepository(db: Database): PackRepository {
   const selectHeaders = db.prepare<[], PackHeader>(
     'SELECT uuid, kind, title, author, notes FROM packs ORDER BY position, rowid',
   )
-  const selectSummaries = db.prepare<[], PackSummary>(`
-    SELECT uuid, kind, title, author, ifnull(levels, 0) AS levels, ifnull(playable, 0) AS playable,
+  const selectSummaries = db.prepare<[], PackSummary & { builtInNotes: string | null }>(`
+    SELECT uuid, kind, title, author, iif(kind = 'built-in', notes, NULL) AS builtInNotes,
+      ifnull(levels, 0) AS levels, ifnull(playable, 0) AS playable,
       ifnull(solved, 0) AS solved, ifnull(solvedByPlayer, 0) AS solvedByPlayer
     FROM packs LEFT JOIN (
       SELECT pack, count(*) AS levels, count(key) AS playable,
@@ -74,7 +76,10 @@ export function packRepository(db: Database): PackRepository {
 
   return {
     headers: () => selectHeaders.all(),
-    list: () => selectSummaries.all(),
+    list: () =>
+      selectSummaries
+        .all()
+        .map(({ builtInNotes, ...pack }) => (builtInNotes ? { ...pack, idea: ideaInNotes(builtInNotes) } : pack)),
     rename: (uuid, title) => void rename.run(title, uuid),
     reorder: db.transaction((uuids: string[]) => {
       const order = new Set([...uuids, ...selectHeaders.all().map(({ uuid }) => uuid)])

@@ -4,7 +4,7 @@
   import BoardMarks from '../../../play/marks/BoardMarks.svelte'
   import { motionFactor } from '../../../state/preferences.svelte'
   import BoardCanvas, { type CanvasSize } from '../../../ui/BoardCanvas.svelte'
-  import { currentSkin } from '../drawing/current-skin.svelte'
+  import { artFor, getPackOnScreen } from '../drawing/pack-art.svelte'
   import { BoardPainter, type Placement } from '../drawing/painter'
   import type { LevelView } from '../play/level-view.svelte'
   import { showCoordinates } from '../preferences'
@@ -19,6 +19,7 @@
 
   let { play }: { play: LevelView } = $props()
 
+  const packOnScreen = getPackOnScreen()
   const pointer = new BoardPointer(untrack(() => play))
   let canvas: { size: CanvasSize; painter: BoardPainter } | undefined
   let size = $state.raw<CanvasSize>()
@@ -41,7 +42,7 @@
     const overlay = overlayOf(play, session.frame.grid)
     canvas.painter.paint({
       grid: { width: viewpoint.width, height: viewpoint.height, cells: viewpoint.arrange(pieces.cells) },
-      skin: currentSkin(),
+      skin: artFor(packOnScreen()),
       placement: camera.placement,
       marks: viewpoint.arrange(overlay.marks),
       figures: [...pieces.figures, ...overlay.figures],

@@ -1,28 +1,31 @@
 <!-- A picture of a level, as large as fits its parent, which must have a size of its own. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte'
-  import { currentSkin } from './current-skin.svelte'
-  import type { Skin } from './skin'
+  import { artFor, getPackOnScreen } from './pack-art.svelte'
+  import type { Art } from './skin'
   import { paintSoon } from './paint-queue'
   import { paintThumbnail } from './paint-thumbnail'
 
   interface Props {
     /** XSB rows, playable or not. */
     rows: readonly string[]
-    /** The player's own, if not given. */
-    skin?: Skin
+    /** The UUID of the level's pack; by default, of the one being played. */
+    pack?: string
+    /** In place of the player's skin or the pack's look. */
+    skin?: Art
     /** Without one, the picture is decoration to a screen reader. */
     label?: string
   }
 
-  const { rows, skin, label }: Props = $props()
+  const { rows, pack, skin, label }: Props = $props()
+  const packOnScreen = getPackOnScreen()
   let canvas: HTMLCanvasElement
   let width = $state(0)
   let height = $state(0)
 
   $effect(() => {
     if (width === 0 || height === 0) return
-    const picture = [[...rows], skin ?? currentSkin(), { width, height }] as const
+    const picture = [[...rows], skin ?? artFor(pack ?? packOnScreen()), { width, height }] as const
     return paintSoon(() => untrack(() => paintThumbnail(canvas, ...picture)))
   })
 

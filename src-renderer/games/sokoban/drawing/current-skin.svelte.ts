@@ -8,9 +8,9 @@ const imported = new SvelteMap<string, Skin>()
 // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it is written while drawing, and nothing is drawn from it
 const asked = new Set<string>()
 
-/** The skin that the player chose, or the default while that is loading or if it is gone. Reactive. */
-export function currentSkin(): Skin {
-  return skinWithId(skinId.value) ?? BUILT_IN_SKINS[0]
+/** None if the skin is to match the pack, and while the chosen one is loading or if it is gone. Reactive. */
+export function chosenSkin(): Skin | undefined {
+  return skinWithId(skinId.value)
 }
 
 /** An imported skin is loaded when first asked for. Reactive. */

@@ -1,12 +1,12 @@
 import { gridOfRows } from '@shared/games/sokoban/board'
 import { BoardPainter } from './painter'
-import type { Skin } from './skin'
+import type { Art } from './skin'
 
 /** Resizes `canvas` to a picture of the level that is sharp when fitted into `width` by `height` CSS pixels. */
 export function paintThumbnail(
   canvas: HTMLCanvasElement,
   rows: readonly string[],
-  skin: Skin,
+  skin: Art,
   { width, height }: { width: number; height: number },
 ): void {
   const grid = gridOfRows(rows)

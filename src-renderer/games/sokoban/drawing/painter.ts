@@ -2,7 +2,7 @@ import type { Grid } from '@shared/game'
 import { GOAL } from '@shared/games/sokoban/squares'
 import { groundLooks, PIECES, withMarks } from './looks'
 import type { Context } from './pen'
-import type { Pose, Skin } from './skin'
+import type { Art, Pose } from './skin'
 import { Sprites } from './sprites'
 
 /** Where the board lies on the canvas, in whole device pixels. */
@@ -23,7 +23,7 @@ export interface Figure {
 
 export interface Scene {
   grid: Grid
-  skin: Skin
+  skin: Art
   placement: Placement
   /** `Mark` flags by cell. */
   marks?: Uint8Array
@@ -37,7 +37,7 @@ export class BoardPainter {
   private ground: Int32Array = new Int32Array()
   private groundFlags: Uint8Array = new Uint8Array()
   private painted = new Int32Array()
-  private last?: { skin: Skin; placement: Placement; columns: number; width: number; height: number }
+  private last?: { skin: Art; placement: Placement; columns: number; width: number; height: number }
 
   constructor(private readonly context: Context) {}
 
@@ -87,7 +87,7 @@ export class BoardPainter {
   }
 
   /** Keeps as much of the last picture as still holds. */
-  private prepare(grid: Grid, skin: Skin, placement: Placement): void {
+  private prepare(grid: Grid, skin: Art, placement: Placement): void {
     const { context, last } = this
     const { width, height } = context.canvas
     const sameShape = last?.columns === grid.width && this.painted.length === grid.cells.length

@@ -78,11 +78,22 @@ export function oval(x: number, y: number, radiusX: number, radiusY = radiusX): 
 }
 
 export function star(x: number, y: number, radius: number): string {
-  const points = Array.from({ length: 10 }, (_, i) => {
-    const reach = i % 2 ? radius * 0.48 : radius
-    return `${x + reach * Math.sin((i * Math.PI) / 5)} ${y - reach * Math.cos((i * Math.PI) / 5)}`
+  return polygon(x, y, 10, radius, 0.48 * radius)
+}
+
+/** Points at even turns round a centre, from the top, each as far out as the next of `radii`. */
+export function polygon(x: number, y: number, corners: number, ...radii: number[]): string {
+  return `M${around(x, y, corners, (index) => radii[index % radii.length])
+    .map((point) => point.join(' '))
+    .join('L')}z`
+}
+
+/** The places at even turns round a centre, from the top. */
+export function around(x: number, y: number, count: number, radiusAt: (index: number) => number): [number, number][] {
+  return Array.from({ length: count }, (_, index) => {
+    const angle = (2 * Math.PI * index) / count
+    return [x + radiusAt(index) * Math.sin(angle), y - radiusAt(index) * Math.cos(angle)]
   })
-  return `M${points.join('L')}z`
 }
 
 export const WHOLE_TILE = rect(0, 0, TILE, TILE)

@@ -13,10 +13,13 @@ export interface Pose {
 
 export const [LEFT, UP, RIGHT, DOWN] = [0, 1, 2, 3]
 
-/** How a board looks. Each method draws one tile and stays inside it. */
-export interface Skin {
+export interface Skin extends Art {
   id: string
   name: string
+}
+
+/** How a board looks. Each method draws one tile and stays inside it. */
+export interface Art {
   /** Stands out against the floor, for the marks that show where things can go. */
   ink: string
   /** `odd` alternates like a chessboard. */

@@ -2,7 +2,7 @@ import { BOX, GOAL, PLAYER, ROOM, WALL } from '@shared/games/sokoban/squares'
 import { floorCornersOf, marksOf, ODD, wallsOf } from './looks'
 import { paintArrow, paintFloorMarks, paintTopMarks } from './marks'
 import { Pen, rect, TILE } from './pen'
-import { DOWN, type Pose, type Skin } from './skin'
+import { DOWN, type Art, type Pose } from './skin'
 
 /** Enough for the board and the many sizes in a list of thumbnails. */
 const SIZES_KEPT = 24
@@ -19,12 +19,12 @@ export class Sprites {
   private readonly drawn = new Map<number | string, ImageBitmap>()
 
   private constructor(
-    private readonly skin: Skin,
+    private readonly skin: Art,
     private readonly size: number,
   ) {}
 
   /** Its bitmaps may be closed by the next call, so draw them at once. */
-  static of(skin: Skin, size: number): Sprites {
+  static of(skin: Art, size: number): Sprites {
     const sprites = Sprites.kept.find((kept) => kept.skin === skin && kept.size === size) ?? new Sprites(skin, size)
     const others = Sprites.kept.filter((kept) => kept !== sprites)
     Sprites.kept = [sprites]
@@ -68,7 +68,7 @@ export class Sprites {
   }
 }
 
-function paintSquare(pen: Pen, skin: Skin, look: number): void {
+function paintSquare(pen: Pen, skin: Art, look: number): void {
   const onGoal = (look & GOAL) !== 0
   const half = TILE / 2
   for (const [dx, dy] of floorCornersOf(look)) {

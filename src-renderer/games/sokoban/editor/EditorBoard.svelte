@@ -3,7 +3,7 @@
   import { paddedRows } from '@shared/games/sokoban/editor-grid'
   import { t } from '@shared/messages'
   import BoardCanvas, { pointOf, type CanvasSize } from '../../../ui/BoardCanvas.svelte'
-  import { currentSkin } from '../drawing/current-skin.svelte'
+  import { artFor } from '../drawing/pack-art.svelte'
   import { Mark } from '../drawing/marks'
   import { BoardPainter, cellAt } from '../drawing/painter'
   import type { DrawingTool } from './drawing-tool.svelte'
@@ -34,7 +34,7 @@
     const marks = new Uint8Array(painted.cells.length)
     for (const cell of faults) marks[cell] = Mark.fault
     marks[drawingTool.cursor] |= Mark.aim
-    painterForSize.painter.paint({ grid: painted, skin: currentSkin(), placement, marks })
+    painterForSize.painter.paint({ grid: painted, skin: artFor(), placement, marks })
   }
 
   /** Whether the pointer is on the grid. */

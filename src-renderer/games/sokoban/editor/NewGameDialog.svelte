@@ -1,32 +1,28 @@
 <script lang="ts">
   import { onDestroy } from 'svelte'
-  import { t, type Label } from '@shared/messages'
+  import { LEVEL_GRADE_LABELS, LEVEL_GRADES, parseLevelKind, printLevelKind } from '@shared/games/sokoban/generation'
+  import { t } from '@shared/messages'
   import { api } from '../../../bridge'
-  import { infoOf } from '../../../state/app-info'
   import { setting } from '../../../state/settings.svelte'
   import Button from '../../../ui/Button.svelte'
   import Dialog from '../../../ui/Dialog.svelte'
   import Field from '../../../ui/Field.svelte'
   import Progress from '../../../ui/Progress.svelte'
   import { openLooseLevel } from '../open'
-
-  const ABOUT: Record<string, Label> = {
-    easy: 'editor.newGame.easy',
-    medium: 'editor.newGame.medium',
-    hard: 'editor.newGame.hard',
-    expert: 'editor.newGame.expert',
-  }
+  import FamilyChoice from './FamilyChoice.svelte'
 
   let { onclose }: { onclose: () => void } = $props()
-  const { presets, defaultParams } = infoOf('sokoban')
-  const grade = setting('sokoban.grade', defaultParams)
+  const params = setting('sokoban.grade', 'easy')
+  const { grade, family } = $derived(parseLevelKind(params.value) ?? { grade: LEVEL_GRADES[0] })
   let seed = $state('')
   let busy = $state(false)
 
   async function make(): Promise<void> {
     if (busy) return
     busy = true
-    const drawing = await api.editor.generate({ grade: grade.value, seed }).finally(() => (busy = false))
+    const drawing = await api.editor
+      .generate({ grade: printLevelKind({ grade, family }), seed })
+      .finally(() => (busy = false))
     if (!drawing) return
     onclose()
     openLooseLevel(drawing)
@@ -35,22 +31,23 @@
   onDestroy(() => busy && api.editor.stop('generate'))
 </script>
 
-<Dialog title={t('editor.newGame.title')} width="26rem" {onclose} onsubmit={make}>
-  <div role="radiogroup" aria-label={t('editor.newGame.difficulty')}>
-    {#each presets as { label, params } (params)}
+<Dialog title={t('editor.newGame.title')} width="46rem" {onclose} onsubmit={make}>
+  <div class="grades" role="radiogroup" aria-label={t('editor.newGame.difficulty')}>
+    {#each LEVEL_GRADES as option (option)}
       <label>
         <input
           type="radio"
           name="grade"
-          value={params}
-          data-autofocus={params === grade.value || undefined}
-          bind:group={grade.value}
+          checked={option === grade}
+          data-autofocus={option === grade || undefined}
+          onchange={() => (params.value = printLevelKind({ grade: option, family }))}
         />
-        <strong>{t(label)}</strong>
-        <span class="soft small">{t(ABOUT[params])}</span>
+        <strong>{t(LEVEL_GRADE_LABELS[option])}</strong>
+        <span class="soft small">{t(`editor.newGame.${option}`)}</span>
       </label>
     {/each}
   </div>
+  <FamilyChoice bind:family={() => family, (family) => (params.value = printLevelKind({ grade, family }))} />
   <Field label={t('editor.newGame.seed')} help={t('editor.newGame.seedHelp')}>
     {#snippet children(attributes)}
       <input {...attributes} maxlength="100" placeholder={t('editor.newGame.seedPlaceholder')} bind:value={seed} />
@@ -66,6 +63,13 @@
 </Dialog>
 
 <style>
+  .grades {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(18rem, 100%), 1fr));
+    padding-bottom: var(--space-3);
+    border-bottom: 1px solid var(--line);
+  }
+
   label {
     display: flex;
     align-items: center;

@@ -5,7 +5,7 @@
   import { bindingLabels } from '../../../input/binding-labels.svelte'
   import { labelOf } from '../../../input/command'
   import Button from '../../../ui/Button.svelte'
-  import { currentSkin } from '../drawing/current-skin.svelte'
+  import { artFor } from '../drawing/pack-art.svelte'
   import { BoardPainter } from '../drawing/painter'
   import { EDITOR_COMMANDS } from './commands'
 
@@ -25,7 +25,7 @@
     if (!context) return
     new BoardPainter(context).paint({
       grid: { width: 1, height: 1, cells: Uint8Array.of(SAMPLES[of]) },
-      skin: currentSkin(),
+      skin: artFor(),
       placement: { tile: SAMPLE_PIXELS, left: 0, top: 0 },
     })
   }

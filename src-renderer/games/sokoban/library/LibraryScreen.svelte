@@ -20,6 +20,7 @@
   import LevelFilters from './levels/LevelFilters.svelte'
   import LevelGrid from './levels/LevelGrid.svelte'
   import { live } from './live.svelte'
+  import { packsIn, SECTIONS } from './packs/pack-sections'
   import PackBar from './packs/PackBar.svelte'
   import PackList from './packs/PackList.svelte'
   import { propsRecorder } from './remember'
@@ -81,7 +82,7 @@
   }
 
   function stepPack(by: number): void {
-    const uuids = ['', ...packs.map(({ uuid }) => uuid)]
+    const uuids = ['', ...SECTIONS.flatMap((section) => packsIn(section, packs)).map(({ uuid }) => uuid)]
     const next = uuids[uuids.indexOf(chosen) + by]
     if (next !== undefined) choose(next)
   }

@@ -135,7 +135,7 @@
       <section class="card stack chosen" aria-label={t('solutions.chosenLevel')}>
         {#if card}
           {const { place } = $derived(card)}
-          <div class="picture"><Thumbnail rows={card.rows} /></div>
+          <div class="picture"><Thumbnail rows={card.rows} pack={card.place?.pack} /></div>
           <div class="row">
             <div class="titles" translate="no">
               <h2 class="ellipsis" title={card.title}>{card.title}</h2>

@@ -2,11 +2,13 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte'
   import type { LevelSource, OpenLevel } from '@shared/games/sokoban/play'
-  import { api } from '../../../bridge'
+  import { api, on } from '../../../bridge'
+  import { celebrateIfFinished } from '../../../play/celebration/celebration.svelte'
   import { GameSession } from '../../../play/game-session.svelte'
   import ScreenFailure from '../../../screens/ScreenFailure.svelte'
   import { rememberProps } from '../../../state/navigation.svelte'
   import { lastGame } from '../../../state/preferences.svelte'
+  import { setPackOnScreen } from '../drawing/pack-art.svelte'
   import FreeBoxesHost from '../free-boxes/FreeBoxesHost.svelte'
   import type { Recording } from '../open'
   import ChallengeHost from '../race/ChallengeHost.svelte'
@@ -21,9 +23,12 @@
   let failure = $state.raw<unknown>()
   let isGone = false
   let changes: Promise<unknown> = Promise.resolve()
+  /** A win may be stored only after the next level has opened. */
+  const packsBySession: Record<string, string | undefined> = {}
 
   function show(opened: OpenLevel): GameSession {
     const session = new GameSession(opened.view)
+    packsBySession[session.id] = opened.level.place?.pack
     current?.session.close()
     if (isGone) session.close()
     else current = { session, opened }
@@ -50,6 +55,14 @@
     else await open(source, reverse)
     if (!recording && !isTrial && lastGame.value !== 'sokoban') lastGame.value = 'sokoban'
   }
+
+  setPackOnScreen(() => current?.opened.level.place?.pack)
+  $effect(() =>
+    on('levelSolved', ({ session, outcome }) => {
+      const pack = packsBySession[session]
+      if (pack && outcome.first && outcome.solution.mine) void celebrateIfFinished('sokoban', pack)
+    }),
+  )
 
   begin().catch((error: unknown) => (failure = error))
   onDestroy(() => {

@@ -1,8 +1,11 @@
+import type { LevelRef } from '@shared/games/sokoban/library'
 import { isReversePlay, type LevelInPlay, type LevelSource } from '@shared/games/sokoban/play'
 import { t, type Label } from '@shared/messages'
+import { stageAfter } from '@shared/progress'
 import { api } from '../../../bridge'
 import { useDismissal } from '../../../input/dismissal.svelte'
 import { runCommand, useCommands, type Action } from '../../../input/live-commands.svelte'
+import { hurryCelebration } from '../../../play/celebration/celebration.svelte'
 import type { GameSession } from '../../../play/game-session.svelte'
 import { back, go } from '../../../state/navigation.svelte'
 import { notify, notifyRefusal } from '../../../state/notices.svelte'
@@ -32,6 +35,14 @@ export function switchDirection({ enqueue, open, isTrial }: LevelHost): Promise<
       !isReversePlay(session.header.setup),
     ),
   )
+}
+
+/** In the next pack that is unfinished. */
+async function firstUnsolvedAfter(pack: string): Promise<LevelRef | undefined> {
+  const stages = await api.course.stages('sokoban')
+  const stage = stages.find(({ id }) => id === pack)
+  const following = stage && stageAfter(stages, stage)
+  return following && api.levels.firstUnsolved(following.id)
 }
 
 /** Going from level to level, and to their solutions. */
@@ -68,8 +79,13 @@ export function useLevelCommands(play: LevelView, host: LevelHost): void {
     if (from.session !== session) return
     if (isReplayOrTrial) return session.leaveBy(async () => back())
     if (!place) return runCommand('newGame')
-    if ((await openNeighbour(from, 1, false)) || (await openNeighbour(from, 1, true))) return
-    notify(t('sokoban.pack.allSolved', { pack: level.packTitle ?? '' }), 'good')
+    if (await hurryCelebration()) return
+    // Someone who plays solved levels again takes them in order.
+    if (level.bests.mine && (await openNeighbour(from, 1, false))) return
+    if (await openNeighbour(from, 1, true)) return
+    const following = await firstUnsolvedAfter(place.pack)
+    if (following) return void (await host.open({ place: following }))
+    notify(t('sokoban.pack.allSolved'), 'good')
     go('library')
   }
 

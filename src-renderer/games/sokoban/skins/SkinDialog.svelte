@@ -6,7 +6,8 @@
   import { api } from '../../../bridge'
   import Button from '../../../ui/Button.svelte'
   import Dialog from '../../../ui/Dialog.svelte'
-  import { currentSkin, skinWithId } from '../drawing/current-skin.svelte'
+  import { chosenSkin, skinWithId } from '../drawing/current-skin.svelte'
+  import { getPackOnScreen, lookOf } from '../drawing/pack-art.svelte'
   import { SAMPLE_LEVEL } from '../drawing/sample-level'
   import { BUILT_IN_SKINS } from '../drawing/skins'
   import Thumbnail from '../drawing/Thumbnail.svelte'
@@ -15,6 +16,9 @@
   import SkinPreview from './SkinPreview.svelte'
 
   let { onclose }: { onclose: () => void } = $props()
+
+  const packOnScreen = getPackOnScreen()
+  const matchPack = { id: '', name: t('skins.matchPack') }
 
   let imported = $state.raw<{ id: string; name: string }[]>([])
   let candidate = $state.raw<Candidate>()
@@ -44,12 +48,12 @@
   $effect(() => void refresh())
 </script>
 
-<Dialog title={t('skins.title')} width="44rem" {onclose} onsubmit={onclose}>
+<Dialog title={t('skins.title')} width="52rem" {onclose} onsubmit={onclose}>
   <div class="skins" role="group" aria-label={t('skins.title')}>
-    {#each [...BUILT_IN_SKINS, ...imported] as { id, name } (id)}
-      {const skin = $derived(skinWithId(id))}
+    {#each [matchPack, ...BUILT_IN_SKINS, ...imported] as { id, name } (id)}
+      {const skin = $derived(id ? skinWithId(id) : lookOf(packOnScreen()))}
       {const isImported = $derived(imported.some((other) => other.id === id))}
-      {const isChosen = $derived(id === (chosen ?? currentSkin()).id)}
+      {const isChosen = $derived(id === ((chosen ?? chosenSkin())?.id ?? ''))}
       <button
         type="button"
         aria-pressed={isChosen}

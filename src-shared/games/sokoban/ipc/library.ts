@@ -3,6 +3,7 @@ import { request } from '../../../ipc/request'
 import type { ImportProgress, ImportReport, StoredPack } from '../import-report'
 import type { LevelBests, LevelRef, PackSummary, Solution, SolutionOutcome } from '../library'
 import { SOLUTION_ORDERS, WHOSE, type LevelCard, type LevelDetails, type SolvedCard } from '../library-search'
+import type { PackLook } from '../pack-looks'
 import { PAR_FILTERS } from '../par'
 import { id, place, rows, shortText } from './schemas'
 
@@ -37,6 +38,8 @@ export interface PackDetails {
 
 export const packs = {
   list: request().answers<PackSummary[]>(),
+  /** Of the built-in packs, by UUID. */
+  looks: request().answers<Record<string, PackLook | undefined>>(),
   details: request(id).answers<PackDetails>(),
   /** Reads the pack's kept file again. */
   setEncoding: request(z.object({ pack: id, encoding: id })),

@@ -26,6 +26,8 @@ export const SOKOBAN_LIBRARY = {
   'library.loading': 'Loading',
   'library.showMore': 'Show more',
   'library.searchField': 'Search title or author',
+  'library.section.yours': 'Your packs',
+  'library.section.builtIn': 'Built-in packs',
   'library.allLevels': 'All levels',
   'library.unreadable': 'The library cannot be read',
   'library.noMatch': 'No level matches',

@@ -83,7 +83,7 @@ export const SOKOBAN_PLAY = {
   'sokoban.pack.lastLevel': 'This is the last level of the pack.',
   'sokoban.pack.firstLevel': 'This is the first level of the pack.',
   'sokoban.pack.noOtherUnsolved': 'The pack has no other unsolved level.',
-  'sokoban.pack.allSolved': 'You have solved every level of {pack}.',
+  'sokoban.pack.allSolved': 'You have solved every level in the library.',
 
   // The header and the toolbar
   'sokoban.numberedLevel': 'Level {number}',

@@ -1,6 +1,7 @@
 /** Choosing and importing Sokoban's skins. */
 export const SOKOBAN_SKINS = {
   'skins.title': 'Skins',
+  'skins.matchPack': 'Match the pack',
   'skins.remove': 'Remove this skin',
   'skins.adjust': 'Adjust…',
   'skins.import': 'Import a skin…',

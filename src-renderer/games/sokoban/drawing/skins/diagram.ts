@@ -1,16 +1,11 @@
-import { t } from '@shared/messages'
 import { oval, rect, WHOLE_TILE } from '../pen'
-import type { Skin } from '../skin'
+import type { Art } from '../skin'
 import { wallOutline } from './walls'
 
 const GREEN = '#00875a'
 
 /** Flat and strong in contrast, so that it still reads on a huge level at a few pixels a square. */
-export const diagram: Skin = {
-  id: 'diagram',
-  get name() {
-    return t('sokoban.skin.diagram')
-  },
+export const diagram: Art = {
   ink: '#1747c9',
 
   floor(pen) {

@@ -1,21 +1,51 @@
-import { t } from '@shared/messages'
 import { oval, rect, WHOLE_TILE, type Pen } from '../pen'
-import { DOWN, LEFT, UP, type Pose, type Skin } from '../skin'
+import { DOWN, LEFT, UP, type Pose, type Art } from '../skin'
 import { castWallShadows, wallOutline } from './walls'
 
 const SHADOW = 'rgb(30 70 30 / 0.25)'
 const FOX = { fur: '#f2762e', shade: '#d65c1c', cream: '#fff6e8', dark: '#43282a' }
 
-export const garden: Skin = {
-  id: 'garden',
-  get name() {
-    return t('sokoban.skin.garden')
-  },
+const SUMMER = {
+  grass: ['#c4e194', '#cfe8a2'],
+  tufts: '#abd07c',
+  /** From the darkest. */
+  hedge: ['#1f6042', '#2b7551', '#348a58', '#43a066', '#68bd7c'],
+  /** Blossom or fireflies in the hedge. */
+  specks: 'transparent',
   ink: '#2a3f9e',
+}
+
+export const GARDEN_PALETTES = {
+  summer: SUMMER,
+  spring: {
+    ...SUMMER,
+    grass: ['#dcefb4', '#e5f4c2'],
+    tufts: '#bfdc90',
+    hedge: ['#5b4794', '#6f59ad', '#8a72c9', '#a38ddb', '#c6b6ef'],
+    specks: '#fff',
+  },
+  autumn: {
+    ...SUMMER,
+    grass: ['#e6e2a4', '#eeeab4'],
+    tufts: '#cdc47e',
+    hedge: ['#6b2028', '#852c2c', '#a5382e', '#bf4c30', '#e8913f'],
+    specks: '#f7c54b',
+  },
+  dusk: {
+    grass: ['#6b9c96', '#74a59d'],
+    tufts: '#5a8a88',
+    hedge: ['#16304a', '#1e3e5a', '#254c68', '#2e5c78', '#487f96'],
+    specks: '#ffe98a',
+    ink: '#fff6c4',
+  },
+}
+
+export const garden = ({ grass, tufts, hedge, specks, ink }: typeof SUMMER): Art => ({
+  ink,
 
   floor(pen, odd, walls) {
-    pen.fill(WHOLE_TILE, odd ? '#cfe8a2' : '#c4e194')
-    pen.stroke(odd ? 'M20 30l-3-7M26 30l2-8' : 'M72 80l-3-7M78 80l2-8', '#abd07c', 3)
+    pen.fill(WHOLE_TILE, grass[Number(odd)])
+    pen.stroke(odd ? 'M20 30l-3-7M26 30l2-8' : 'M72 80l-3-7M78 80l2-8', tufts, 3)
     castWallShadows(pen, walls, '20 80 40')
   },
 
@@ -27,12 +57,13 @@ export const garden: Skin = {
   },
 
   wall(pen, walls) {
-    pen.fill(wallOutline(walls, 0, 28), '#1f6042')
-    if (!walls(0, 1)) pen.stroke('M24 86q5 6 10 0M48 89q5 6 10 0M68 85q5 6 10 0', '#2b7551', 3)
-    pen.fill(wallOutline(walls, 0, 28, 22), '#348a58')
-    pen.fill(wallOutline(walls, 7, 22, 21), '#43a066')
-    pen.stroke('M22 32q7-10 14 0M56 26q7-10 14 0M40 56q7-10 14 0', '#68bd7c', 4)
-    pen.stroke('M66 50q6 8 12 0M18 52q5 7 10 0', '#348a58', 4)
+    pen.fill(wallOutline(walls, 0, 28), hedge[0])
+    if (!walls(0, 1)) pen.stroke('M24 86q5 6 10 0M48 89q5 6 10 0M68 85q5 6 10 0', hedge[1], 3)
+    pen.fill(wallOutline(walls, 0, 28, 22), hedge[2])
+    pen.fill(wallOutline(walls, 7, 22, 21), hedge[3])
+    pen.stroke('M22 32q7-10 14 0M56 26q7-10 14 0M40 56q7-10 14 0', hedge[4], 4)
+    pen.stroke('M66 50q6 8 12 0M18 52q5 7 10 0', hedge[2], 4)
+    pen.fill(oval(46, 19, 3) + oval(79, 36, 3) + oval(31, 44, 2.5), specks)
   },
 
   box(pen, onGoal) {
@@ -55,7 +86,7 @@ export const garden: Skin = {
     if (pose.facing === UP || pose.facing === DOWN) foxSquareOn(pen, pose)
     else pen.mirrored(pose.facing === LEFT, () => foxSideOn(pen, pose))
   },
-}
+})
 
 function bloom(pen: Pen): void {
   pen.fill('M50 46q-22-22-46-2q22 22 46 2zM50 46q22-22 46-2q-22 22-46 2z', '#2f8f4e')

@@ -1,6 +1,5 @@
-import { t } from '@shared/messages'
 import { oval, rect, WHOLE_TILE, type Pen } from '../pen'
-import { DOWN, LEFT, UP, type Pose, type Skin } from '../skin'
+import { DOWN, LEFT, UP, type Pose, type Art } from '../skin'
 import { castWallShadows, wallOutline } from './walls'
 
 const SHADOW = 'rgb(0 0 10 / 0.4)'
@@ -8,17 +7,32 @@ const CHARGE = '#ffd84d'
 const BOLT = 'M55 21L34 49h13l-3 19l22-29h-13z'
 const ROBOT = { shell: '#f4f7ff', shade: '#b4c0e0', visor: '#141a33', eyes: '#58f0ff', trim: '#ff6b9a' }
 
-export const orbit: Skin = {
-  id: 'orbit',
-  get name() {
-    return t('sokoban.skin.orbit')
+const STATION = {
+  seam: '#1b2140',
+  plates: ['#252c52', '#283058'],
+  rivets: '#343e6e',
+  hull: { front: '#2d2a6b', top: '#4a47a3', groove: '#393684' },
+  neon: '#6fe3ff',
+}
+
+export const ORBIT_PALETTES = {
+  station: STATION,
+  mars: {
+    seam: '#2e1a20',
+    plates: ['#42252a', '#48292d'],
+    rivets: '#5e3838',
+    hull: { front: '#6e2c1e', top: '#b5532e', groove: '#8c3c24' },
+    neon: '#9dffd0',
   },
+}
+
+export const orbit = ({ seam, plates, rivets, hull, neon }: typeof STATION): Art => ({
   ink: '#8ff5ff',
 
   floor(pen, odd, walls) {
-    pen.fill(WHOLE_TILE, '#1b2140')
-    pen.fill(rect(2, 2, 96, 96, 8), odd ? '#283058' : '#252c52')
-    pen.fill(oval(12, 12, 2) + oval(88, 12, 2) + oval(12, 88, 2) + oval(88, 88, 2), '#343e6e')
+    pen.fill(WHOLE_TILE, seam)
+    pen.fill(rect(2, 2, 96, 96, 8), plates[Number(odd)])
+    pen.fill(oval(12, 12, 2) + oval(88, 12, 2) + oval(12, 88, 2) + oval(88, 88, 2), rivets)
     castWallShadows(pen, walls, '0 0 10')
   },
 
@@ -29,12 +43,12 @@ export const orbit: Skin = {
   },
 
   wall(pen, walls) {
-    pen.fill(wallOutline(walls, 0, 24), '#2d2a6b')
-    pen.fill(wallOutline(walls, 0, 24, 16), '#4a47a3')
+    pen.fill(wallOutline(walls, 0, 24), hull.front)
+    pen.fill(wallOutline(walls, 0, 24, 16), hull.top)
     const tube = wallOutline(walls, 17, 12, 16)
-    pen.fill(tube, '#393684')
-    pen.stroke(tube, 'rgb(88 220 255 / 0.2)', 13)
-    pen.stroke(tube, '#6fe3ff', 4)
+    pen.fill(tube, hull.groove)
+    pen.stroke(tube, `${neon}33`, 13)
+    pen.stroke(tube, neon, 4)
   },
 
   box(pen, onGoal) {
@@ -54,7 +68,7 @@ export const orbit: Skin = {
     if (pose.facing === UP || pose.facing === DOWN) robotSquareOn(pen, pose)
     else pen.mirrored(pose.facing === LEFT, () => robotSideOn(pen, pose))
   },
-}
+})
 
 function robotSquareOn(pen: Pen, { facing, stride }: Pose): void {
   const handHeight = facing === UP ? 62 : 70

@@ -44,6 +44,33 @@ export function wallOutline(walls: WallsAround, inset: number, radius: number, l
   return `M${corners.join('L')}z`
 }
 
+export interface WallColours {
+  front: string
+  /** The lit edge of the top. */
+  rim: string
+  top: string
+}
+
+export interface WallStyle {
+  radius: number
+  /** Of the front face. */
+  height: number
+  /** Each is clipped to its face. */
+  onFront?: () => void
+  onTop?: () => void
+}
+
+/** A wall seen from above and a little in front. */
+export function raisedWall(pen: Pen, walls: WallsAround, colours: WallColours, style: WallStyle): void {
+  const { radius, height, onFront, onTop } = style
+  const [body, top] = [wallOutline(walls, 0, radius), wallOutline(walls, 5, Math.max(1, radius - 4), height - 1)]
+  pen.fill(body, colours.front)
+  if (onFront) pen.within(body, onFront)
+  pen.fill(wallOutline(walls, 0, radius, height), colours.rim)
+  pen.fill(top, colours.top)
+  if (onTop) pen.within(top, onTop)
+}
+
 /** Shades a floor tile below and to the right of walls, as if lit from the top left. */
 export function castWallShadows(pen: Pen, walls: WallsAround, rgb: string): void {
   const [dark, clear] = [`rgb(${rgb} / 0.26)`, `rgb(${rgb} / 0)`]

@@ -50,7 +50,7 @@
 {:else if level}
   <Dialog title={level.title} width="36rem" {onclose}>
     <div class="about">
-      <div class="picture"><Thumbnail rows={level.rows} /></div>
+      <div class="picture"><Thumbnail rows={level.rows} pack={level.pack} /></div>
       <div class="stack selectable">
         <div>
           {#snippet pack()}<strong translate="no">{level.packTitle}</strong>{/snippet}

@@ -79,7 +79,7 @@
 <div class="tile" onfocusin={onfocus}>
   <div class="face">
     <span class={['picture', { solved: card?.bests, broken: card?.problem }]}>
-      {#if card}<Thumbnail rows={card.rows} />{/if}
+      {#if card}<Thumbnail rows={card.rows} pack={card.pack} />{/if}
     </span>
     {#if card}
       <span class="name ellipsis" translate="no">

@@ -14,12 +14,14 @@
   import ConfirmRemoval from '../ConfirmRemoval.svelte'
   import AboutPack from './AboutPack.svelte'
   import { exportPack } from './export-pack'
+  import { packsIn, sectionOf } from './pack-sections'
   import RenamePack from './RenamePack.svelte'
 
   let { pack, packs }: { pack: PackSummary; packs: PackSummary[] } = $props()
   let dialog = $state<'about' | 'rename' | 'remove'>()
 
-  const place = $derived(packs.indexOf(pack))
+  const section = $derived(pack ? packsIn(sectionOf(pack), packs) : [])
+  const place = $derived(section.indexOf(pack))
   const counts = $derived({ solved: pack.solvedByPlayer, playable: pack.playable })
   const isChangeable = (): boolean => pack?.kind !== 'built-in'
 
@@ -33,8 +35,9 @@
   }
 
   function move(by: number): Promise<void> {
-    const others = packs.map(({ uuid }) => uuid).toSpliced(place, 1)
-    return api.packs.reorder(others.toSpliced(place + by, 0, pack.uuid))
+    const other = section[place + by]
+    const swapped = packs.with(packs.indexOf(pack), other).with(packs.indexOf(other), pack)
+    return api.packs.reorder(swapped.map(({ uuid }) => uuid))
   }
 
   useCommands(PACK_COMMANDS, {
@@ -43,7 +46,7 @@
     exportPack: () => exportPack(pack.uuid),
     renamePack: { run: () => (dialog = 'rename'), disabledBecause: () => !isChangeable() && 'disabled.builtInPack' },
     raisePack: { run: () => move(-1), disabledBecause: () => place <= 0 && 'disabled.firstPack' },
-    lowerPack: { run: () => move(1), disabledBecause: () => place >= packs.length - 1 && 'disabled.lastPack' },
+    lowerPack: { run: () => move(1), disabledBecause: () => place >= section.length - 1 && 'disabled.lastPack' },
     removePack: { run: () => (dialog = 'remove'), disabledBecause: () => !isChangeable() && 'disabled.builtInPack' },
   })
 </script>
@@ -64,6 +67,7 @@
   <SolvePackButton {pack} />
   <CommandButton name="playPack" icon={Play} label={t('library.play')} kind="primary" />
 </div>
+{#if pack.idea}<p class="idea" translate="no">{pack.idea}</p>{/if}
 
 {#if dialog === 'about'}
   <AboutPack {pack} onclose={close} />
@@ -82,6 +86,11 @@
   .titles {
     flex: 1 1 8rem;
     min-width: 0;
+  }
+
+  .idea {
+    margin-top: calc(-1 * var(--space-2));
+    font-weight: 600;
   }
 
   .tools {

@@ -34,7 +34,7 @@
 
 <ListButton aria-current={current} summary={label ?? t('library.loading')} onclick={onpress}>
   <span class="picture">
-    {#if card}<Thumbnail rows={card.rows} />{/if}
+    {#if card}<Thumbnail rows={card.rows} pack={card.place?.pack} />{/if}
   </span>
   {#if card}
     <span class="words">
