@@ -38,6 +38,9 @@ for (const { game, text, moves } of DEALT) {
   while ((await request(page, 'practice.overview')).due.length === 0) await page.waitForTimeout(50)
 }
 
+const daily = await request(page, 'puzzles.open', { key: 'daily:gripple:2026-01-05' })
+await request(page, 'session.move', { session: daily.view.state.session, moves: daily.puzzle.solution! })
+
 const bytes = new Uint8Array(readFileSync(join(ROOT, 'resources/icons/window.png')))
 await request(page, 'skins.keep', { name: 'Icon', bytes, layout: { columns: 4, cutX: 50, cutY: 50, facing: false } })
 await request(page, 'app.saveSetting', { name: 'theme', value: 'dark' })

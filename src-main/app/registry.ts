@@ -4,7 +4,7 @@ import type { HandlersBySubject } from '@shared/ipc/request'
 import { analysisHandlers } from '../coach/analysis-board/handlers'
 import { coachHandlers } from '../coach/handlers'
 import { reviewHandlers } from '../coach/review/handlers'
-import { courseHandlers, practiceHandlers, puzzleHandlers } from '../progress/handlers'
+import { courseHandlers, dailyHandlers, practiceHandlers, puzzleHandlers } from '../progress/handlers'
 import { gameHandlers } from '../session/handlers/games'
 import { scoreHandlers } from '../session/handlers/scores'
 import { sessionHandlers } from '../session/handlers/session'
@@ -25,6 +25,7 @@ export function createHandlers(services: Services, window: BrowserWindow): Handl
     coach: coachHandlers(services),
     review: reviewHandlers(services),
     practice: practiceHandlers(services),
+    daily: dailyHandlers(services),
     puzzles: puzzleHandlers(services),
     course: courseHandlers(services),
     ...sokobanHandlers(createSokobanServices(services), window),

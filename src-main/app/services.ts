@@ -5,6 +5,7 @@ import { Coach } from '../coach/coach'
 import { Reviewer } from '../coach/review/reviewer'
 import { createJobs, type Jobs } from '../jobs/jobs'
 import { Course } from '../progress/course'
+import { DailyBoards } from '../progress/daily-boards'
 import { Practice } from '../progress/practice'
 import { PracticeQueue } from '../progress/practice-queue'
 import { Puzzles } from '../progress/puzzles'
@@ -33,6 +34,7 @@ export interface Services extends Environment {
   practice: Practice
   course: Course
   puzzles: Puzzles
+  daily: DailyBoards
   /** A game's own services add their listeners here. */
   lifecycle: { afterMerge: (() => void)[]; beforeClose: (() => Promise<void>)[] }
   /** Saves what is unsaved and stops the workers. */
@@ -54,7 +56,10 @@ export function createServices(environment: Environment): Services {
   })
   const course = new Course(() => emit('progressChanged', undefined))
   const scoreFailed = (error: unknown): void => emit('problem', msg('store.scoreUnsaved', { reason: reasonOf(error) }))
-  const puzzles = new Puzzles({ store, jobs, sessions, changed: course.changed, failed: scoreFailed })
+  const puzzleHost = { store, jobs, sessions, changed: course.changed, failed: scoreFailed }
+  const puzzles = new Puzzles(puzzleHost)
+  const daily = new DailyBoards(puzzleHost, puzzles)
+  const stopWatchingDays = daily.watchForNewDay()
   const lifecycle: Services['lifecycle'] = { afterMerge: [course.changed], beforeClose: [] }
 
   sessions.on('update', (_, update) => emit('sessionUpdated', update))
@@ -74,9 +79,11 @@ export function createServices(environment: Environment): Services {
     reviewer,
     course,
     puzzles,
+    daily,
     practice: new Practice(sessions, jobs, practiceQueue),
     newGames: new NewGames(sessions, jobs, store),
     async close() {
+      stopWatchingDays()
       await sessions.flush()
       for (const listener of lifecycle.beforeClose) await listener()
       await jobs.close()

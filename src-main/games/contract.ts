@@ -1,4 +1,5 @@
 import type { Candidate, Idea, Reason, StepPlace } from '@shared/coach'
+import type { DailyBoard } from '@shared/daily'
 import type { Analysis, GameInfo, Grid, Move, Outcome, ParamValues, Phase, Setup } from '@shared/game'
 import type { QueryAnswer, QueryInput, QueryName } from '@shared/games/registry'
 import type { Message } from '@shared/messages'
@@ -49,7 +50,12 @@ export interface Game<State = unknown> {
   readForeignSave?(bytes: Uint8Array): ForeignSave | undefined
   /** Loaded only in workers, so that searches cost the app's start nothing. */
   loadEngine(): Promise<Engine<State>>
+  /** For a game that has a daily board. It too is loaded only in workers. */
+  loadDailyMaker?(): Promise<DailyMaker>
 }
+
+/** `weekday` is from 0 for Monday. Like `generate` it counts work, so that a day has one board and par everywhere. */
+export type DailyMaker = (weekday: number, random: Random, context: EngineContext) => DailyBoard
 
 /** Each is declared as a method, like the rest of a game, so that any game can be held as a `Game<unknown>`. */
 export type QueryAnswerers<State, Names extends QueryName = QueryName> = {

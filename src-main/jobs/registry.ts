@@ -8,6 +8,7 @@ export const TASKS = {
   explainStep: async () => (await import('./tasks/explain')).explainStep,
   generate: async () => (await import('./tasks/generate')).generate,
   grade: async () => (await import('./tasks/grade')).grade,
+  makeDailyBoard: async () => (await import('./tasks/make-daily-board')).makeDailyBoard,
   outlineHint: async () => (await import('./tasks/outline-hint')).outlineHint,
   paramsOfBoard: async () => (await import('./tasks/params-of-board')).paramsOfBoard,
   positionKey: async () => (await import('./tasks/position-key')).positionKey,

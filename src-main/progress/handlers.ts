@@ -22,3 +22,11 @@ export function puzzleHandlers({ puzzles, sessions }: Services): Handlers<Reques
     hasSlipped: ({ session }) => puzzles.hasSlipped(sessions.get(session)),
   }
 }
+
+export function dailyHandlers({ daily }: Services): Handlers<Requests['daily']> {
+  return {
+    today: () => daily.today(),
+    record: () => daily.record(),
+    destination: ({ game, date }) => daily.destination(game, date),
+  }
+}

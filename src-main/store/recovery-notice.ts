@@ -10,6 +10,7 @@ const DESCRIBE_LOST: GameSalvage['describeLost'] = {
   scores: (count) => msg('recovery.lost.scores', { count }),
   exercises: (count) => msg('practice.lostInRecovery', { count }),
   puzzle_results: (count) => msg('puzzle.lostInRecovery', { count }),
+  daily_boards: (count) => msg('daily.lostInRecovery', { count }),
   settings: (count) => msg('recovery.lost.settings', { count }),
   ...Object.fromEntries(GAME_STORES.flatMap(({ salvage }) => Object.entries(salvage.describeLost))),
 }

@@ -8,6 +8,7 @@ export const APP_COMMANDS = defineCommands(
     back: { label: 'command.back', menu: 'Go', group: 0, keys: ['Escape'] },
     home: { label: 'command.home', menu: 'Go', group: 0, keys: ['Mod+Shift+h'], featured: true },
     scores: { label: 'command.scores', menu: 'Go', group: 8, keys: ['Mod+Shift+t'] },
+    daily: { label: 'daily.title', menu: 'Go', group: 8, keys: ['Mod+Shift+d'] },
     practice: { label: 'practice.title', menu: 'Go', group: 8, keys: ['Mod+Shift+p'] },
     settings: { label: 'command.settings', menu: 'Game', group: 9, keys: ['Mod+,'], featured: true },
     quit: { label: 'command.quit', menu: 'Game', group: 10, keys: ['Mod+q'], always: true, featured: true },

@@ -23,6 +23,7 @@
     back: { run: back, enabled: awayFromHome },
     home: { run: () => go('home'), disabledBecause: () => !awayFromHome() && 'disabled.atHome' },
     scores: () => go('scores', { game: currentRoute().props.game }),
+    daily: () => go('daily'),
     practice: () => go('practice'),
     settings: () => go('settings'),
     shortcuts: () => (dialog = 'keys'),

@@ -8,6 +8,8 @@ export const SCREENS: Record<string, LazyScreen> = {
   generated: () => import('../play/generated/GeneratedScreen.svelte'),
   // Under a name of its own, so that Back returns to the scores even when a game is open beneath them.
   replay: () => import('../play/generated/GeneratedScreen.svelte'),
+  daily: () => import('./daily/DailyScreen.svelte'),
+  'daily-board': () => import('./daily/DailyBoardScreen.svelte'),
   practice: () => import('./practice/PracticeScreen.svelte'),
   scores: () => import('./scores/ScoresScreen.svelte'),
   ...Object.assign({}, ...GAME_MODULES.map(({ screens }) => screens)),

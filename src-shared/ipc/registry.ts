@@ -5,6 +5,7 @@ import { app, type AppEvents } from './app'
 import { backups, type BackupEvents } from './backups'
 import { coach, type CoachEvents } from './coach'
 import { course, type CourseEvents } from './course'
+import { daily } from './daily'
 import { games, scores, type GameEvents } from './games'
 import { practice, type PracticeEvents } from './practice'
 import { puzzles } from './puzzles'
@@ -24,6 +25,7 @@ export const REQUESTS = {
   practice,
   course,
   puzzles,
+  daily,
   ...SOKOBAN_REQUESTS,
 }
 export type Requests = typeof REQUESTS

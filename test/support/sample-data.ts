@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import Sqlite from 'better-sqlite3'
+import { addDays } from '@shared/days'
 import type { Drawing } from '@shared/games/sokoban/library'
 import { parOfSolution } from '../../src-main/games/sokoban/par/par-solutions'
 import { roomRecord } from '../../src-main/games/sokoban/records'
@@ -55,6 +56,8 @@ export async function fillStore(store: Store, number: number): Promise<void> {
   const position = { game: 'atoms', id: '8x8p2', setup: {}, moves: [`${number},1`] }
   await store.exercises.add([{ key: `position ${number}`, position, finding: {}, schedule: { streak: 0, dueAt: 1 } }])
   await store.puzzleResults.add(`lesson:${number}`, { value: 3, better: 'lower', par: 3, medal: 'gold', helped: false })
+  const board = { id: '4x4p2', setup: {}, par: 1, solution: [], proven: true }
+  await store.dailyBoards.add('atoms', addDays('2027-01-01', number), board)
   await store.settings.set(`setting ${number}`, number)
   await store.skins.put({
     id: `skin ${number}`,

@@ -49,4 +49,5 @@ export const atoms: Game<AtomsState> = {
   describe,
   narrate,
   loadEngine: async () => (await import('./engine')).engine,
+  loadDailyMaker: async () => (await import('./daily')).makeDailyBoard,
 }

@@ -69,4 +69,5 @@ export const gripple: Game<GrippleState> = {
   describe,
   narrate,
   loadEngine: async () => (await import('./engine')).engine,
+  loadDailyMaker: async () => (await import('./daily')).makeDailyBoard,
 }

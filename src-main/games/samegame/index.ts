@@ -64,6 +64,7 @@ export const samegame: Game<Position> = {
   defaultGoal: (params) => (readParams(params).tournament ? 'score' : undefined),
   readForeignSave: readTathamSave,
   loadEngine: async () => (await import('./engine')).engine,
+  loadDailyMaker: async () => (await import('./daily')).makeDailyBoard,
 }
 
 /** The tiles left in all, and as `colour1`, `colour2`… */

@@ -102,4 +102,5 @@ export const sokoban: Game<Position> = {
   slowQueries: ['sokoban.reach', 'sokoban.warnings', 'sokoban.boxPath'],
   infoChanges: (setup) => (isReversePlay(setup) ? IN_REVERSE : undefined),
   loadEngine: async () => (await import('./engine')).engine,
+  loadDailyMaker: async () => (await import('./daily')).makeDailyBoard,
 }

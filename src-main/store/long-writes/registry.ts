@@ -11,6 +11,8 @@ export const LONG_WRITES = new Set<string>(['archive.mergeFrom', ...LIBRARY_LONG
 
 /** Reads that need not wait for a long write. They then miss the writes that are queued behind it too. */
 export const READS = new Set<string>([
+  'dailyBoards.get',
+  'dailyBoards.listWonOnTheDay',
   'exercises.get',
   'exercises.overview',
   'helpedBoards.get',

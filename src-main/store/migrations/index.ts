@@ -6,6 +6,7 @@ import help002 from './002/help.sql?raw'
 import library002 from './002/library.sql?raw'
 import play002 from './002/play.sql?raw'
 import practice002 from './002/practice.sql?raw'
+import daily003 from './003/daily.sql?raw'
 import puzzles003 from './003/puzzles.sql?raw'
 import pars003 from './003/pars.sql?raw'
 
@@ -13,5 +14,5 @@ import pars003 from './003/pars.sql?raw'
 export const MIGRATIONS: readonly string[] = [
   play001 + library001 + skins001,
   play002 + library002 + help002 + branches002 + practice002,
-  puzzles003 + pars003,
+  daily003 + puzzles003 + pars003,
 ]

@@ -1,6 +1,7 @@
 import type { Database } from 'better-sqlite3'
 import { archiveRepository, type ArchiveRepository } from '../archive'
 import { gameRepositories, type GameRepositories } from '../registry'
+import { dailyBoardRepository, type DailyBoardRepository } from './daily-boards'
 import { exerciseRepository, type ExerciseRepository } from './exercises'
 import { helpedBoardRepository, type HelpedBoardRepository } from './helped-boards'
 import { playRepository, type PlayRepository } from './plays'
@@ -11,6 +12,7 @@ import { settingRepository, type SettingRepository } from './settings'
 /** Methods take and give plain data, since they are called across threads. Each write is one immediate transaction. */
 export interface Repositories extends GameRepositories {
   archive: ArchiveRepository
+  dailyBoards: DailyBoardRepository
   exercises: ExerciseRepository
   helpedBoards: HelpedBoardRepository
   plays: PlayRepository
@@ -22,6 +24,7 @@ export interface Repositories extends GameRepositories {
 export function createRepositories(db: Database): Repositories {
   return {
     archive: archiveRepository(db),
+    dailyBoards: dailyBoardRepository(db),
     exercises: exerciseRepository(db),
     helpedBoards: helpedBoardRepository(db),
     plays: playRepository(db),

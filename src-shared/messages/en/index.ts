@@ -6,6 +6,7 @@ import { COACH } from './coach'
 import { COMMANDS } from './commands'
 import { COMMON } from './common'
 import { COURSE } from './course'
+import { DAILY } from './daily'
 import { DISABLED } from './disabled'
 import { GRIPPLE } from './gripple'
 import { HELP } from './help'
@@ -51,6 +52,7 @@ export const PARTS = [
   ANALYSIS,
   PRACTICE,
   PUZZLE,
+  DAILY,
   COURSE,
   SOKOBAN_GAME,
   SOKOBAN_COACH,
@@ -88,6 +90,7 @@ export const ENGLISH = {
   ...ANALYSIS,
   ...PRACTICE,
   ...PUZZLE,
+  ...DAILY,
   ...COURSE,
   ...SOKOBAN_GAME,
   ...SOKOBAN_COACH,
