@@ -5,6 +5,7 @@ import { installBuiltInPacks } from './library/built-in'
 import { Library } from './library/library'
 import { packStages } from './library/stages'
 import { MoveText } from './move-text/move-text'
+import { DailyLevels } from './play/daily-levels'
 import { LevelSessions } from './play/level-sessions'
 import { Races } from './race/races'
 import { keepCoachedSolutions } from './solving/coached-solutions'
@@ -25,13 +26,19 @@ export function createSokobanServices(services: Services): SokobanServices {
     emit('problem', msg('sokoban.builtInUnsaved', { reason: reasonOf(error) })),
   )
   const library = new Library(store, builtInPacks, new MoveText(jobs))
-  const levelSessions = new LevelSessions(sessions, library, store, {
-    solved: (session, outcome) => emit('levelSolved', { session: session.id, outcome }),
-    unsaved(session, error) {
-      emit('solutionUnsaved', { session: session.id })
-      emit('problem', msg('sokoban.yourSolutionUnsaved', { reason: reasonOf(error) }))
+  const levelSessions = new LevelSessions(
+    sessions,
+    library,
+    store,
+    {
+      solved: (session, outcome) => emit('levelSolved', { session: session.id, outcome }),
+      unsaved(session, error) {
+        emit('solutionUnsaved', { session: session.id })
+        emit('problem', msg('sokoban.yourSolutionUnsaved', { reason: reasonOf(error) }))
+      },
     },
-  })
+    new DailyLevels(services),
+  )
   const solver = new SolverQueue(store, library, jobs, (runs) => emit('solverRunsChanged', runs))
   const races = new Races(sessions, levelSessions, library, jobs)
 

@@ -16,6 +16,7 @@ import type { Sessions } from '../../session/sessions'
 import type { Store } from '../../store/store'
 import type { Library } from '../library/library'
 import type { SolutionSource } from '../library/solutions'
+import type { DailyLevels } from './daily-levels'
 import { LevelSession } from './level-session'
 import { LAST_IN_REVERSE, LAST_LEVEL } from './settings'
 
@@ -34,6 +35,7 @@ export class LevelSessions {
     private readonly library: Library,
     private readonly store: Store,
     private readonly listener: LevelSessionListener,
+    private readonly dailyLevels: DailyLevels,
   ) {
     sessions.on('finish', (session) => this.keepSolution(session))
   }
@@ -55,7 +57,7 @@ export class LevelSessions {
     const slot = isTrial ? undefined : slotOf(level, reverse)
     const session = await this.sessions.openLevel(sokoban, idOfRows(level.rows), reverse ? REVERSE_PLAY : {}, slot)
     // If the disk refuses, autosave says so at the first move.
-    if (!isTrial) this.rememberLevel(source, reverse).catch(() => {})
+    if (!isTrial && !level.daily) this.rememberLevel(source, reverse).catch(() => {})
     return this.register(session, level)
   }
 
@@ -112,8 +114,9 @@ export class LevelSessions {
 
   private async find(source: LevelSource): Promise<LevelInPlay> {
     if ('place' in source) return { ...(await this.library.levels.get(source.place)), place: source.place }
-    const { key } = identify(positionOfRows(source.drawing.rows))
-    return { ...source.drawing, key, bests: await this.library.solutions.bests(key) }
+    const drawing = 'daily' in source ? { ...(await this.dailyLevels.open(source.daily)), ...source } : source.drawing
+    const { key } = identify(positionOfRows(drawing.rows))
+    return { ...drawing, key, bests: await this.library.solutions.bests(key) }
   }
 
   private async rememberLevel(source: LevelSource, reverse: boolean): Promise<void> {
@@ -148,7 +151,11 @@ export class LevelSessions {
   keep(session: GameSession, level: LevelInPlay, lurd: string, source: SolutionSource): void {
     this.sessions.unsaved.add({
       kind: 'solution',
-      write: async () => this.listener.solved(session, await this.library.solutions.add(level, lurd, source)),
+      write: async () => {
+        const outcome = await this.library.solutions.add(level, lurd, source)
+        if (level.daily) this.dailyLevels.noteSolution(level.daily, session, outcome)
+        this.listener.solved(session, outcome)
+      },
       onFailure: (error) => this.listener.unsaved(session, error),
       asFile: () => ({
         button: 'sokoban.saveSolutionsElsewhere',

@@ -57,6 +57,7 @@ export const sokoban: GameModule = {
     // Under names of their own, so that Back returns from them to the level being played.
     'sokoban-watch': playScreen,
     'sokoban-trial': playScreen,
+    'sokoban-daily': playScreen,
     library: () => import('./library/LibraryScreen.svelte'),
     solutions: () => import('./library/SolutionsScreen.svelte'),
     editor: () => import('./editor/EditorScreen.svelte'),

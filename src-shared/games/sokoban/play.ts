@@ -44,13 +44,18 @@ export interface Reach {
   movable: number[]
 }
 
-/** A level in a pack, or one that stands alone. A `trial`, such as the editor's, is not resumed or remembered. */
-export type LevelSource = { place: LevelRef } | { drawing: Drawing; trial?: boolean }
+/**
+ * A level in a pack, one that stands alone, or a day's. A `trial`, such as the editor's, is not resumed. Neither it nor
+ * a daily level is remembered as the level played last.
+ */
+export type LevelSource = { place: LevelRef } | { drawing: Drawing; trial?: boolean } | { daily: string }
 
 export interface LevelInPlay extends Drawing {
   key: string
   /** Absent for a level that is in no pack. */
   place?: LevelRef
+  /** The date of a daily level. */
+  daily?: string
   packKind?: PackKind
   packLevels?: number
   bests: LevelBests

@@ -5,6 +5,7 @@
   import { msg, sentences, t } from '@shared/messages'
   import Banner from '../../../play/Banner.svelte'
   import CommandButton from '../../../ui/CommandButton.svelte'
+  import ShareButton from '../../../screens/daily/ShareButton.svelte'
   import type { LevelView } from './level-view.svelte'
   import { standingOf } from './wording'
 
@@ -26,10 +27,11 @@
 
 <Banner tone="good" icon={Trophy} title={t('sokoban.result.title')} text={t(message)}>
   {#if play.isUnsaved && !play.outcome}<CommandButton name="copySolution" kind="plain" />{/if}
+  {#if play.level.daily && play.outcome?.solution.mine}<ShareButton date={play.level.daily} />{/if}
   <CommandButton
     name="next"
     kind="primary"
-    label={t(isTrial ? 'sokoban.command.back' : 'sokoban.command.next')}
+    label={t(isTrial ? 'sokoban.command.back' : play.level.daily ? 'daily.calendar' : 'sokoban.command.next')}
     show="key"
   />
 </Banner>

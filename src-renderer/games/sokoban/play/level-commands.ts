@@ -29,9 +29,9 @@ export interface LevelHost {
 
 /** Reopens the level on screen in the other direction of play. */
 export function switchDirection({ enqueue, open, isTrial }: LevelHost): Promise<GameSession | undefined> {
-  return enqueue(({ session, level: { place, rows, title, author, notes } }) =>
+  return enqueue(({ session, level: { place, daily, rows, title, author, notes } }) =>
     open(
-      place ? { place } : { drawing: { rows, title, author, notes }, trial: isTrial },
+      place ? { place } : daily ? { daily } : { drawing: { rows, title, author, notes }, trial: isTrial },
       !isReversePlay(session.header.setup),
     ),
   )
@@ -78,6 +78,7 @@ export function useLevelCommands(play: LevelView, host: LevelHost): void {
     // A second press was meant for the level just won, and must not skip the one after it.
     if (from.session !== session) return
     if (isReplayOrTrial) return session.leaveBy(async () => back())
+    if (level.daily) return go('daily', { date: level.daily })
     if (!place) return runCommand('newGame')
     if (await hurryCelebration()) return
     // Someone who plays solved levels again takes them in order.

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { day } from '../../../ipc/daily'
 import { request } from '../../../ipc/request'
 import { inSession, type InSession, type Version } from '../../../ipc/session'
 import type { PlayView } from '../../../play'
@@ -8,7 +9,11 @@ import { drawing, id, name, place } from './schemas'
 
 const MAX_PASTED_CHARACTERS = 64 * 2 ** 20
 
-const source = z.union([z.object({ place }), z.object({ drawing, trial: z.boolean().optional() })])
+const source = z.union([
+  z.object({ place }),
+  z.object({ drawing, trial: z.boolean().optional() }),
+  z.object({ daily: day }),
+])
 const copying = inSession.extend({
   subject: z.enum(['level', 'position', 'moves', 'rest', 'solution']),
   runLength: z.boolean(),
