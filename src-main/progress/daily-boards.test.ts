@@ -20,13 +20,13 @@ function setUp(today = MONDAY, store = memoryStore()) {
 
   /** Gives a function that wins it. */
   async function open(date) {
-    const { view, puzzle } = await puzzles.open(`daily:samegame:${date}`)
+    const { view, puzzle } = await puzzles.open(`daily:gripple:${date}`)
     return async (source = 'player') => {
       sessions.get(view.state.session).move(puzzle.solution, source)
       await sessions.flush()
     }
   }
-  const status = async (name = 'samegame') => (await daily.today()).find(({ game }) => game === name)
+  const status = async (name = 'gripple') => (await daily.today()).find(({ game }) => game === name)
   return { ...host, clock, puzzles, daily, open, status }
 }
 
@@ -53,11 +53,11 @@ test('the status makes no board, and a day to come cannot be opened', async () =
 
 test('a board that has been opened is not made again', async () => {
   const first = setUp()
-  const board = await first.daily.open('samegame', MONDAY)
+  const board = await first.daily.open('gripple', MONDAY)
   await first.sessions.flush()
   const later = setUp(TUESDAY, first.store)
   const run = vi.spyOn(later.jobs, 'run')
-  expect(await later.daily.open('samegame', MONDAY)).toEqual(board)
+  expect(await later.daily.open('gripple', MONDAY)).toEqual(board)
   expect(run).not.toHaveBeenCalled()
 })
 

@@ -6,7 +6,7 @@ import { clickAtom } from '../support/atoms-board'
 import { boardSettled } from '../support/play'
 import { request } from '../support/requests'
 
-test('a daily board is won, shown in the calendar and shared; a forced win can slip and be retried', async () => {
+test('a daily board is won, shown in the calendar and shared, and a forced win is played out', async () => {
   const { app, page, close } = await launchApp()
   const button = (name: string) => page.getByRole('button', { name }).last()
   const today = localDay()
@@ -32,7 +32,7 @@ test('a daily board is won, shown in the calendar and shared; a forced win can s
   for (const [ply, move] of duel.solution.entries()) {
     if (ply % 2 === 1) continue
     await boardSettled(page, { ply })
-    await clickAtom(page, move, duel.id)
+    await clickAtom(page, move, { side: parseInt(duel.id) })
   }
   await page.getByText('On par!').waitFor()
   await close()

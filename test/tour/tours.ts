@@ -72,6 +72,7 @@ async function shell(running: RunningApp, look: Look) {
   await dialog('about', 'About Quadrille')
   await dialog('backups', 'Back up or merge')
   await screen('scores-empty', 'Scores')
+  await screen('daily', 'Daily boards')
   await screen('practice-empty', 'Practice')
   await screen('settings', 'Settings')
 }

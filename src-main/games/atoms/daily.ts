@@ -5,11 +5,11 @@ import { generateForcedWin } from './generate-forced-win'
 const PLANS = [
   { id: '4x4p2', turns: 2 },
   { id: '5x5p2', turns: 2 },
-  { id: '6x5p2', turns: 2 },
+  { id: '6x6p2', turns: 2 },
   { id: '4x4p2', turns: 3 },
-  { id: '5x4p2', turns: 3 },
   { id: '5x5p2', turns: 3 },
-  { id: '4x4p2', turns: 4 },
+  { id: '6x6p2', turns: 3 },
+  { id: '5x5p2', turns: 4 },
 ]
 
 export const makeDailyBoard: DailyMaker = (weekday, random) => {
