@@ -73,6 +73,9 @@ async function shell(running: RunningApp, look: Look) {
   await dialog('backups', 'Back up or merge')
   await screen('scores-empty', 'Scores')
   await screen('daily', 'Daily boards')
+  await running.page.getByRole('button', { name: 'Play Exploding Atoms' }).click()
+  await boardSettled(running.page)
+  await look('daily-board')
   await screen('practice-empty', 'Practice')
   await screen('settings', 'Settings')
 }

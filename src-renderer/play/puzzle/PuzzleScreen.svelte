@@ -1,14 +1,13 @@
 <!-- Opens a puzzle and plays it. Each kind of puzzle has a screen that renders this, with its own words. -->
 <script lang="ts">
   import { untrack } from 'svelte'
-  import { t } from '@shared/messages'
   import { api } from '../../bridge'
   import { moduleOf } from '../../games/registry'
   import ScreenFailure from '../../screens/ScreenFailure.svelte'
-  import Page from '../../ui/Page.svelte'
   import { useSession } from '../game-session.svelte'
   import { PuzzlePlay, type PuzzleParts } from './puzzle-play.svelte'
   import PuzzleFrame from './PuzzleFrame.svelte'
+  import SettingUp from './SettingUp.svelte'
 
   let { key, ...parts }: PuzzleParts & { key: string } = $props()
 
@@ -21,7 +20,7 @@
 </script>
 
 {#await loading}
-  <Page title={parts.title} subtitle={parts.subtitle}><p class="soft" role="status">{t('puzzle.opening')}</p></Page>
+  <SettingUp title={parts.title} subtitle={parts.subtitle} />
 {:then { play, Board }}
   <Board session={play.session}>
     {#snippet frame(boardParts)}<PuzzleFrame {play} {boardParts} {...parts} />{/snippet}
@@ -29,17 +28,3 @@
 {:catch error}
   <ScreenFailure {error} />
 {/await}
-
-<style>
-  /* Most boards open at once, and the words would only flicker. */
-  p {
-    margin: auto;
-    animation: appear 0s 0.3s backwards;
-  }
-
-  @keyframes appear {
-    from {
-      visibility: hidden;
-    }
-  }
-</style>

@@ -76,6 +76,7 @@
       </button>
     {/each}
   </div>
+  <p class="soft small">{t('daily.subtitle')}</p>
 </section>
 
 <style>
@@ -95,12 +96,18 @@
     font-size: var(--text-large);
   }
 
-  /* Always six weeks high, so that nothing moves from month to month. */
   .days {
     display: grid;
-    grid-template: auto repeat(6, clamp(3.5rem, 11vh, 5.25rem)) / repeat(7, minmax(0, 1fr));
+    flex: 1;
+    grid-template: auto / repeat(7, minmax(0, 1fr));
+    grid-auto-rows: minmax(3.5rem, 1fr);
     gap: var(--space-1);
     container-type: inline-size;
+  }
+
+  p {
+    align-content: center;
+    min-height: var(--control-height);
   }
 
   .weekday {

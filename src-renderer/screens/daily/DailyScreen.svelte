@@ -36,7 +36,6 @@
     <div class="columns">
       <DayBoards {record} {date} />
       <Calendar {record} {date} onchoose={choose} />
-      <p class="soft small">{t('daily.subtitle')}</p>
     </div>
   {:else if live.failure}
     <p role="alert">{live.failure}</p>
@@ -48,15 +47,11 @@
     display: grid;
     flex: none;
     grid-template-columns: minmax(0, 1fr) minmax(0, 1.1fr);
-    gap: var(--space-3) var(--space-4);
+    gap: var(--space-3) var(--space-5);
     width: min(100%, 68rem);
+    min-height: min(84vh, 42rem);
     margin: auto;
     padding: 0 var(--space-4) var(--space-3);
-  }
-
-  p {
-    grid-column: 1 / -1;
-    text-align: center;
   }
 
   @container screen (width < 44rem) {

@@ -112,7 +112,7 @@
   .words p {
     display: flex;
     align-items: center;
-    gap: var(--space-1);
+    gap: var(--space-2);
   }
 
   .medal {

@@ -30,7 +30,8 @@ export function colourWorth(code: number, count: number, potential: number, weig
 }
 
 export function disorderScale(tiles: number, weights: Weights): number {
-  return (Math.max(tiles, 10) / 100) ** weights.urgency
+  // The last bit of a power may differ between machines, and a daily par must not.
+  return Math.fround((Math.max(tiles, 10) / 100) ** weights.urgency)
 }
 
 function tileDisorder(board: Int32Array, at: number, weights: Weights): number {

@@ -67,6 +67,10 @@ export const CLEARING_WEIGHTS: Weights = {
 /** Halves or doubles each guess, or does something in between. */
 export function varied(weights: Weights, random: Random): Weights {
   const { points, mainPotential } = weights
-  const entries = Object.entries(weights).map(([name, weight]) => [name, weight * 2 ** (2 * random.fraction() - 1)])
+  // Rounded, since the last bit of a power may differ between machines.
+  const entries = Object.entries(weights).map(([name, weight]) => [
+    name,
+    weight * Math.fround(2 ** (2 * random.fraction() - 1)),
+  ])
   return { ...(Object.fromEntries(entries) as Weights), points, mainPotential }
 }

@@ -4,8 +4,8 @@
   import { describeHelp } from '@shared/help'
   import { msg, sentences, t } from '@shared/messages'
   import Banner from '../../../play/Banner.svelte'
-  import CommandButton from '../../../ui/CommandButton.svelte'
   import ShareButton from '../../../screens/daily/ShareButton.svelte'
+  import CommandButton from '../../../ui/CommandButton.svelte'
   import type { LevelView } from './level-view.svelte'
   import { standingOf } from './wording'
 

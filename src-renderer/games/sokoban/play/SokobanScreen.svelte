@@ -2,9 +2,11 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte'
   import type { LevelSource, OpenLevel } from '@shared/games/sokoban/play'
+  import { t } from '@shared/messages'
   import { api, on } from '../../../bridge'
   import { celebrateIfFinished } from '../../../play/celebration/celebration.svelte'
   import { GameSession } from '../../../play/game-session.svelte'
+  import SettingUp from '../../../play/puzzle/SettingUp.svelte'
   import ScreenFailure from '../../../screens/ScreenFailure.svelte'
   import { rememberProps } from '../../../state/navigation.svelte'
   import { lastGame } from '../../../state/preferences.svelte'
@@ -76,5 +78,9 @@
     <FreeBoxesHost><LevelPlay {session} {opened} {isTrial} {enqueue} {open} /></FreeBoxesHost>
   </ChallengeHost>
 {:else}
-  {#if failure}<ScreenFailure error={failure} />{/if}
+  {#if failure}
+    <ScreenFailure error={failure} />
+  {:else if source && 'daily' in source}
+    <SettingUp title={t('daily.board')} />
+  {/if}
 {/each}
