@@ -22,6 +22,10 @@ for (const [index, lurd] of ['RlrRRRRRRRRRR', 'RRR'].entries()) {
   await request(page, 'session.move', { session: view.state.session, moves: [...lurd] })
   if (index === 1) await request(page, 'snapshots.save', { session: view.state.session, name: 'Three along' })
 }
+const [played] = await request(page, 'levels.cards', [
+  (await request(page, 'levels.search', { pack: packs[0].uuid }))[0],
+])
+while (!(await request(page, 'pars.standing', played!.key!)).par) await page.waitForTimeout(50)
 
 const DEALT = [
   { game: 'samegame', text: '3x2c3s2:1,1,2,3,3,2', moves: ['0,0', '2,0', '0,1'] },

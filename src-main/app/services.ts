@@ -3,6 +3,7 @@ import type { Events } from '@shared/ipc/registry'
 import { msg } from '@shared/messages'
 import { Coach } from '../coach/coach'
 import { Reviewer } from '../coach/review/reviewer'
+import { BackgroundJobs } from '../jobs/background-jobs'
 import { createJobs, type Jobs } from '../jobs/jobs'
 import { Course } from '../progress/course'
 import { DailyBoards } from '../progress/daily-boards'
@@ -27,6 +28,7 @@ export interface Environment {
 /** What the request handlers share. */
 export interface Services extends Environment {
   jobs: Jobs
+  background: BackgroundJobs
   sessions: Sessions
   newGames: NewGames
   coach: Coach
@@ -43,7 +45,8 @@ export interface Services extends Environment {
 
 export function createServices(environment: Environment): Services {
   const { dataDir, store, workerFile, emit } = environment
-  const jobs = createJobs(workerFile, dataDir)
+  const background = new BackgroundJobs(createJobs(workerFile, dataDir), createJobs(workerFile, dataDir))
+  const jobs = background.foreground
   const sessions = new Sessions(store)
   const coach = new Coach(sessions, jobs)
   const reviewer = new Reviewer(sessions, jobs, coach.analyser)
@@ -73,6 +76,7 @@ export function createServices(environment: Environment): Services {
   return {
     ...environment,
     jobs,
+    background,
     sessions,
     lifecycle,
     coach,

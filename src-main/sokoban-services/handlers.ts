@@ -6,6 +6,7 @@ import { importHandlers } from './library/handlers/imports'
 import { levelHandlers } from './library/handlers/levels'
 import { packHandlers } from './library/handlers/packs'
 import { solutionHandlers } from './library/handlers/solutions'
+import { parHandlers } from './pars/handlers'
 import { levelPlayHandlers, snapshotHandlers } from './play/handlers'
 import { raceHandlers } from './race/handlers'
 import type { SokobanServices } from './services'
@@ -26,6 +27,7 @@ export function sokobanHandlers(
     editor: editorHandlers(services, window),
     skins: skinHandlers(services, window),
     solver: solverHandlers(services),
+    pars: parHandlers(services),
     race: raceHandlers(services),
   }
 }

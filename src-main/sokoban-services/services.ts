@@ -5,6 +5,8 @@ import { installBuiltInPacks } from './library/built-in'
 import { Library } from './library/library'
 import { packStages } from './library/stages'
 import { MoveText } from './move-text/move-text'
+import type { ParFinder } from './pars/par-finder'
+import { startParFinder } from './pars/services'
 import { DailyLevels } from './play/daily-levels'
 import { LevelSessions } from './play/level-sessions'
 import { Races } from './race/races'
@@ -18,6 +20,7 @@ export interface SokobanServices extends Services {
   levelSessions: LevelSessions
   solver: SolverQueue
   races: Races
+  parFinder: ParFinder
 }
 
 export function createSokobanServices(services: Services): SokobanServices {
@@ -54,5 +57,5 @@ export function createSokobanServices(services: Services): SokobanServices {
   lifecycle.afterMerge.push(library.changed)
   lifecycle.beforeClose.push(() => solver.close())
   lifecycle.beforeClose.push(async () => races.stop(false))
-  return { ...services, library, levelSessions, solver, races }
+  return { ...services, library, levelSessions, solver, races, parFinder: startParFinder(services, library) }
 }

@@ -7,4 +7,5 @@ export const SOKOBAN_TASKS = {
   readPaste: async () => (await import('./move-text/tasks')).readPaste,
   readSolution: async () => (await import('./move-text/tasks')).readSolution,
   readPacks: async () => (await import('./library/files/read-packs')).readPacks,
+  searchPar: async () => (await import('./pars/task')).searchPar,
 }

@@ -10,11 +10,13 @@
     emblem?: Snippet
     title?: string
     text?: string
+    /** A second, smaller line. */
+    detail?: string
     /** Its buttons. */
     children?: Snippet
   }
 
-  let { tone = 'info', icon: Picture, emblem, title, text, children }: Props = $props()
+  let { tone = 'info', icon: Picture, emblem, title, text, detail, children }: Props = $props()
 </script>
 
 <div class="banner {tone}" role="status">
@@ -23,6 +25,7 @@
   <p>
     {#if title}<strong>{title}</strong>{/if}
     {text}
+    {#if detail}<span class="small detail">{detail}</span>{/if}
   </p>
   {#if children}<div class="row">{@render children()}</div>{/if}
 </div>
@@ -76,6 +79,10 @@
     color: var(--tone);
     font-size: var(--text-large);
     font-weight: 800;
+  }
+
+  .detail {
+    display: block;
   }
 
   .row {

@@ -130,8 +130,11 @@ await withImport(100_000, false, 12 * small, async (running) => {
   report({ name: '100,000 levels: frame while scrolling, p95', value: percentile(frames, 0.95), unit: 'ms' })
 })
 
-await withImport(30_000, true, 60, ({ page }) =>
-  reportTime('30,000 solved levels: list them', () =>
+await withImport(30_000, true, 60, async ({ page }) => {
+  await reportTime('30,000 solved levels: list them', () =>
     search(page, 'solutions.search', { whose: 'all', order: 'recent' }),
-  ),
-)
+  )
+  await reportTime('30,000 solved levels: those short of gold', () =>
+    search(page, 'levels.search', { par: 'improvable' }),
+  )
+})

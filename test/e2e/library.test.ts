@@ -53,7 +53,7 @@ test('one summary lists every fault, and asks once whose the solutions are', asy
   expect(summary).toContain('Line 14: Level 2, "Mixed 2", cannot be played. The room has 1 box but 0 goals.')
   expect(summary).toContain('Are the 2 solutions your own?')
   await button(page, 'Yes, mine').click()
-  await expect.poll(() => tiles(page)).toEqual(['1. Mixed 1, solved', '2. Mixed 2, cannot be played'])
+  await expect.poll(() => tiles(page)).toEqual(['1. Mixed 1, solved, gold medal', '2. Mixed 2, cannot be played'])
   await button(page, 'Other, 1 of 1 solved').waitFor()
 })
 

@@ -9,7 +9,7 @@ import { INSTALLED_SETTING } from './sql/built-in'
  * Each is called `NN-name.sok`. NN is its place in the order of play, and the name makes its UUID. The notes of its
  * header are its idea in one sentence, any other remarks, and `Look:` with one of `PACK_LOOKS`.
  */
-const FILES = import.meta.glob<string>('../../../resources/levels/*.sok', {
+export const FILES = import.meta.glob<string>('../../../resources/levels/*.sok', {
   query: '?raw',
   import: 'default',
   eager: true,

@@ -17,8 +17,12 @@ export interface SolutionSource {
   notes?: string
 }
 
+type AddedListener = (level: Drawing, outcome: SolutionOutcome) => void
+
 /** Solutions belong to a level's room, so every copy of it has them, turned to fit. */
 export class Solutions {
+  private readonly listeners = new Set<AddedListener>()
+
   constructor(
     private readonly store: Store,
     private readonly changed: () => void,
@@ -35,7 +39,19 @@ export class Solutions {
     const record = { lurd: stored, moves, pushes, origin, mine, help: source.help, title, notes, createdAt: Date.now() }
     const outcome = await this.store.solutions.add(room, record)
     this.changed()
+    for (const listener of this.listeners) listener(level, outcome)
     return outcome
+  }
+
+  onAdded(listener: AddedListener): void {
+    this.listeners.add(listener)
+  }
+
+  /** The solution behind the level's par for moves, turned to fit it. */
+  async parForMoves(level: Drawing): Promise<{ lurd: string; proven: boolean } | undefined> {
+    const { key, orientation } = roomRecord(level)
+    const par = (await this.store.pars.found(key))?.solutions.moves
+    return par && { ...par, lurd: fromStored(par.lurd, orientation) }
   }
 
   /** Fewest moves first. */

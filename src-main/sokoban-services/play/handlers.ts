@@ -2,6 +2,7 @@ import { InputError } from '@shared/errors'
 import type { Requests } from '@shared/ipc/registry'
 import type { Handlers } from '@shared/ipc/request'
 import { msg } from '@shared/messages'
+import { roomRecord } from '../../games/sokoban/records'
 import type { SokobanServices } from '../services'
 import { paste, textToCopy } from './clipboard'
 import { isolateBoxes } from './isolate-boxes'
@@ -12,9 +13,15 @@ export function levelPlayHandlers({
   levelSessions,
   library,
   jobs,
+  parFinder,
 }: SokobanServices): Handlers<Requests['levelPlay']> {
   return {
-    open: (input) => levelSessions.open(input.source, input.reverse),
+    open: async ({ source, reverse }) => {
+      const opened = await levelSessions.open(source, reverse)
+      const isTrial = source && 'trial' in source && source.trial
+      if (!isTrial) parFinder.preferLevel(roomRecord(opened.level))
+      return opened
+    },
     preview: () => levelSessions.preview(),
     watchSolution: (input) => levelSessions.watchSolution(input.solution, input.source),
     watchMoves: (input) => levelSessions.watchMoves(input.source, input.lurd),

@@ -33,10 +33,11 @@ export interface Challenge extends PlayableStretch {
 export class Race {
   /** Whether a search has run to its end, or been stopped for good. */
   isSettled = false
+  /** Once it is proven. */
+  fewestMoves?: number
   private original?: Counts
   private lined?: LineUp & { solution: CreditedSolution }
   private liningUp: Promise<unknown> = Promise.resolve()
-  private fewestMoves?: number
   private nextSeconds = FIRST_SECONDS
   private running?: { signal: AbortSignal; progress: number; best?: Counts }
   /** The stretches of `solution` whose shorter lines the player has seen. */

@@ -106,7 +106,11 @@ export class Races extends EventEmitter<RacesEvents> {
     )
     const shortest = (await solutions.bests(level.key)).any?.moves
     const isHeadStart = shortest && shortest.moves < lurd.length
-    await race.lineUp({ whole: isHeadStart ? [(await solutions.recording(shortest.id, level)).lurd] : [] })
+    const whole = isHeadStart ? [(await solutions.recording(shortest.id, level)).lurd] : []
+    const par = await solutions.parForMoves(level)
+    if (par && par.lurd.length < lurd.length) whole.push(par.lurd)
+    if (par?.proven) race.fewestMoves = par.lurd.length
+    await race.lineUp({ whole })
     return race
   }
 

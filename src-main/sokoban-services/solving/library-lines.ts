@@ -8,7 +8,7 @@ import type { Store } from '../../store/store'
 
 const MAX_SOLUTIONS = 12
 
-/** Gives the coach the library's best few solutions of a level, turned to fit the copy being played. */
+/** Gives the coach the library's best few solutions of a level and those of its par, turned to fit the copy being played. */
 export function libraryLines(store: Store): SolutionFinder {
   return async ({ game, id, setup }) => {
     if (game !== sokoban.info.name) return []
@@ -18,7 +18,10 @@ export function libraryLines(store: Store): SolutionFinder {
     const bests = bestsOf(usable)
     const chosen = bests ? [...new Set([bests.pushes, ...usable])].slice(0, MAX_SOLUTIONS) : []
     const stored = await Promise.all(chosen.map((solution) => store.solutions.get(solution.id)))
-    const lines = stored.flatMap((found) => (found ? [fromStored(found.lurd, orientation)] : []))
+    const par = (await store.pars.found(key))?.solutions
+    const lines = [...new Set([par?.pushes, par?.moves, ...stored].flatMap((found) => found?.lurd ?? []))]
+      .filter((lurd) => lurd.length <= MAX_LINE_MOVES)
+      .map((lurd) => fromStored(lurd, orientation))
     return start.reverse ? lines.map((lurd) => pullsOfSolution(start, lurd)) : lines
   }
 }

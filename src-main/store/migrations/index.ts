@@ -7,8 +7,8 @@ import library002 from './002/library.sql?raw'
 import play002 from './002/play.sql?raw'
 import practice002 from './002/practice.sql?raw'
 import daily003 from './003/daily.sql?raw'
-import puzzles003 from './003/puzzles.sql?raw'
 import pars003 from './003/pars.sql?raw'
+import puzzles003 from './003/puzzles.sql?raw'
 
 /** Migration n takes a database from format n - 1 to n. A released one is never edited: add the next. */
 export const MIGRATIONS: readonly string[] = [

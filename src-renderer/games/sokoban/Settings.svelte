@@ -1,5 +1,6 @@
 <script lang="ts">
   import { t } from '@shared/messages'
+  import { api } from '../../bridge'
   import Button from '../../ui/Button.svelte'
   import Choice from '../../ui/Choice.svelte'
   import Field from '../../ui/Field.svelte'
@@ -8,6 +9,7 @@
   import {
     copyRunLength,
     fewestMoves,
+    findPars,
     showCoordinates,
     showDeadSquares,
     undoStride,
@@ -22,6 +24,11 @@
   ] as const
 
   let choosingSkin = $state(false)
+
+  function setFindPars(isOn: boolean): void {
+    findPars.value = isOn
+    void api.pars.setSearching(isOn)
+  }
 </script>
 
 <Field label={t('sokoban.setting.skin')} inline>
@@ -53,5 +60,6 @@
   help={t('sokoban.setting.runLengthHelp')}
   bind:checked={copyRunLength.value}
 />
+<Toggle label={t('par.setting')} help={t('par.settingHelp')} bind:checked={() => findPars.value, setFindPars} />
 
 {#if choosingSkin}<SkinDialog onclose={() => (choosingSkin = false)} />{/if}

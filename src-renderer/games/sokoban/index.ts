@@ -46,6 +46,7 @@ export const sokoban: GameModule = {
     () => import('./library/import/ImportHost.svelte'),
     () => import('./editor/OpenEditor.svelte'),
     () => import('./solver/SolverHost.svelte'),
+    () => import('./pars/ParHost.svelte'),
   ],
   links: [
     { label: 'sokoban.link.library', icon: Library, screen: 'library' },

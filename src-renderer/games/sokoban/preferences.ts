@@ -1,3 +1,4 @@
+import { FIND_PARS_SETTING } from '@shared/games/sokoban/par'
 import type { Stride } from '@shared/play'
 import { setting } from '../../state/settings.svelte'
 
@@ -9,3 +10,4 @@ export const warnOfDeadlocks = setting('sokoban.warnOfDeadlocks', true)
 export const showDeadSquares = setting('sokoban.showDeadSquares', false)
 export const showCoordinates = setting('sokoban.showCoordinates', false)
 export const copyRunLength = setting('sokoban.copyRunLength', false)
+export const findPars = setting(FIND_PARS_SETTING, true)

@@ -25,6 +25,7 @@ import { SOKOBAN_FREE_BOXES } from './sokoban/free-boxes'
 import { SOKOBAN_GAME } from './sokoban/game'
 import { SOKOBAN_IMPORT } from './sokoban/import'
 import { SOKOBAN_LIBRARY } from './sokoban/library'
+import { SOKOBAN_PARS } from './sokoban/pars'
 import { SOKOBAN_PLAY } from './sokoban/play'
 import { SOKOBAN_RACE } from './sokoban/race'
 import { SOKOBAN_SKINS } from './sokoban/skins'
@@ -61,6 +62,7 @@ export const PARTS = [
   SOKOBAN_PLAY,
   SOKOBAN_SOLVER,
   SOKOBAN_RACE,
+  SOKOBAN_PARS,
   SOKOBAN_LIBRARY,
   SOKOBAN_SOLUTIONS,
   SOKOBAN_IMPORT,
@@ -99,6 +101,7 @@ export const ENGLISH = {
   ...SOKOBAN_PLAY,
   ...SOKOBAN_SOLVER,
   ...SOKOBAN_RACE,
+  ...SOKOBAN_PARS,
   ...SOKOBAN_LIBRARY,
   ...SOKOBAN_SOLUTIONS,
   ...SOKOBAN_IMPORT,

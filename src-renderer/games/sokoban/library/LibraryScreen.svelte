@@ -13,6 +13,7 @@
   import CommandButton from '../../../ui/CommandButton.svelte'
   import EmptyState from '../../../ui/EmptyState.svelte'
   import Page from '../../../ui/Page.svelte'
+  import ParSearchNote from '../pars/ParSearchNote.svelte'
   import { BROWSE_COMMANDS } from './commands'
   import { imports } from './import/imports.svelte'
   import { filterOf, isNarrowed, NO_CHOICES, type Choices } from './levels/choices'
@@ -49,6 +50,10 @@
   const packList = live(
     () => undefined,
     () => api.packs.list(),
+  )
+  const medalsByPack = live(
+    () => undefined,
+    () => api.pars.medalsByPack(),
   )
   const packs = $derived(packList.value ?? [])
   const pack = $derived(packs.find(({ uuid }) => uuid === chosen))
@@ -122,11 +127,14 @@
   <div class="library">
     <div class="stack side">
       <SearchField label={t('library.searchField')} bind:value={() => choices.text, search} />
-      <PackList {packs} {chosen} onchoose={choose} />
+      <PackList {packs} {chosen} onchoose={choose} medalsByPack={medalsByPack.value ?? {}} />
+      <ParSearchNote />
     </div>
     <section class="card" aria-label={pack?.title ?? t('library.allLevels')}>
       <div class="stack bars">
-        {#if pack}<PackBar {pack} {packs} />{:else}<h2>{t('library.allLevels')}</h2>{/if}
+        {#if pack}<PackBar {pack} {packs} medals={medalsByPack.value?.[pack.uuid]?.medals} />{:else}<h2>
+            {t('library.allLevels')}
+          </h2>{/if}
         <LevelFilters bind:choices matches={isNarrowed(choices) ? results.value?.length : undefined} />
       </div>
       {#if failure}

@@ -14,6 +14,7 @@
   import Board from '../board/Board.svelte'
   import { LEVEL_COMMANDS, VIEW_COMMANDS } from '../commands'
   import LevelMaking from '../editor/LevelMaking.svelte'
+  import { counterNote } from '../pars/wording'
   import SkinDialog from '../skins/SkinDialog.svelte'
   import SolverCommands from '../solver/SolverCommands.svelte'
   import { useMoveCommands, useViewCommands } from './board-commands'
@@ -42,8 +43,8 @@
         : ''
   const source = placeText(level) || level.author
   const subtitle = mode && source ? t('sokoban.modeAndSource', { mode, source }) : mode || source
-  const best = (measure: 'moves' | 'pushes'): string | undefined =>
-    play.bests.mine && t('sokoban.best', { count: play.bests.mine[measure][measure] })
+  const note = (measure: 'moves' | 'pushes'): string | undefined =>
+    counterNote(play.bests.mine?.[measure][measure], play.standing.value.par?.[measure])
 
   let dialog = $state<'skins' | 'snapshots' | 'solutions'>()
   let statusShown = $state(false)
@@ -62,11 +63,11 @@
 
 <PlayFrame {session} title={titleOf(level)} {subtitle}>
   {#snippet status()}
-    <Stat label={t('sokoban.moves')} value={session.state.facts.moves} note={best('moves')} />
+    <Stat label={t('sokoban.moves')} value={session.state.facts.moves} note={note('moves')} />
     <Stat
       label={play.isReverse ? t('sokoban.pulls') : t('sokoban.pushes')}
       value={session.state.facts.pushes}
-      note={best('pushes')}
+      note={note('pushes')}
     />
   {/snippet}
 

@@ -6,6 +6,7 @@
   import { t } from '@shared/messages'
   import { useDismissal } from '../../../input/dismissal.svelte'
   import Button from '../../../ui/Button.svelte'
+  import { describePar } from '../pars/wording'
   import type { LevelView } from './level-view.svelte'
   import { placeText, titleOf } from './wording'
 
@@ -17,6 +18,7 @@
     const { level, session, bests } = play
     const { width, height, cells } = session.frame.grid
     const { moves, pushes, loose } = session.state.facts
+    const { par, medal } = play.standing.value
     const boxes = cells.filter((flags) => flags & BOX && flags & ROOM).length
     return [
       [t('sokoban.status.pack'), placeText(level)],
@@ -32,6 +34,8 @@
       ],
       [t('sokoban.status.bestMoves'), bests.mine ? describeCounts(bests.mine.moves) : t('sokoban.status.unsolved')],
       [t('sokoban.status.bestPushes'), bests.mine && describeCounts(bests.mine.pushes)],
+      [t('par.title'), par && describePar(par)],
+      [t('par.medal'), medal && t(`medal.${medal}`)],
     ].filter(([, value]) => value)
   })
 </script>

@@ -3,16 +3,21 @@
   import { describeCounts } from '@shared/games/sokoban/metric'
   import { describeHelp } from '@shared/help'
   import { msg, sentences, t } from '@shared/messages'
+  import { betterMedal } from '@shared/progress'
   import Banner from '../../../play/Banner.svelte'
   import ShareButton from '../../../screens/daily/ShareButton.svelte'
   import CommandButton from '../../../ui/CommandButton.svelte'
+  import MedalIcon from '../../../ui/MedalIcon.svelte'
+  import { againstPar } from '../pars/wording'
   import type { LevelView } from './level-view.svelte'
   import { standingOf } from './wording'
 
   let { play, isTrial }: { play: LevelView; isTrial: boolean } = $props()
 
+  const { outcome } = $derived(play)
+
   const message = $derived.by(() => {
-    const { outcome, session, isReverse, isUnsaved } = play
+    const { session, isReverse, isUnsaved } = play
     const { moves, pushes } = session.shown.facts
     const counts = describeCounts(outcome?.solution ?? { moves, pushes })
     const result = !isReverse
@@ -23,11 +28,36 @@
     const saved = outcome ? msg(standingOf(outcome)) : isUnsaved && msg('sokoban.result.unsaved')
     return sentences(result, saved, describeHelp(session.shown.help))
   })
+
+  const standing = $derived(play.standing.value)
+  /** The level's medal is shown only beside a win that is the player's. */
+  const medal = $derived(isTrial || outcome?.solution.mine === false ? undefined : standing.medal)
+  const isAwarded = $derived(
+    outcome && betterMedal(outcome.standingBefore.medal, medal) !== outcome.standingBefore.medal,
+  )
+  const detail = $derived.by(() => {
+    const { facts, help } = play.session.shown
+    const isUnaided = outcome ? outcome.solution.origin === 'played' : !describeHelp(help)
+    const win = isUnaided ? (outcome?.solution ?? { moves: facts.moves, pushes: facts.pushes }) : undefined
+    return againstPar({ ...standing, medal }, win, outcome?.standingBefore.par)
+  })
 </script>
 
-<Banner tone="good" icon={Trophy} title={t('sokoban.result.title')} text={t(message)}>
+{#snippet emblem()}
+  {#if medal}{#key medal}<MedalIcon {medal} awarded={isAwarded} />{/key}{/if}
+{/snippet}
+
+<Banner
+  tone="good"
+  icon={medal ? undefined : Trophy}
+  emblem={medal && emblem}
+  detail={detail && t(detail)}
+  title={t('sokoban.result.title')}
+  text={t(message)}
+>
   {#if play.isUnsaved && !play.outcome}<CommandButton name="copySolution" kind="plain" />{/if}
   {#if play.level.daily && play.outcome?.solution.mine}<ShareButton date={play.level.daily} />{/if}
+  {#if standing.par && medal !== 'gold'}<CommandButton name="restart" kind="plain" label={t('par.tryAgain')} />{/if}
   <CommandButton
     name="next"
     kind="primary"

@@ -1,6 +1,7 @@
 import type { Phase } from '@shared/game'
 import { gridOfRows, playerCell } from '@shared/games/sokoban/board'
 import type { LevelBests, Solution, SolutionOutcome } from '@shared/games/sokoban/library'
+import type { Standing } from '@shared/games/sokoban/par'
 import { isReversePlay, type LevelInPlay, type OpenLevel } from '@shared/games/sokoban/play'
 import type { Target } from '@shared/games/sokoban/race'
 import { BOX, GOAL } from '@shared/games/sokoban/squares'
@@ -13,6 +14,7 @@ import { playSound } from '../../../ui/sound'
 import { Camera } from '../board/camera.svelte'
 import { facingAfter } from '../board/figures'
 import { Viewpoint } from '../board/viewpoint'
+import { liveStanding } from '../pars/standing.svelte'
 import { undoStride } from '../preferences'
 import { makeGesture, sendGesture } from './gesture'
 import { Picker } from './picker.svelte'
@@ -42,6 +44,7 @@ export class LevelView {
   readonly camera = new Camera()
   readonly picker: Picker
   readonly warnings: Warnings
+  readonly standing: { value: Standing }
   viewpoint: Viewpoint
   bests: LevelBests
   /** The result of storing the win on the board. */
@@ -63,6 +66,7 @@ export class LevelView {
     this.solution = solution
     this.home = this.isReverse ? playerCell(gridOfRows(level.rows).cells) : undefined
     this.bests = $state.raw(level.bests)
+    this.standing = scratch ? { value: {} } : liveStanding(level.key)
     this.viewpoint = $state.raw(new Viewpoint(session.frame.grid, quarterTurns, isMirrored))
     this.star = watching || scratch ? undefined : star
     this.picker = new Picker(session)
@@ -84,7 +88,9 @@ export class LevelView {
     $effect(() => on('libraryChanged', async () => (this.bests = await api.solutions.bests({ key: level.key }))))
     $effect(() =>
       on('levelSolved', ({ session: solved, outcome }) => {
-        if (solved === session.id && session.state.status === 'won') this.outcome = outcome
+        if (solved !== session.id || session.state.status !== 'won') return
+        this.outcome = outcome
+        this.standing.value = outcome.standing
       }),
     )
   }

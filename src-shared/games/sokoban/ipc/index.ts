@@ -1,10 +1,23 @@
 import { editor, type EditorEvents } from './editor'
 import { imports, levels, packs, solutions, type LibraryEvents } from './library'
+import { pars, type ParEvents } from './pars'
 import { levelPlay, snapshots, type LevelPlayEvents } from './play'
 import { race, type RaceEvents } from './race'
 import { skins } from './skins'
 import { solver, type SolverEvents } from './solver'
 
-export const SOKOBAN_REQUESTS = { levelPlay, snapshots, packs, levels, solutions, imports, editor, skins, solver, race }
+export const SOKOBAN_REQUESTS = {
+  levelPlay,
+  snapshots,
+  packs,
+  levels,
+  solutions,
+  imports,
+  editor,
+  skins,
+  solver,
+  race,
+  pars,
+}
 
-export type SokobanEvents = LevelPlayEvents & LibraryEvents & EditorEvents & SolverEvents & RaceEvents
+export type SokobanEvents = LevelPlayEvents & LibraryEvents & EditorEvents & SolverEvents & RaceEvents & ParEvents

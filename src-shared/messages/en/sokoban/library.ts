@@ -63,7 +63,6 @@ export const SOKOBAN_LIBRARY = {
   'library.tile': '{number}. {title}, {status}',
   'library.tileWithPack': '{pack} {number}. {title}, {status}',
   'library.statusBroken': 'cannot be played',
-  'library.statusSolved': 'solved',
   'library.statusSolvedBySolver': 'solved by the solver only',
   'library.statusUnsolved': 'unsolved',
   'library.tileBests': '{title}\nFewest moves: {fewestMoves}\nFewest pushes: {fewestPushes}',

@@ -55,7 +55,7 @@ export const SOKOBAN_SOLUTIONS = {
 
   // One level's solutions
   'solutions.ofLevel': 'Solutions of this level',
-  'solutions.noneOfLevel': 'This level has no solution yet.',
+  'solutions.noneOfLevel': 'No solution is saved yet.',
   'solutions.showOthers': 'Show {count, plural, one {# solution} other {# solutions}} by others',
   'solutions.replay': 'Replay',
   'solutions.copy': 'Copy LuRd',

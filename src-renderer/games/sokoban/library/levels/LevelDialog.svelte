@@ -13,6 +13,7 @@
   import Sentence from '../../../../ui/Sentence.svelte'
   import Thumbnail from '../../drawing/Thumbnail.svelte'
   import { openLevel } from '../../open'
+  import LevelPar from '../../pars/LevelPar.svelte'
   import { askSolver } from '../../solver/request.svelte'
   import ConfirmRemoval from '../ConfirmRemoval.svelte'
   import { live } from '../live.svelte'
@@ -58,6 +59,7 @@
           {#if level.author}<p>{t('library.byAuthor', { author: level.author })}</p>{/if}
           <p class="soft">{t('library.dimensions', { width, height: level.rows.length, boxes: level.boxes })}</p>
         </div>
+        {#if level.key}<LevelPar key={level.key} initial={level.standing} />{/if}
         {#if level.problem}<p class="problem">{t('library.levelBroken', { problem: level.problem })}</p>{/if}
         {#if level.copyCount > 0}
           <p class="small">

@@ -1,14 +1,14 @@
 <script lang="ts">
-  import Check from '@lucide/svelte/icons/check'
   import Copy from '@lucide/svelte/icons/copy'
   import Cpu from '@lucide/svelte/icons/cpu'
   import Info from '@lucide/svelte/icons/info'
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert'
   import type { LevelCard } from '@shared/games/sokoban/library-search'
-  import { listOf, msg, t, type Label } from '@shared/messages'
+  import { listOf, msg, t, type Message } from '@shared/messages'
   import { topDialog } from '../../../../state/dialogs.svelte'
   import Button from '../../../../ui/Button.svelte'
   import CoverButton from '../../../../ui/CoverButton.svelte'
+  import MedalIcon from '../../../../ui/MedalIcon.svelte'
   import Thumbnail from '../../drawing/Thumbnail.svelte'
   import { countsMessage } from '../solutions/words'
 
@@ -25,6 +25,7 @@
   let { card, acrossPacks, takesFocus, onfocus, onplay, ondetails }: Props = $props()
   let button = $state<HTMLButtonElement>()
 
+  const medal = $derived(card?.standing.medal)
   const bySolver = $derived(card?.solverBests !== undefined && !card.bests)
 
   // The list keeps a row hidden until it has measured it, and nothing hidden can take the focus. Nor can anything
@@ -41,14 +42,14 @@
     return () => cancelAnimationFrame(frame)
   })
 
-  function statusOf({ problem, bests }: LevelCard): Label {
-    if (problem) return 'library.statusBroken'
-    if (bests) return 'library.statusSolved'
-    return bySolver ? 'library.statusSolvedBySolver' : 'library.statusUnsolved'
+  function statusOf({ problem, standing: { medal } }: LevelCard): Message {
+    if (problem) return msg('library.statusBroken')
+    if (medal) return msg('par.tileStatus', { medal })
+    return msg(bySolver ? 'library.statusSolvedBySolver' : 'library.statusUnsolved')
   }
 
   function labelOf(card: LevelCard): string {
-    const values = { number: card.number, title: card.title, status: msg(statusOf(card)) }
+    const values = { number: card.number, title: card.title, status: statusOf(card) }
     return acrossPacks ? t('library.tileWithPack', { ...values, pack: card.packTitle }) : t('library.tile', values)
   }
 
@@ -91,7 +92,7 @@
       <span class="soft small ellipsis" translate={acrossPacks ? 'no' : undefined}>{captionOf(card)}</span>
       <span class="marks">
         {#if card.problem}<span class="mark warn"><TriangleAlert /></span>{/if}
-        {#if card.bests}<span class="mark good" title={t('library.solved')}><Check strokeWidth={3.5} /></span>{/if}
+        {#if medal}<span class="medal" title={t(`medal.${medal}`)}><MedalIcon {medal} decorative /></span>{/if}
         {#if bySolver}<span class="mark solver" title={t('library.solvedBySolver')}><Cpu /></span>{/if}
         {#if card.copyCount > 0}
           <span class="mark" title={copiesOf(card)}>
@@ -171,6 +172,7 @@
   .marks {
     z-index: 1;
     left: var(--space-3);
+    align-items: center;
   }
 
   .mark {
@@ -182,9 +184,9 @@
     box-shadow: var(--shadow);
   }
 
-  .good {
-    background: var(--good);
-    color: var(--surface);
+  .medal {
+    display: grid;
+    font-size: 1.625rem;
   }
 
   .solver {

@@ -7,9 +7,13 @@ const MANY = 1_000_000
 
 export const PROGRESS = {
   any: { label: msg('library.anyProgress'), value: undefined },
-  unsolved: { label: msg('library.unsolved'), value: false },
-  solved: { label: msg('library.solved'), value: true },
-} satisfies Options<boolean>
+  unsolved: { label: msg('library.unsolved'), value: { solved: false } },
+  solved: { label: msg('library.solved'), value: { solved: true } },
+  improvable: { label: msg('par.filter.improvable'), value: { par: 'improvable' } },
+  aboveMoves: { label: msg('par.filter.moves'), value: { par: 'moves' } },
+  abovePushes: { label: msg('par.filter.pushes'), value: { par: 'pushes' } },
+  gold: { label: msg('par.filter.gold'), value: { par: 'gold' } },
+} satisfies Options<LevelFilter>
 
 /** By the board's longer side. */
 export const SIZES = {
@@ -48,7 +52,7 @@ export function filterOf(pack: string, { text, progress, size, boxes, duplicates
   return {
     pack: pack || undefined,
     text,
-    solved: PROGRESS[progress].value,
+    ...PROGRESS[progress].value,
     size: SIZES[size].value,
     boxes: BOXES[boxes].value,
     duplicates,

@@ -5,9 +5,11 @@
   import Upload from '@lucide/svelte/icons/upload'
   import type { PackSummary } from '@shared/games/sokoban/library'
   import { t } from '@shared/messages'
+  import type { MedalCounts } from '@shared/progress'
   import { api } from '../../../../bridge'
   import { useCommands } from '../../../../input/live-commands.svelte'
   import CommandButton from '../../../../ui/CommandButton.svelte'
+  import MedalTally from '../../../../ui/MedalTally.svelte'
   import { openLevel } from '../../open'
   import SolvePackButton from '../../solver/SolvePackButton.svelte'
   import { PACK_COMMANDS } from '../commands'
@@ -17,7 +19,7 @@
   import { packsIn, sectionOf } from './pack-sections'
   import RenamePack from './RenamePack.svelte'
 
-  let { pack, packs }: { pack: PackSummary; packs: PackSummary[] } = $props()
+  let { pack, packs, medals }: { pack: PackSummary; packs: PackSummary[]; medals?: MedalCounts } = $props()
   let dialog = $state<'about' | 'rename' | 'remove'>()
 
   const section = $derived(pack ? packsIn(sectionOf(pack), packs) : [])
@@ -60,6 +62,7 @@
         : t('library.packProgress', counts)}
     </p>
   </div>
+  {#if medals}<MedalTally {medals} />{/if}
   <div class="tools" role="group" aria-label={t('library.pack')}>
     <CommandButton name="aboutPack" icon={Info} show="icon" />
     <CommandButton name="exportPack" icon={Upload} show="icon" />

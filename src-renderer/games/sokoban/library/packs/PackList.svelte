@@ -10,20 +10,23 @@
   import { untrack } from 'svelte'
   import { VList } from 'virtua/svelte'
   import type { PackSummary } from '@shared/games/sokoban/library'
+  import type { PackMedals } from '@shared/games/sokoban/par'
   import { formatNumber, t } from '@shared/messages'
   import CommandButton from '../../../../ui/CommandButton.svelte'
   import ListButton from '../../../../ui/ListButton.svelte'
+  import MedalTally from '../../../../ui/MedalTally.svelte'
   import Progress from '../../../../ui/Progress.svelte'
   import { packsIn, SECTIONS, type Section } from './pack-sections'
 
   interface Props {
     packs: PackSummary[]
+    medalsByPack: Record<string, PackMedals | undefined>
     /** A UUID, or the empty string for all levels. */
     chosen: string
     onchoose: (uuid: string) => void
   }
 
-  let { packs, chosen, onchoose }: Props = $props()
+  let { packs, medalsByPack, chosen, onchoose }: Props = $props()
   let list = $state<VList<Section | PackSummary>>()
   const folded = $state({ yours: false, builtIn: false })
 
@@ -54,6 +57,7 @@
 {/snippet}
 
 {#snippet packRow({ uuid, title, playable, solvedByPlayer }: PackSummary)}
+  {const medals = $derived(medalsByPack[uuid]?.medals)}
   <ListButton
     aria-current={chosen === uuid}
     summary={t('library.packSummary', { title, solved: solvedByPlayer, playable })}
@@ -67,6 +71,7 @@
       </span>
       <span class="bar">
         <Progress label={t('library.solved')} fraction={solvedByPlayer / (playable || 1)} />
+        {#if medals}<span class="soft small"><MedalTally {medals} /></span>{/if}
       </span>
     </span>
   </ListButton>
@@ -140,6 +145,16 @@
 
   .bar {
     --accent: var(--good);
+    display: grid;
+    grid-auto-flow: column;
     grid-column: 1 / -1;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: center;
+    gap: var(--space-2);
+  }
+
+  .bar > span {
+    display: flex;
+    line-height: 1;
   }
 </style>
