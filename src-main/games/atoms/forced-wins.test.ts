@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest'
+import { endlessSearch, stopAfter } from '../../../test/support/searches'
 import { Random } from '../lib/random'
+import { engine } from './engine'
 import { bestDefence, quickestWin, winsWithin } from './forced-wins'
 import { generateForcedWin } from './generate-forced-win'
 import { atoms } from './index'
@@ -40,6 +42,17 @@ describe.each([2, 3])('a generated win in %i', (turns) => {
     expect(generate().setup).toEqual(setup)
     expect([par, solution.length, setup.seats[start.turn].strength]).toEqual([turns, 2 * turns - 1, 0])
     expect(atoms.outcome(atoms.apply(start, solution)).winner).toBe(start.turn + 1)
+  })
+
+  test('counts effort from its own start, as Review expects', () => {
+    expect([start, atoms.apply(start, solution)].map(atoms.effort)).toEqual([0, solution.length])
+  })
+
+  test('has the coach prefer the quickest win', () => {
+    const [request, search] = [{ goal: 'win' }, endlessSearch({ shouldStop: stopAfter(200) })]
+    const best = engine.grade(start, atoms.steps(start), request, search, () => {}).filter(({ value }) => value === 1)
+    expect(best.map(({ step }) => step)).toEqual([[solution[0]]])
+    expect(engine.analyse(start, request, endlessSearch()).line).toEqual([solution[0]])
   })
 
   test('has no quicker win, even against the defence that is played', () => {

@@ -5,6 +5,7 @@ import type { AnalysisRequest, ReportGrades, Search } from '../contract'
 import { cellOfMove } from '../moves'
 import { situationOf } from './chances'
 import { continuation } from './continuation'
+import { quickestWin } from './forced-wins'
 import { applyMoves, type AtomsState } from './rules'
 import { AlphaBeta } from './search/alpha-beta'
 import { WIN } from './search/evaluation'
@@ -15,6 +16,8 @@ import { judge } from './verdict'
 
 /** Against several rivals, this many of the best steps get a line. */
 const PLAYED_OUT_STEPS = 5
+/** In a puzzle, a win that is not the quickest ranks below those that are, and above every estimate. */
+const SLOWER_WIN = 0.99
 
 /**
  * Scores every step exactly, with one table, at each depth in turn. Scores of different depths do not compare, so
@@ -35,6 +38,7 @@ export function grade(
   let depth = 1
   const alphaBeta = new AlphaBeta(root, { ...tools, shouldStop: (nodes) => depth > 1 && tools.shouldStop(nodes) })
   const winsAtOnce = steps.map((step) => applyMoves(state, step).won)
+  const quickest = state.isPuzzle ? quickestWin(state)?.moves : undefined
 
   function gradeStep(step: Move[], index: number): Candidate | undefined {
     const square = squares[cellOfMove(step[0], state)!]
@@ -43,7 +47,9 @@ export function grade(
     // A line in which all rivals move as one could not be played.
     const rest = isDuel ? principalLine(root, square, depth + 1, tools) : []
     const line = [...step, ...rest.map((move) => moveOfCell(squares.indexOf(move), state.width))]
-    return { step, line, ...judge(situation, score, winsAtOnce[index]) }
+    const judgement = judge(situation, score, winsAtOnce[index])
+    const isSlower = judgement.verdict === 'winnable' && quickest && !quickest.includes(step[0])
+    return { step, line, ...judgement, ...(isSlower && { value: SLOWER_WIN }) }
   }
 
   let candidates: Candidate[] = []

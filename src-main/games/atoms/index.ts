@@ -39,7 +39,7 @@ export const atoms: Game<AtomsState> = {
   apply: applyMoves,
   outcome,
   turn: ({ turn }) => turn,
-  effort: ({ movesMade }) => movesMade,
+  effort: ({ movesMade, openingMoves = 0 }) => movesMade - openingMoves,
   steps: ({ cells, width, turn }) =>
     [...cells.keys()].filter((cell) => isOpenTo(cells[cell], turn)).map((cell) => [moveOfCell(cell, width)]),
   placeOf: (state, [move]) => ({ piece: [cellOfMove(move, state)!], destination: [] }),

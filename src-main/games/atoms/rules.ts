@@ -11,6 +11,8 @@ export interface AtomsState extends Grid {
   /** By seat. */
   names: readonly Message[]
   movesMade: number
+  /** Those of `movesMade` that came before play started. */
+  openingMoves?: number
   /** The seat to move, from 0. It stays with the winner. */
   turn: number
   won: boolean
@@ -24,7 +26,8 @@ export function startState(id: string, setup: Setup): AtomsState {
     seatName(setup.seats?.[seat] ?? { name: defaultSeatName(seat + 1), strength: 0 }, STRENGTH_NAMES),
   )
   const empty = { width, height, cells: new Uint8Array(width * height), names, movesMade: 0, turn: 0, won: false }
-  return setup.opening ? { ...applyMoves(empty, setup.opening), isPuzzle: players === 2 } : empty
+  if (!setup.opening) return empty
+  return { ...applyMoves(empty, setup.opening), openingMoves: setup.opening.length, isPuzzle: players === 2 }
 }
 
 /** Whether each seat is still in. Nothing explodes in the first round, so nobody is out before it ends. */
