@@ -100,22 +100,30 @@ test('a new day is reported once', () => {
   expect(changed).toHaveBeenCalledOnce()
 })
 
-test.each([false, true])('a daily level has the library’s par and medal, and tells of help: %s', async (helped) => {
-  const services = setUp()
-  const { sessions, store, daily } = services
-  const listener = { solved() {}, unsaved: services.failed }
-  const levels = new LevelSessions(sessions, new Library(store), store, listener, new DailyLevels(services))
-  const { view, level } = await levels.open({ daily: MONDAY })
-  const board = await daily.open('sokoban', MONDAY)
-  const session = sessions.get(view.state.session)
-  session.move(board.solution.slice(0, 1), helped ? 'hint' : 'player')
-  for (const { solution } of [board, board.effort]) {
-    session.restart()
-    session.move(solution)
+test.each(['none', 'hint', 'solver'])(
+  'a daily level has the library’s par and medal, and tells of help: %s',
+  async (help) => {
+    const services = setUp()
+    const { sessions, store, daily } = services
+    const listener = { solved() {}, unsaved: services.failed }
+    const [library, dailyLevels] = [new Library(store), new DailyLevels(services)]
+    const levels = new LevelSessions(sessions, library, store, listener, dailyLevels)
+    const board = await daily.open('sokoban', MONDAY)
+    if (help === 'solver')
+      await library.solutions.add(await dailyLevels.open(MONDAY), board.solution.join(''), { origin: 'solver' })
+    const { view, level } = await levels.open({ daily: MONDAY })
+    const session = sessions.get(view.state.session)
+    session.move(board.solution.slice(0, 1), help === 'hint' ? 'hint' : 'player')
+    for (const { solution } of [board, board.effort]) {
+      session.restart()
+      session.move(solution)
+      await sessions.flush()
+    }
     await sessions.flush()
-  }
-  await sessions.flush()
-  expect(await store.pars.standing(level.key)).toMatchObject({ medal: 'gold', par: { moves: board.par } })
-  expect((await daily.record()).wins).toMatchObject([{ game: 'sokoban', medal: 'gold', helped, onTheDay: true }])
-  expect(await levels.preview()).toBeUndefined()
-})
+    expect(await store.pars.standing(level.key)).toMatchObject({ medal: 'gold', par: { moves: board.par } })
+    expect((await daily.record()).wins).toMatchObject([
+      { game: 'sokoban', medal: 'gold', helped: help !== 'none', onTheDay: true },
+    ])
+    expect(await levels.preview()).toBeUndefined()
+  },
+)

@@ -2,6 +2,7 @@ import { dailyKey, formatDay, type ParLine } from '@shared/daily'
 import { rowsOfGrid } from '@shared/games/sokoban/board'
 import type { Drawing, SolutionOutcome } from '@shared/games/sokoban/library'
 import type { Counts } from '@shared/games/sokoban/metric'
+import type { LevelInPlay } from '@shared/games/sokoban/play'
 import { t } from '@shared/messages'
 import type { Services } from '../../app/services'
 import { sokoban } from '../../games/sokoban/game'
@@ -38,16 +39,23 @@ export class DailyLevels {
   }
 
   /** The two measures count as their sum, which is on par only if both are. */
-  noteSolution(date: string, { ownTimeline }: GameSession, { solution, standing }: SolutionOutcome): void {
-    const { daily, puzzles } = this.services
+  async noteSolution(level: LevelInPlay, session: GameSession, { solution, standing }: SolutionOutcome): Promise<void> {
+    const { daily, puzzles, store } = this.services
     const { medal, unaided, par } = standing
-    if (!solution.mine || !medal) return
+    if (!level.daily || !solution.mine || !medal) return
     const sum = ({ moves, pushes }: Counts): number => moves + pushes
-    // Restart clears the mark of help from an attempt, but a result that is shared must still tell of it.
-    const helped =
-      solution.origin === 'assisted' || ownTimeline.record.helpedSteps > 0 || Boolean(ownTimeline.record.earlierHelp)
+    const key = dailyKey(GAME, level.daily)
+    const helped = (await store.puzzleResults.get(key))?.helped || (await this.hasHadHelp(level, session))
     const value = sum(unaided ?? solution)
-    puzzles.record(dailyKey(GAME, date), { value, better: 'lower', par: par && sum(par), medal, helped })
-    daily.noteWin(GAME, date)
+    puzzles.record(key, { value, better: 'lower', par: par && sum(par), medal, helped })
+    daily.noteWin(GAME, level.daily)
+  }
+
+  /** A result that is shared tells of help in any attempt, and of an engine's solution that could have been watched. */
+  private async hasHadHelp({ key, bests }: LevelInPlay, { ownTimeline: { record } }: GameSession): Promise<boolean> {
+    if (record.helpedSteps > 0 || record.earlierHelp) return true
+    // Playing an engine's very moves makes them the player's, so the bests from when the level was opened count too.
+    const known = [...Object.values(bests.any ?? {}), ...(await this.services.store.solutions.ofLevel(key))]
+    return known.some(({ origin }) => origin !== 'played')
   }
 }

@@ -153,7 +153,7 @@ export class LevelSessions {
       kind: 'solution',
       write: async () => {
         const outcome = await this.library.solutions.add(level, lurd, source)
-        if (level.daily) this.dailyLevels.noteSolution(level.daily, session, outcome)
+        if (level.daily) await this.dailyLevels.noteSolution(level, session, outcome)
         this.listener.solved(session, outcome)
       },
       onFailure: (error) => this.listener.unsaved(session, error),
