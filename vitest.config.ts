@@ -1,14 +1,13 @@
 import { resolve } from 'node:path'
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'vitest/config'
+import { hasDisplay } from './scripts/setup/display.js'
 
 const MINUTE = 60_000
 
-/** Tests of the built app run one at a time, because windows take the focus from each other. */
 const ofBuiltApp = {
   globalSetup: 'test/support/global-setup.ts',
-  setupFiles: ['test/support/each-test.ts'],
-  fileParallelism: false,
+  setupFiles: ['test/support/own-display.ts', 'test/support/each-test.ts'],
   hookTimeout: MINUTE,
   expect: { poll: { timeout: 15_000 } },
 }
@@ -25,11 +24,25 @@ export default defineConfig({
       },
       {
         extends: true,
-        test: { ...ofBuiltApp, name: 'e2e', include: ['test/e2e/**/*.test.ts'], testTimeout: 2 * MINUTE },
+        test: {
+          ...ofBuiltApp,
+          name: 'e2e',
+          include: ['test/e2e/**/*.test.ts'],
+          testTimeout: 2 * MINUTE,
+          // On one display, windows take the focus and the clipboard from each other. Virtual ones are one to a file.
+          maxWorkers: hasDisplay() ? 1 : 3,
+          sequence: { groupOrder: 1 },
+        },
       },
       {
         extends: true,
-        test: { ...ofBuiltApp, name: 'slow', include: ['test/slow/**/*.test.ts'], testTimeout: 30 * MINUTE },
+        test: {
+          ...ofBuiltApp,
+          name: 'slow',
+          include: ['test/slow/**/*.test.ts'],
+          testTimeout: 30 * MINUTE,
+          fileParallelism: false,
+        },
       },
     ],
   },

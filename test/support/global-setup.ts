@@ -1,8 +1,8 @@
 import { ensureBuild } from '../../scripts/setup/build.js'
-import { ensureDisplay } from '../../scripts/setup/display.js'
+import { ensureDisplayServer } from '../../scripts/setup/display.js'
 
 /** Vitest calls this only when a run includes tests of the built app. */
-export default async function setUp() {
+export default function setUp() {
   ensureBuild()
-  return ensureDisplay()
+  ensureDisplayServer()
 }
