@@ -118,6 +118,7 @@ const small = await withImport(10_000, false, 3)
 await withImport(100_000, false, 12 * small, async (running) => {
   const { page } = running
   await reportTime('100,000 levels: list the packs', () => request(page, 'packs.list'))
+  await reportTime('100,000 levels: progress in every pack', () => request(page, 'course.stages', 'sokoban'))
   await reportTime('100,000 levels: list all', () => search(page, 'levels.search', {}))
   await reportTime('100,000 levels: search', () => search(page, 'levels.search', { text: '777', solved: false }))
   await reportTime('100,000 levels: find duplicates', () => search(page, 'levels.search', { duplicates: true }))

@@ -36,7 +36,7 @@ export async function takeReadmePictures(): Promise<void> {
   }
 
   await page.getByRole('button', { name: 'Level library' }).click()
-  await page.getByRole('button', { name: /^High Peaks/ }).click()
+  await page.getByRole('button', { name: /^Garden Paths/ }).click()
   await page.getByRole('button', { name: /^7\. / }).click()
   await boardSettled(page)
   await picture('sokoban', 'light', true)

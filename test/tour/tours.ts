@@ -10,7 +10,7 @@ import { corridor, sokText } from '../support/packs'
 import { boardSettled, enterGameId, openGame } from '../support/play'
 import { request } from '../support/requests'
 import { scratchFolder } from '../support/scratch'
-import { pasteLevel, typeMoves } from '../support/sokoban'
+import { levelShown, pasteLevel, typeMoves } from '../support/sokoban'
 
 /** Called at each screen and dialog, with a name for it. */
 export type Look = (name: string) => Promise<void>
@@ -161,6 +161,15 @@ async function library(running: RunningApp, look: Look) {
   await page.getByLabel('Whose solutions').selectOption('all')
   await page.getByRole('region', { name: 'Solved levels' }).waitFor()
   await look('solutions-listed')
+  await request(page, 'imports.start', { text: sokText('qwerty', [{ title: 'Across', rows: corridor(1) }]) })
+  await menu('Level library')
+  await page.getByRole('button', { name: 'qwerty' }).click()
+  await page.getByRole('button', { name: 'Play', exact: true }).click()
+  await levelShown(page, 'Across')
+  await typeMoves(page, 'r')
+  await page.getByRole('button', { name: 'Play on' }).waitFor()
+  await look('pack-finished')
+  await page.keyboard.press('Escape')
   await menu('Level editor')
   await page.locator('[data-grid]').waitFor()
   await look('editor')

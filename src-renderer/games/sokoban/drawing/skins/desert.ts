@@ -48,7 +48,7 @@ export const desert = ({ sand, ripples, wall }: typeof DUNES): Art => ({
   goal(pen) {
     pen.fill(oval(50, 54, 35, 28), WATER.edge)
     pen.fill(oval(50, 54, 29, 22), WATER.deep)
-    pen.stroke(oval(50, 54, 17, 11.5) + oval(50, 54, 6, 3.5), WATER.ripples, 2.5)
+    pen.stroke('M34 48q5 4 10 0t10 0t10 0M38 60q5 4 10 0t10 0', WATER.ripples, 2.5)
   },
 
   wall(pen, walls) {

@@ -36,7 +36,7 @@ export const ice = ({ sheets, wall, icicles, flake, ink }: typeof NOON): Art => 
   },
 
   goal(pen) {
-    for (let arm = 0; arm < 6; arm++) pen.turned(arm / 6, () => pen.stroke('M50 50V20M42 25l8 8l8-8', flake, 4.5))
+    for (let arm = 0; arm < 6; arm++) pen.turned(arm / 6, () => pen.stroke('M50 50V23M43 27l7 7l7-7', flake, 4.5))
   },
 
   wall(pen, walls) {
@@ -75,7 +75,7 @@ function snowball(pen: Pen, y: number, width: number, height: number): void {
 function snowman(pen: Pen): void {
   pen.stroke('M22 62L6 48M11 53l-7 3M78 62L94 48M89 53l7 3', '#8a5a36', 4)
   snowball(pen, 72, 32, 22)
-  snowball(pen, 38, 22, 19)
+  snowball(pen, 39, 27, 20)
   pen.fill(rect(28, 52, 44, 10, 5) + rect(57, 55, 11, 24, 3), '#e8384a')
   pen.fill(rect(35, 2, 30, 20, 4) + rect(24, 18, 52, 7, 3), '#e8384a')
   pen.fill(rect(35, 13, 30, 5), '#ffd45e')
