@@ -161,7 +161,9 @@ async function library(running: RunningApp, look: Look) {
   await page.getByLabel('Whose solutions').selectOption('all')
   await page.getByRole('region', { name: 'Solved levels' }).waitFor()
   await look('solutions-listed')
-  await request(page, 'imports.start', { text: sokText('qwerty', [{ title: 'Across', rows: corridor(1) }]) })
+  await request(page, 'imports.start', {
+    text: sokText('qwerty', Array(2).fill({ title: 'Across', rows: corridor(1) })),
+  })
   await menu('Level library')
   await page.getByRole('button', { name: 'qwerty' }).click()
   await page.getByRole('button', { name: 'Play', exact: true }).click()

@@ -1,9 +1,10 @@
 import { hash } from 'node:crypto'
 import { basename } from 'node:path'
+import { setImmediate } from 'node:timers/promises'
 import { lookInNotes, type PackLook } from '@shared/games/sokoban/pack-looks'
 import { packRecord } from '../../games/sokoban/records'
 import type { Store } from '../../store/store'
-import { INSTALLED_SETTING } from './sql/built-in'
+import { INSTALLED_SETTING, type BuiltInPack } from './sql/built-in'
 
 /**
  * Each is called `NN-name.sok`. NN is its place in the order of play, and the name makes its UUID. The notes of its
@@ -21,12 +22,12 @@ export async function installBuiltInPacks(store: Store): Promise<void> {
   if ((await store.settings.get(INSTALLED_SETTING)) === digest) return
 
   const { readTextPack } = await import('../../games/sokoban/formats/text-pack')
-  const packs = Object.entries(FILES)
-    .sort(([one], [other]) => one.localeCompare(other))
-    .map(([path, text]) => ({
-      ...packRecord(readTextPack(text), 'built-in', false),
-      uuid: uuidOf(path),
-    }))
+  const packs: BuiltInPack[] = []
+  for (const path of Object.keys(FILES).sort()) {
+    packs.push({ ...packRecord(readTextPack(FILES[path]), 'built-in', false), uuid: uuidOf(path) })
+    // The window is loading meanwhile, and its requests must not wait.
+    await setImmediate()
+  }
   await store.builtIn.install(packs, digest)
 }
 

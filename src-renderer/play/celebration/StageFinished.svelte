@@ -33,7 +33,9 @@
   <Trophy />
   <div class="result">
     <span class="tally"><MedalTally medals={stage.medals} /></span>
-    <p>{shortOfGold > 0 ? t('celebration.shortOfGold', { count: shortOfGold }) : t('celebration.allGold')}</p>
+    {#if shortOfGold === 0}<p>{t('celebration.allGold')}</p>{:else if stage.next}<p>
+        {t('celebration.shortOfGold', { count: shortOfGold })}
+      </p>{/if}
   </div>
   {#if following}
     <div class="following">
@@ -45,7 +47,13 @@
   {#snippet actions()}
     {const onward = $derived(following?.next)}
     <Button onclick={(event) => leave(event, stage.overview)}>{t('celebration.lookBack')}</Button>
-    <Button kind="primary" icon={onward && ArrowRight} data-autofocus onclick={(event) => leave(event, onward)}>
+    <Button
+      kind="primary"
+      icon={onward && ArrowRight}
+      data-autofocus
+      onkeydown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
+      onclick={(event) => leave(event, onward)}
+    >
       {onward ? t('celebration.playOn') : t('common.done')}
     </Button>
   {/snippet}

@@ -44,5 +44,8 @@ export async function hurryCelebration(): Promise<boolean> {
 async function findFinished(game: string, id: string): Promise<FinishedStage | undefined> {
   const stages = await api.course.stages(game)
   const stage = stages.find((stage) => stage.id === id)
-  return stage && stage.done === stage.total ? { stage, following: stageAfter(stages, stage) } : undefined
+  // One win is no occasion.
+  return stage && stage.total > 1 && stage.done === stage.total
+    ? { stage, following: stageAfter(stages, stage) }
+    : undefined
 }

@@ -31,9 +31,9 @@
         {#if option}<Thumbnail rows={FAMILIES[option].sketch} />{:else}<Shuffle aria-hidden={true} />{/if}
       </span>
       <span class="name small">
-        <input type="radio" name="family" checked={option === family} onchange={() => (family = option)} />
         {t(option ? LEVEL_FAMILY_LABELS[option] : 'sokobanGame.anyFamily')}
       </span>
+      <input type="radio" name="family" checked={option === family} onchange={() => (family = option)} />
     </label>
   {/each}
 </div>
@@ -50,7 +50,7 @@
 
   label {
     display: grid;
-    align-content: start;
+    grid-template-rows: auto 1fr auto;
     gap: var(--space-1);
     padding: var(--space-2) var(--space-1);
     border-radius: var(--radius);
@@ -70,12 +70,13 @@
   }
 
   .name {
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    gap: var(--space-1);
     font-weight: 700;
     line-height: 1.1;
+    text-align: center;
+  }
+
+  input {
+    justify-self: center;
   }
 
   p {

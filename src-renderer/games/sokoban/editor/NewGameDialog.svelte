@@ -42,8 +42,10 @@
           data-autofocus={option === grade || undefined}
           onchange={() => (params.value = printLevelKind({ grade: option, family }))}
         />
-        <strong>{t(LEVEL_GRADE_LABELS[option])}</strong>
-        <span class="soft small">{t(`editor.newGame.${option}`)}</span>
+        <span>
+          <strong>{t(LEVEL_GRADE_LABELS[option])}</strong>
+          <span class="soft small">{t(`editor.newGame.${option}`)}</span>
+        </span>
       </label>
     {/each}
   </div>
@@ -74,7 +76,7 @@
     display: flex;
     align-items: center;
     gap: var(--space-3);
-    padding: var(--space-2) var(--space-3);
+    padding: var(--space-1) var(--space-3);
     border-radius: var(--radius);
     cursor: pointer;
   }
@@ -84,7 +86,8 @@
   }
 
   strong {
-    min-width: 3.75rem;
+    display: block;
+    line-height: 1.1;
   }
 
   .progress {

@@ -30,7 +30,8 @@
 
   function show(opened: OpenLevel): GameSession {
     const session = new GameSession(opened.view)
-    packsBySession[session.id] = opened.level.place?.pack
+    // A pack of the player's own goes on growing, so it is never finished.
+    if (opened.level.packKind !== 'own') packsBySession[session.id] = opened.level.place?.pack
     current?.session.close()
     if (isGone) session.close()
     else current = { session, opened }

@@ -12,36 +12,32 @@ const SUMMER = {
   hedge: ['#1f6042', '#2b7551', '#348a58', '#43a066', '#68bd7c'],
   /** Blossom or fireflies in the hedge. */
   specks: 'transparent',
-  ink: '#2a3f9e',
 }
 
 export const GARDEN_PALETTES = {
   summer: SUMMER,
   spring: {
-    ...SUMMER,
     grass: ['#dcefb4', '#e5f4c2'],
     tufts: '#bfdc90',
     hedge: ['#5b4794', '#6f59ad', '#8a72c9', '#a38ddb', '#c6b6ef'],
     specks: '#fff',
   },
   autumn: {
-    ...SUMMER,
     grass: ['#e6e2a4', '#eeeab4'],
     tufts: '#cdc47e',
     hedge: ['#6b2028', '#852c2c', '#a5382e', '#bf4c30', '#e8913f'],
     specks: '#f7c54b',
   },
   dusk: {
-    grass: ['#6b9c96', '#74a59d'],
-    tufts: '#5a8a88',
+    grass: ['#a9cfc2', '#b4d7ca'],
+    tufts: '#8db9b0',
     hedge: ['#16304a', '#1e3e5a', '#254c68', '#2e5c78', '#487f96'],
     specks: '#ffe98a',
-    ink: '#fff6c4',
   },
 }
 
-export const garden = ({ grass, tufts, hedge, specks, ink }: typeof SUMMER): Art => ({
-  ink,
+export const garden = ({ grass, tufts, hedge, specks }: typeof SUMMER): Art => ({
+  ink: '#2a3f9e',
 
   floor(pen, odd, walls) {
     pen.fill(WHOLE_TILE, grass[Number(odd)])

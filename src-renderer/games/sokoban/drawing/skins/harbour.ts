@@ -26,33 +26,29 @@ const DAY = {
   planks: ['#ecdfc6', '#f2e7d2'],
   seams: '#d3c1a0',
   water: { foam: '#d9f4fb', shallow: '#4db8e0', deep: '#2395cf', waves: '#9fe0f5' },
-  ink: '#1d3f9e',
 }
 
 export const HARBOUR_PALETTES = {
   day: DAY,
   dawn: {
-    ...DAY,
     planks: ['#f7dfd0', '#fbe8db'],
     seams: '#e2bfae',
     water: { foam: '#e4faf3', shallow: '#63c7bb', deep: '#35a5a5', waves: '#ffd9c2' },
   },
   dusk: {
-    ...DAY,
     planks: ['#e6bf98', '#ecc9a4'],
     seams: '#c99d7c',
     water: { foam: '#b9a4e8', shallow: '#5b4fb0', deep: '#3a3688', waves: '#ffc46b' },
   },
   storm: {
-    ...DAY,
     planks: ['#c5cbcc', '#cfd4d4'],
     seams: '#a5adb1',
     water: { foam: '#e6f1f2', shallow: '#3f7683', deep: '#27505f', waves: '#c7e0e3' },
   },
 }
 
-export const harbour = ({ planks, seams, water, ink }: typeof DAY): Art => ({
-  ink,
+export const harbour = ({ planks, seams, water }: typeof DAY): Art => ({
+  ink: '#1d3f9e',
 
   floor(pen, odd) {
     pen.fill(WHOLE_TILE, planks[Number(odd)])
