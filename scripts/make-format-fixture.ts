@@ -45,6 +45,11 @@ for (const { game, text, moves } of DEALT) {
 const daily = await request(page, 'puzzles.open', { key: 'daily:gripple:2026-01-05' })
 await request(page, 'session.move', { session: daily.view.state.session, moves: daily.puzzle.solution! })
 
+const listed = { game: 'samegame', id: '3x2c3s2:1,1,2,3,3,2' }
+await request(page, 'imports.start', { text: `Title: Fixture boards\n${listed.id}` })
+await request(page, 'targets.want', [listed])
+while (!(await request(page, 'targets.record', listed)).engine) await page.waitForTimeout(50)
+
 const bytes = new Uint8Array(readFileSync(join(ROOT, 'resources/icons/window.png')))
 await request(page, 'skins.keep', { name: 'Icon', bytes, layout: { columns: 4, cutX: 50, cutY: 50, facing: false } })
 await request(page, 'app.saveSetting', { name: 'theme', value: 'dark' })

@@ -103,6 +103,8 @@ export interface GameInfo {
   pieces?: string
   /** The first is the default. */
   goals: Goal[]
+  /** For a game whose scores are set beside the engine's: the goal that the engine plays for, and what its score is called. */
+  target?: { goal: string; label: Label }
   /** For a game of several players: the `fields` entry that counts them, and the computer's strengths, weakest first. */
   seats?: { countField: string; strengths: StrengthName[] }
 }

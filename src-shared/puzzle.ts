@@ -18,6 +18,8 @@ export interface Puzzle {
   forgivesHelp?: boolean
   /** The game is played for points, so an end that is not a win has a result too. */
   countsEveryEnd?: boolean
+  /** Each attempt is scored like a game from New, and the board's bests stand in place of a stored result. */
+  scored?: boolean
 }
 
 export interface PuzzleResult {

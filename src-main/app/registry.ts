@@ -4,7 +4,9 @@ import type { HandlersBySubject } from '@shared/ipc/request'
 import { analysisHandlers } from '../coach/analysis-board/handlers'
 import { coachHandlers } from '../coach/handlers'
 import { reviewHandlers } from '../coach/review/handlers'
+import { boardSetHandlers } from '../progress/board-sets/handlers'
 import { courseHandlers, dailyHandlers, practiceHandlers, puzzleHandlers } from '../progress/handlers'
+import { targetHandlers } from '../progress/targets/handlers'
 import { gameHandlers } from '../session/handlers/games'
 import { scoreHandlers } from '../session/handlers/scores'
 import { sessionHandlers } from '../session/handlers/session'
@@ -12,6 +14,7 @@ import { sokobanHandlers } from '../sokoban-services/handlers'
 import { createSokobanServices } from '../sokoban-services/services'
 import { appHandlers } from './handlers/app'
 import { backupHandlers } from './handlers/backups'
+import { openedFiles } from './inbox'
 import type { Services } from './services'
 
 export function createHandlers(services: Services, window: BrowserWindow): HandlersBySubject<Requests> {
@@ -22,6 +25,8 @@ export function createHandlers(services: Services, window: BrowserWindow): Handl
     session: sessionHandlers(services),
     games: gameHandlers(services, window),
     scores: scoreHandlers(services),
+    targets: targetHandlers(services),
+    boardSets: boardSetHandlers(services, window, (paths) => openedFiles.add(...paths)),
     coach: coachHandlers(services),
     review: reviewHandlers(services),
     practice: practiceHandlers(services),

@@ -5,11 +5,14 @@ import { Coach } from '../coach/coach'
 import { Reviewer } from '../coach/review/reviewer'
 import { BackgroundJobs } from '../jobs/background-jobs'
 import { createJobs, type Jobs } from '../jobs/jobs'
+import { BoardSets } from '../progress/board-sets/board-sets'
 import { Course } from '../progress/course'
 import { DailyBoards } from '../progress/daily-boards'
 import { Practice } from '../progress/practice'
 import { PracticeQueue } from '../progress/practice-queue'
 import { Puzzles } from '../progress/puzzles'
+import { EngineSearches } from '../progress/targets/engine-searches'
+import { Targets } from '../progress/targets/targets'
 import { NewGames } from '../session/new-games'
 import { keepScores } from '../session/scores'
 import { Sessions } from '../session/sessions'
@@ -37,6 +40,8 @@ export interface Services extends Environment {
   course: Course
   puzzles: Puzzles
   daily: DailyBoards
+  targets: Targets
+  boardSets: BoardSets
   /** A game's own services add their listeners here. */
   lifecycle: { afterMerge: (() => void)[]; beforeClose: (() => Promise<void>)[] }
   /** Saves what is unsaved and stops the workers. */
@@ -63,13 +68,17 @@ export function createServices(environment: Environment): Services {
   const puzzles = new Puzzles(puzzleHost)
   const daily = new DailyBoards(puzzleHost, puzzles)
   const stopWatchingDays = daily.watchForNewDay()
+  const targets = new Targets(store, sessions, new EngineSearches({ store, jobs, changed: course.changed }))
   const lifecycle: Services['lifecycle'] = { afterMerge: [course.changed], beforeClose: [] }
 
   sessions.on('update', (_, update) => emit('sessionUpdated', update))
   sessions.on('saveFailure', (error) => emit('problem', msg('store.gameUnsaved', { reason: reasonOf(error) })))
   reviewer.on('mistakes', (_, mistakes) => practiceQueue.add(mistakes))
   keepScores(sessions, store, {
-    saved: (play) => emit('scoreSaved', { play }),
+    saved(play) {
+      emit('scoreSaved', { play })
+      course.changed()
+    },
     failed: scoreFailed,
   })
 
@@ -84,10 +93,13 @@ export function createServices(environment: Environment): Services {
     course,
     puzzles,
     daily,
+    targets,
+    boardSets: new BoardSets(store, targets, course, puzzles),
     practice: new Practice(sessions, jobs, practiceQueue),
     newGames: new NewGames(sessions, jobs, store),
     async close() {
       stopWatchingDays()
+      void targets.searches.stop()
       await sessions.flush()
       for (const listener of lifecycle.beforeClose) await listener()
       await jobs.close()

@@ -1,3 +1,4 @@
+import type { LineProblem } from '@shared/board-sets'
 import type { Candidate, Idea, Reason, StepPlace } from '@shared/coach'
 import type { DailyBoard } from '@shared/daily'
 import type { Analysis, GameInfo, Grid, Move, Outcome, ParamValues, Phase, Setup } from '@shared/game'
@@ -48,6 +49,10 @@ export interface Game<State = unknown> {
   defaultGoal?(params: string): string | undefined
   /** Reads another program's save file, or gives `undefined` if the bytes are not one. */
   readForeignSave?(bytes: Uint8Array): ForeignSave | undefined
+  /** One ID for all those that give the same game, however they are spelt. By default an ID has one spelling. */
+  plainId?(id: string): string
+  /** For a game whose boards can be imported as a set, from a text file of IDs. */
+  boardLists?: { recognise(text: string): boolean; read(text: string): BoardList }
   /** Loaded only in workers, so that searches cost the app's start nothing. */
   loadEngine(): Promise<Engine<State>>
   /** For a game that has a daily board. It too is loaded only in workers. */
@@ -85,6 +90,14 @@ export interface ForeignSave {
   /** The saved position: an index into `lines`, and how many of its moves are made. */
   line: number
   ply: number
+}
+
+export type ListedBoard = { id: string } | { params: string; seed: string }
+
+export interface BoardList {
+  title?: string
+  entries: { line: number; board: ListedBoard; title?: string }[]
+  problems: LineProblem[]
 }
 
 export interface Engine<State = unknown> {

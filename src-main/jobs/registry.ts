@@ -12,6 +12,7 @@ export const TASKS = {
   outlineHint: async () => (await import('./tasks/outline-hint')).outlineHint,
   paramsOfBoard: async () => (await import('./tasks/params-of-board')).paramsOfBoard,
   positionKey: async () => (await import('./tasks/position-key')).positionKey,
+  readBoardSet: async () => (await import('./tasks/read-board-set')).readBoardSet,
   readSave: async () => (await import('./tasks/read-save')).readSave,
   winsWithin: async () => (await import('./tasks/wins-within')).winsWithin,
   ...SOKOBAN_TASKS,

@@ -49,9 +49,10 @@ export class Puzzles extends EventEmitter<PuzzleEvents> {
   async open(key: string): Promise<OpenPuzzle> {
     const { sessions, store } = this.host
     const puzzle = await this.find(key)
-    const { id, setup, solution, forgivesHelp } = puzzle
+    const { id, setup, solution, forgivesHelp, scored = false } = puzzle
     const [game, slot] = [gameNamed(puzzle.game), slotOf(puzzle)]
-    const timeline = (await sessions.autosave.load(game, slot)) ?? new Timeline(game, { id, setup, solution })
+    const stored = await sessions.autosave.load(game, slot)
+    const timeline = stored && !(scored && stored.isOver) ? stored : new Timeline(game, { id, setup, solution })
     if (timeline.isOver) {
       timeline.seek(0)
       if (forgivesHelp) timeline.beginAttempt()
@@ -59,6 +60,7 @@ export class Puzzles extends EventEmitter<PuzzleEvents> {
     if (!forgivesHelp) await sessions.helpedBoards.shareMark(timeline)
     const [order, best] = await Promise.all([sessions.autosave.orderOf(slot), store.puzzleResults.get(key)])
     const session = sessions.add(forgivesHelp ? 'level' : 'puzzle', timeline, slot, order)
+    session.isScored = scored
     this.puzzleOfSession.set(session, puzzle)
     this.emit('open', puzzle, session)
     return { puzzle, view: session.view(), best }
@@ -97,7 +99,7 @@ export class Puzzles extends EventEmitter<PuzzleEvents> {
     const { timeline } = session
     const puzzle = this.puzzleOfSession.get(session)
     const result = puzzle && resultOf(puzzle, timeline.game.info, standingOf(timeline))
-    if (!puzzle || !result) return
+    if (!puzzle || !result || puzzle.scored) return
     this.record(puzzle.key, result)
     this.emit('result', puzzle, session, result)
   }

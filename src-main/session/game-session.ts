@@ -32,6 +32,8 @@ export interface SessionHost {
 export class GameSession<State = unknown> {
   readonly id = randomUUID()
   version = 0
+  /** Whether its games go into the scores. */
+  isScored: boolean
   /** The version at which Undo last stepped into an earlier game. Until something changes, Redo steps out again. */
   private steppedBackAt?: number
   /** During a retry, `timeline` is a copy that is neither saved nor scored, and the play itself waits here. */
@@ -43,7 +45,9 @@ export class GameSession<State = unknown> {
     public timeline: Timeline<State>,
     readonly slot?: Slot,
     private readonly order = new PlayOrder(),
-  ) {}
+  ) {
+    this.isScored = kind === 'generated'
+  }
 
   /** The play itself, even during a retry. */
   get ownTimeline(): Timeline<State> {

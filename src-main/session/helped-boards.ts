@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import { mostHelp, type HelpTaken } from '@shared/help'
+import { plainIdOf } from '../games/plain-id'
 import type { Store } from '../store/store'
 import type { Timeline } from './timeline'
 import type { UnsavedWork } from './unsaved-work'
@@ -35,5 +36,5 @@ export class HelpedBoards {
 
 /** A game of several players always starts from an empty board, so its ID does not tell one game from another. */
 function keyOf({ game, record, originalUuid }: Timeline): [game: string, board: string] {
-  return [record.game, game.info.seats ? originalUuid : record.id.toLowerCase()]
+  return [record.game, game.info.seats ? originalUuid : plainIdOf(record.game, record.id).toLowerCase()]
 }

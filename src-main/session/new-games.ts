@@ -108,6 +108,21 @@ export class NewGames {
     this.sessions.close(session.id)
   }
 
+  /** Plays the session's board again, as a new game with a score of its own. */
+  retry(session: GameSession): Promise<void> {
+    const { game, record, params } = session.ownTimeline
+    return this.start(session, async () => newTimeline(game, record, record.setup, params))
+  }
+
+  /** Makes the board of a score its game's current play, afresh. */
+  async retryScore(uuid: string): Promise<void> {
+    const scored = await this.store.scores.gameOf(uuid)
+    if (!scored) throw new InputError(msg('play.scoreGone'))
+    const session = await this.resume(scored.game)
+    await this.start(session, async () => newTimeline(session.timeline.game, scored, scored.setup, scored.params))
+    this.sessions.close(session.id)
+  }
+
   saveFile({ ownTimeline: { record, history, originalUuid } }: GameSession): Uint8Array {
     const { game, id, setup, tip, ply, undone, helped, help, branchNames } = record
     return writeSaveFile({

@@ -46,7 +46,7 @@ export function keepScores(sessions: Sessions, store: Store, listener: ScoreList
   }
 
   sessions.on('finish', (session) => {
-    if (session.kind === 'generated') addScore(session.timeline)
+    if (session.isScored) addScore(session.timeline)
   })
   sessions.on('abandon', addScore)
   sessions.on('load', (timeline) => write(() => store.scores.removeAbandoned(timeline.originalUuid)))

@@ -9,6 +9,7 @@ export const JSON_COLUMNS: Record<string, string> = {
   settings: 'value',
   plays: 'setup',
   scores: 'setup',
+  board_sets: 'boards',
   ...Object.fromEntries(GAME_STORES.flatMap(({ jsonColumns }) => Object.entries(jsonColumns))),
 }
 

@@ -11,6 +11,8 @@ const DESCRIBE_LOST: GameSalvage['describeLost'] = {
   exercises: (count) => msg('practice.lostInRecovery', { count }),
   puzzle_results: (count) => msg('puzzle.lostInRecovery', { count }),
   daily_boards: (count) => msg('daily.lostInRecovery', { count }),
+  board_sets: (count) => msg('sets.lostInRecovery', { count }),
+  engine_games: (count) => msg('targets.lostInRecovery', { count }),
   settings: (count) => msg('recovery.lost.settings', { count }),
   ...Object.fromEntries(GAME_STORES.flatMap(({ salvage }) => Object.entries(salvage.describeLost))),
 }

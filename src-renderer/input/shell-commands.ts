@@ -112,6 +112,16 @@ export const GENERATED_COMMANDS = defineCommands(
   0,
 )
 
+/** In the games whose scores are set beside the engine's. */
+export const TARGET_COMMANDS = defineCommands(
+  'target',
+  {
+    retryBoard: { label: 'targets.retryCommand', menu: 'Game', group: 1, keys: ['Shift+n'], pad: ['R+Left'] },
+    watchEngine: { label: 'targets.watchCommand', menu: 'Coach', group: 0, keys: ['Shift+o'], pad: ['R+B'] },
+  },
+  0,
+)
+
 /** For a `KeyScope`, before a game's own tables. */
 export const LEVEL_TABLES = [APP_COMMANDS, PLAY_COMMANDS, COACH_COMMANDS, ANALYSIS_COMMANDS]
 export const GENERATED_TABLES = [...LEVEL_TABLES, GENERATED_COMMANDS]

@@ -30,6 +30,7 @@
   import ReviewPanel from './review/ReviewPanel.svelte'
   import RulesDialog from './RulesDialog.svelte'
   import { historyActions, replayActions } from './session-actions'
+  import TargetResult from './targets/TargetResult.svelte'
   import Timeline from './Timeline.svelte'
 
   /** Everything around a board. It serves one session: put it in `{#key session}` if that can change. */
@@ -130,7 +131,10 @@
     untrack(() => openPanel === 'analysis' && (openPanel = undefined))
   })
 
-  onMount(() => session.introduce())
+  onMount(() => {
+    session.introduce()
+    if (session.header.watching && session.state.ply === 0 && session.state.length > 0) playback.toggle()
+  })
   onDestroy(() => playback.pause())
 </script>
 
@@ -162,6 +166,8 @@
       <RetryBanner {retry} />
     {:else if over && result}
       {@render result()}
+    {:else if over && session.info.target}
+      <TargetResult {session} next={t('targets.newBoard')} />
     {:else if over}
       <GeneratedResult {session} />
     {:else}

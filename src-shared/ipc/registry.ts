@@ -11,6 +11,7 @@ import { practice, type PracticeEvents } from './practice'
 import { puzzles } from './puzzles'
 import { review, type ReviewEvents } from './review'
 import { session, type SessionEvents } from './session'
+import { boardSets, targets } from './targets'
 
 /** Everything that the window may ask of the main process, by subject. The window imports only the type. */
 export const REQUESTS = {
@@ -20,6 +21,8 @@ export const REQUESTS = {
   session,
   games,
   scores,
+  targets,
+  boardSets,
   coach,
   review,
   practice,

@@ -102,7 +102,7 @@ test('Same Game: a result outlasts extra presses and clicks, and its replay is s
   await expectResultKept(() => pad.press('B', 'B'))
   await showHintMove(page)
   await button(page, 'Play it').click()
-  await expectResultKept(() => button(page, 'Play again').dispatchEvent('click', { detail: 2 }))
+  await expectResultKept(() => button(page, 'New board').dispatchEvent('click', { detail: 2 }))
 
   await press(page, 'Enter', 'Enter')
   await page.getByText('You win!').waitFor()

@@ -49,6 +49,23 @@ describe.each(PLAYED)('$name', ({ name, id, moves }) => {
   })
 })
 
+fuzz('lists of boards', {
+  samples: [
+    'Title: Mine\n# Easy ones\n1. First: 3x2c3s2:1,1,2,3,3,2 # a comment\n"4x1c2:1,1,\n2,2"\n\nSeeded\n5x5c3s2#a seed\tLast\n',
+  ],
+  words: ['3x2c3s2:', '5x5#', '1,', '"', ';', '\r\n'],
+  read(bytes) {
+    const game = gameNamed('samegame')
+    const { entries, problems } = game.boardLists.read(bytes.toString())
+    const lines = [...entries, ...problems].map(({ line }) => line)
+    expect(new Set(lines).size).toBe(lines.length)
+    // What the reader accepts must open.
+    for (const { board } of entries) {
+      expect(() => ('id' in board ? game.start(board.id, {}) : game.params.parse(board.params))).not.toThrow()
+    }
+  },
+})
+
 fuzz('saved games', {
   samples: [
     TATHAM_SAVE,

@@ -15,6 +15,8 @@ export const NOTHING = {
   plays: 0,
   scores: 0,
   exercises: 0,
+  boardSets: 0,
+  engineScores: 0,
   puzzles: 0,
   settings: 0,
   drawings: 0,

@@ -59,6 +59,9 @@ export async function fillStore(store: Store, number: number): Promise<void> {
   const board = { id: '4x4p2', setup: {}, par: 1, solution: [], proven: true }
   await store.dailyBoards.add('atoms', addDays('2027-01-01', number), board)
   await store.settings.set(`setting ${number}`, number)
+  const row = `${number + 2}x1c2s2:${Array(number + 2).fill(1)}`
+  await store.boardSets.add({ uuid: randomUUID(), game: 'samegame', title: `Set ${number}`, boards: [{ id: row }] })
+  await store.targets.offerEngineGame('samegame', row, { moves: ['0,0'], score: number ** 2, proven: true })
   await store.skins.put({
     id: `skin ${number}`,
     name: 'Skin',

@@ -30,6 +30,7 @@ const info: GameInfo = {
   score: { label: 'gripple.turns', better: 'lower' },
   effortKind: 'turn',
   goals: [{ name: 'solve', label: 'gripple.goalSolve', measure: 'distance', valueLabel: 'gripple.turnsToWin' }],
+  target: { goal: 'solve', label: 'gripple.par' },
 }
 
 function describe({ pegs }: GrippleState): Message {
@@ -68,6 +69,7 @@ export const gripple: Game<GrippleState> = {
   text: ({ pegs }) => idOfPegs(pegs).replace(/.{4}(?!$)/g, '$&\n'),
   describe,
   narrate,
+  plainId: (id) => idOfPegs(pegsOfId(id)),
   loadEngine: async () => (await import('./engine')).engine,
   loadDailyMaker: async () => (await import('./daily')).makeDailyBoard,
 }

@@ -1,7 +1,7 @@
 import { InputError, quoted } from '@shared/errors'
 import type { Grid } from '@shared/game'
 import { msg } from '@shared/messages'
-import { printParams, readParams, type BoardParams } from './params'
+import { MIN_COLOURS, printParams, readParams, type BoardParams } from './params'
 import { countTiles } from './regions'
 
 export interface Board {
@@ -31,4 +31,11 @@ export function readId(id: string): Board {
 
 export function printId({ params, grid }: Board): string {
   return `${printParams(params)}:${grid.cells.join(',')}`
+}
+
+/** Neither the promise of a solution nor colours that no tile has make a difference to play. */
+export function plainId(id: string): string {
+  const { params, grid } = readId(id)
+  const colours = grid.cells.reduce((highest, colour) => Math.max(highest, colour), MIN_COLOURS)
+  return printId({ params: { ...params, colours, soluble: true }, grid })
 }

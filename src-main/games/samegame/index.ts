@@ -3,8 +3,9 @@ import type { SAMEGAME_QUERIES } from '@shared/games/samegame/queries'
 import type { Region } from '@shared/games/samegame/region'
 import type { Game, QueryAnswerers } from '../contract'
 import { cellOfMove } from '../moves'
+import { isBoardList, readBoardList } from './board-list/read-list'
 import { boardText, describe, narrate } from './description'
-import { readId } from './id'
+import { plainId, readId } from './id'
 import {
   FIELDS,
   generationProblems,
@@ -40,6 +41,7 @@ export const samegame: Game<Position> = {
         valueLabel: 'samegame.reachableScore',
       },
     ],
+    target: { goal: 'score', label: 'targets.engine' },
   },
   params: {
     parse: (text) => valuesOfParams(readGenerationParams(text)),
@@ -63,6 +65,8 @@ export const samegame: Game<Position> = {
   queries: { 'samegame.region': region } satisfies QueryAnswerers<Position, keyof typeof SAMEGAME_QUERIES>,
   defaultGoal: (params) => (readParams(params).tournament ? 'score' : undefined),
   readForeignSave: readTathamSave,
+  plainId,
+  boardLists: { recognise: isBoardList, read: readBoardList },
   loadEngine: async () => (await import('./engine')).engine,
   loadDailyMaker: async () => (await import('./daily')).makeDailyBoard,
 }

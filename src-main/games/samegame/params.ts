@@ -12,7 +12,7 @@ export interface BoardParams extends Scoring {
 }
 
 const MAX_SIDE = 100
-const MIN_COLOURS = 2
+export const MIN_COLOURS = 2
 
 export const FIELDS: ParamField[] = [
   { name: 'width', label: 'play.width', kind: 'number', min: 1, max: MAX_SIDE },

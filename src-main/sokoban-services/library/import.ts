@@ -1,6 +1,7 @@
 import { InputError, reasonOf } from '@shared/errors'
 import type { ImportProgress, ImportReport, StoredPack } from '@shared/games/sokoban/import-report'
 import type { Jobs } from '../../jobs/jobs'
+import { importSet, type BoardListText } from '../../progress/board-sets/import-set'
 import type { Store } from '../../store/store'
 import type { ReadProgress, PackSource, ReadyPack } from './files/read-packs'
 
@@ -21,14 +22,17 @@ export interface ImportOptions {
   onProgress?: (progress: ImportProgress) => void
 }
 
-/** Reads packs in a job and stores each in a transaction of its own. A bad file is reported, and the rest go on. */
+/**
+ * Reads packs in a job and stores each in a transaction of its own. A bad file is reported, and the rest go on. A list of
+ * another game's IDs becomes a set of boards.
+ */
 export async function importPacks(
   store: Store,
   jobs: Jobs,
   source: PackSource,
   { mine = false, encoding, replace = false, onKept, signal, onProgress }: ImportOptions = {},
 ): Promise<ImportReport> {
-  const report: Pick<ImportReport, 'packs' | 'faults'> = { packs: [], faults: [] }
+  const report: Pick<ImportReport, 'packs' | 'sets' | 'faults'> = { packs: [], sets: [], faults: [] }
   const questioned = new Set<string>()
 
   async function keep(file: string | undefined, packs: ReadyPack[]): Promise<void> {
@@ -52,11 +56,21 @@ export async function importPacks(
     }
   }
 
+  async function keepSet(file: string | undefined, list: BoardListText): Promise<void> {
+    try {
+      const set = await importSet(store, jobs, list, signal)
+      if (set) report.sets.push({ file, ...set })
+    } catch (error) {
+      if (!signal?.aborted) report.faults.push({ file, message: reasonOf(error), harmless: false })
+    }
+  }
+
   async function receive(update: ReadProgress): Promise<void> {
     if (signal?.aborted) return
     if ('reading' in update) onProgress?.(update.reading)
     else if ('fault' in update) report.faults.push(update.fault)
-    else await keep(update.file, update.ready)
+    else if (Array.isArray(update.ready)) await keep(update.file, update.ready)
+    else await keepSet(update.file, update.ready)
   }
 
   // One pack at a time, so that saves from play need not queue behind a whole folder.

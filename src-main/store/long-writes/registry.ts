@@ -11,6 +11,8 @@ export const LONG_WRITES = new Set<string>(['archive.mergeFrom', ...LIBRARY_LONG
 
 /** Reads that need not wait for a long write. They then miss the writes that are queued behind it too. */
 export const READS = new Set<string>([
+  'boardSets.get',
+  'boardSets.list',
   'dailyBoards.get',
   'dailyBoards.listWonOnTheDay',
   'exercises.get',
@@ -28,5 +30,8 @@ export const READS = new Set<string>([
   'settings.get',
   'skins.get',
   'skins.list',
+  'targets.engineGame',
+  'targets.finishedBoards',
+  'targets.histories',
   ...LIBRARY_READS,
 ] satisfies MethodName[])

@@ -23,6 +23,8 @@ describe('a merge', () => {
       plays: 1,
       scores: 1,
       exercises: 1,
+      boardSets: 1,
+      engineScores: 1,
       puzzles: 1,
     })
 

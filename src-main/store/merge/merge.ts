@@ -10,6 +10,7 @@ import { mergePuzzles } from './puzzles'
 import { resultOf, type MergeReport, type MergeResult } from './report'
 import { mergeSettings } from './settings'
 import { copying } from './sql'
+import { mergeTargets } from './targets'
 
 /** Adds what `file`, a sound database in the current format, has and we lack. Nothing of ours is removed. */
 export function merge(db: Database, file: string): MergeResult {
@@ -31,6 +32,7 @@ function mergeAttached(db: Database): MergeResult {
     mergePlaysAndScores(db),
     mergeExercises(db),
     mergePuzzles(db),
+    mergeTargets(db),
     mergeSettings(db),
   ]
   if (selectChanges.get() !== changesBefore) settingRepository(db).set(LAST_MERGE, randomUUID())

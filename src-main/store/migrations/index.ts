@@ -9,10 +9,11 @@ import practice002 from './002/practice.sql?raw'
 import daily003 from './003/daily.sql?raw'
 import pars003 from './003/pars.sql?raw'
 import puzzles003 from './003/puzzles.sql?raw'
+import targets003 from './003/targets.sql?raw'
 
 /** Migration n takes a database from format n - 1 to n. A released one is never edited: add the next. */
 export const MIGRATIONS: readonly string[] = [
   play001 + library001 + skins001,
   play002 + library002 + help002 + branches002 + practice002,
-  daily003 + puzzles003 + pars003,
+  daily003 + puzzles003 + pars003 + targets003,
 ]

@@ -5,6 +5,7 @@ import { readHelp, writeHelp } from '../help-column'
 
 export interface ScoredGame {
   game: string
+  params: string
   id: string
   setup: Setup
   moves: Move[]
@@ -55,7 +56,7 @@ export function scoreRepository(db: Database): ScoreRepository {
       length(moves) - length(replace(moves, ' ', '')) + 1 AS moveCount
     FROM scores WHERE game = :game AND (:params IS NULL OR params = :params) ORDER BY finished_at, rowid`)
   const selectGame = db.prepare<[string], Record<keyof ScoredGame, string>>(
-    'SELECT game, game_id AS id, setup, moves FROM scores WHERE uuid = ?',
+    'SELECT game, params, game_id AS id, setup, moves FROM scores WHERE uuid = ?',
   )
 
   return {

@@ -3,6 +3,7 @@
   import { api } from '../../bridge'
   import type { GameSession } from '../../play/game-session.svelte'
   import PlayFrame from '../../play/PlayFrame.svelte'
+  import BoardBests from '../../play/targets/BoardBests.svelte'
   import { labelOfParams } from '../../state/app-info'
   import Stat from '../../ui/Stat.svelte'
   import GrippleBoard from './GrippleBoard.svelte'
@@ -21,6 +22,7 @@
 
 <PlayFrame {session} subtitle={labelOfParams(session.header.game, session.header.params)}>
   {#snippet status()}
+    <BoardBests {session} engine={false} />
     <Stat label={t('gripple.par')} value={(par?.id === id ? par.turns : undefined) ?? '…'} />
     <Stat label={t('gripple.turns')} value={Number(session.state.score)} />
   {/snippet}

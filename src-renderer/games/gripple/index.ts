@@ -1,4 +1,4 @@
-import { GENERATED_TABLES } from '../../input/shell-commands'
+import { GENERATED_TABLES, TARGET_COMMANDS } from '../../input/shell-commands'
 import type { GameModule } from '../module'
 import { GRIPPLE_COMMANDS, SELECT_COMMANDS } from './commands'
 
@@ -10,5 +10,7 @@ export const gripple: GameModule = {
   rules: () => import('./Rules.svelte'),
   bareBoard: () => import('./BareBoard.svelte'),
   board: () => import('./GrippleScreen.svelte'),
-  keyScopes: [{ title: 'gripple.title', tables: [...GENERATED_TABLES, SELECT_COMMANDS, GRIPPLE_COMMANDS] }],
+  keyScopes: [
+    { title: 'gripple.title', tables: [...GENERATED_TABLES, TARGET_COMMANDS, SELECT_COMMANDS, GRIPPLE_COMMANDS] },
+  ],
 }

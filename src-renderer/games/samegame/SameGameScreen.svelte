@@ -3,6 +3,7 @@
   import { t } from '@shared/messages'
   import type { GameSession } from '../../play/game-session.svelte'
   import PlayFrame from '../../play/PlayFrame.svelte'
+  import BoardBests from '../../play/targets/BoardBests.svelte'
   import { labelOfParams } from '../../state/app-info'
   import Stat from '../../ui/Stat.svelte'
   import { BoardInput } from './board-input.svelte'
@@ -18,6 +19,7 @@
 <PlayFrame {session} subtitle={labelOfParams(session.header.game, session.header.params)}>
   {#snippet status()}
     <Tally facts={session.state.facts} />
+    <BoardBests {session} />
     <Stat label={t('samegame.score')} value={Number(session.state.score)} />
   {/snippet}
   <SameGameBoard {session} {input} />

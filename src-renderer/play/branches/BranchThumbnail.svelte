@@ -2,6 +2,7 @@
 <script lang="ts">
   import { api } from '../../bridge'
   import { moduleOf } from '../../games/registry'
+  import { inView } from '../../ui/in-view'
   import type { GameSession } from '../game-session.svelte'
 
   let { session, tip }: { session: GameSession; tip: number } = $props()
@@ -10,15 +11,9 @@
   const { picture } = $derived(moduleOf(session.info.name))
   // Unlike the prop, this does not change with each new listing, which would fetch the picture again.
   const ownTip = $derived(tip)
-
-  function watch(frame: HTMLElement): () => void {
-    const observer = new IntersectionObserver((entries) => (isInView = entries.at(-1)!.isIntersecting))
-    observer.observe(frame)
-    return () => observer.disconnect()
-  }
 </script>
 
-<span aria-hidden="true" {@attach watch}>
+<span aria-hidden="true" {@attach inView((seen) => (isInView = seen))}>
   {#if isInView}
     {#await Promise.all( [picture(), api.session.branchGrid( { session: session.id, tip: ownTip } )] ) then [{ default: Picture }, grid]}
       {#if grid}<Picture {grid} />{/if}

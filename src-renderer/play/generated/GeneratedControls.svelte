@@ -7,6 +7,7 @@
   import { copy } from '../../state/clipboard'
   import { notify } from '../../state/notices.svelte'
   import type { GameSession } from '../game-session.svelte'
+  import TargetControls from '../targets/TargetControls.svelte'
   import CustomDialog from './CustomDialog.svelte'
   import GameIdDialog from './GameIdDialog.svelte'
   import Generating from './Generating.svelte'
@@ -58,4 +59,5 @@
 {:else if dialog === 'id'}
   <GameIdDialog {session} onclose={close} />
 {/if}
+{#if session.info.target}<TargetControls {session} />{/if}
 {#if isGenerating()}<Generating />{/if}

@@ -10,11 +10,12 @@
   import { useSession } from '../game-session.svelte'
   import GeneratedControls from './GeneratedControls.svelte'
 
-  /** Resumes `game`, or with `score` replays that entry of its scores. */
-  let props: { game: string; score?: string } = $props()
+  /** Resumes `game`, or replays that entry of its scores, or the engine's game on the board with that ID. */
+  let props: { game: string; score?: string; engineOn?: string } = $props()
 
-  const { game, score } = untrack(() => ({ ...props }))
-  const opening = useSession(score ? api.scores.watch({ uuid: score }) : api.games.resume({ game }))
+  const { game, score, engineOn } = untrack(() => ({ ...props }))
+  const recording = score ? api.scores.watch({ uuid: score }) : engineOn && api.targets.watch({ game, id: engineOn })
+  const opening = useSession(recording || api.games.resume({ game }))
 
   async function playOn(): Promise<void> {
     const session = await opening
@@ -24,15 +25,15 @@
     })
   }
 
-  if (score) useCommands(GENERATED_COMMANDS, { playOn })
+  if (recording) useCommands(GENERATED_COMMANDS, { playOn })
 
   $effect(() => {
-    if (!score) untrack(() => (lastGame.value = game))
+    if (!recording) untrack(() => (lastGame.value = game))
   })
 </script>
 
 {#await Promise.all([opening, moduleOf(game).board?.()]) then [session, board]}
-  {#if !score}<GeneratedControls {session} />{/if}
+  {#if !recording}<GeneratedControls {session} />{/if}
   {#if board}<board.default {session} />{/if}
 {:catch error}
   <ScreenFailure {error} />

@@ -40,6 +40,7 @@
 <PlayFrame {session} title={parts.title} subtitle={parts.subtitle}>
   {#snippet status()}
     {@render boardParts.status?.()}
+    {@render parts.status?.(play)}
     {#if par !== undefined}<Stat label={t('puzzle.par')} value={par} />{/if}
     <Stat label={t(setup.seats ? 'puzzle.turns' : session.info.score.label)} value={play.value} />
   {/snippet}

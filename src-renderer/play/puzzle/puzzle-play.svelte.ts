@@ -10,6 +10,8 @@ export interface PuzzleParts {
   caption?: Snippet<[PuzzlePlay, Snippet]>
   /** In place of the usual `PuzzleBanner`, once the game has ended. */
   result?: Snippet<[PuzzlePlay]>
+  /** More counters, before the score. */
+  status?: Snippet<[PuzzlePlay]>
   /** Toolbar buttons. */
   actions?: Snippet<[PuzzlePlay]>
   /** What Next does after a win. */

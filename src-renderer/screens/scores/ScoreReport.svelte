@@ -4,6 +4,7 @@
   import { formatNumber, t } from '@shared/messages'
   import type { Score } from '@shared/scores'
   import { dayOf } from '../../ui/dates'
+  import BoardsCard from './BoardsCard.svelte'
   import ProgressCard from './ProgressCard.svelte'
   import ScoreTable from './ScoreTable.svelte'
   import { summarise } from './summary'
@@ -38,6 +39,7 @@
   {/each}
 </div>
 <ProgressCard {info} {scores} />
+{#if info.target}<BoardsCard {info} params={scores[0].params} />{/if}
 <ScoreTable {info} {scores} />
 
 <style>

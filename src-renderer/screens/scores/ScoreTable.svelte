@@ -6,6 +6,7 @@
 <script lang="ts">
   import Lightbulb from '@lucide/svelte/icons/lightbulb'
   import Play from '@lucide/svelte/icons/play'
+  import Repeat from '@lucide/svelte/icons/repeat'
   import Undo from '@lucide/svelte/icons/undo-2'
   import type { GameInfo } from '@shared/game'
   import { listHelp } from '@shared/help'
@@ -15,6 +16,7 @@
   import Button from '../../ui/Button.svelte'
   import { momentOf } from '../../ui/dates'
   import { resultLabel } from './result-label'
+  import { retryScore } from './retry-score'
   import { ranked } from './summary'
 
   const ROWS_AT_FIRST = 25
@@ -72,6 +74,14 @@
             <Button kind="quiet" icon={Play} onclick={() => go('replay', { game: entry.game, score: entry.uuid })}>
               {t('scores.replay')}
             </Button>
+            {#if info.target}
+              <Button
+                kind="quiet"
+                icon={Repeat}
+                label={t('targets.retryCommand')}
+                onclick={() => retryScore(entry.game, entry.uuid)}
+              />
+            {/if}
           </td>
         </tr>
       {/each}
@@ -121,6 +131,11 @@
   .replay {
     width: 1%;
     padding-inline: 0;
+    white-space: nowrap;
+  }
+
+  .replay > :global(button) {
+    vertical-align: middle;
   }
 
   .mark {

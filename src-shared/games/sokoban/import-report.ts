@@ -1,3 +1,4 @@
+import type { ImportedSet } from '../../board-sets'
 import { listOf, msg, type Message } from '../../messages'
 
 export interface ImportProblem {
@@ -40,6 +41,8 @@ export interface FileFault {
 
 export interface ImportReport {
   packs: ImportedPack[]
+  /** From the files that list another game's IDs. */
+  sets: ImportedSet[]
   faults: FileFault[]
   /** The IDs of the solutions to ask about: are they the player's own? */
   unclaimed: string[]

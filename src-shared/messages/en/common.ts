@@ -6,6 +6,7 @@ export const COMMON = {
   'common.close': 'Close',
   'common.done': 'Done',
   'common.save': 'Save',
+  'common.keep': 'Keep it',
   'common.remove': 'Remove',
   'common.rename': 'Rename',
   'common.allFiles': 'All files',

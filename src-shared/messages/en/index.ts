@@ -33,6 +33,7 @@ import { SOKOBAN_SOLUTIONS } from './sokoban/solutions'
 import { SOKOBAN_SOLVER } from './sokoban/solver'
 import { SOKOBAN_STORE } from './sokoban/store'
 import { STORE } from './store'
+import { BOARD_SETS, TARGETS } from './targets'
 
 /** Apart, so that a test can check that no code stands in two. */
 export const PARTS = [
@@ -43,6 +44,8 @@ export const PARTS = [
   STORE,
   NATIVE,
   PLAY,
+  TARGETS,
+  BOARD_SETS,
   COACH,
   REVIEW,
   SAMEGAME,
@@ -82,6 +85,8 @@ export const ENGLISH = {
   ...STORE,
   ...NATIVE,
   ...PLAY,
+  ...TARGETS,
+  ...BOARD_SETS,
   ...CELEBRATION,
   ...COACH,
   ...REVIEW,

@@ -1,4 +1,5 @@
 import type { Command } from 'commander'
+import { describeSetImport, type ImportedSet } from '@shared/board-sets'
 import { InputError } from '@shared/errors'
 import {
   describeImport,
@@ -22,7 +23,7 @@ interface ImportOptions extends JsonOption, EncodingOption {
 export function addImport(program: Command): void {
   program
     .command('import')
-    .description('add Sokoban packs and their valid solutions to the library')
+    .description('add Sokoban packs and their valid solutions to the library, or lists of game IDs as sets of boards')
     .argument('<paths...>', '.sok, .txt, .xsb, .slc or .zip files, or folders of them')
     .option('--mine', 'count the solutions as your own')
     .option('--replace', 'remove the levels that a new copy of a pack lacks')
@@ -35,16 +36,17 @@ export function addImport(program: Command): void {
     )
 }
 
-function print({ packs, faults }: ImportReport, options: JsonOption): void {
+function print({ packs, sets, faults }: ImportReport, options: JsonOption): void {
   for (const pack of packs) printResult(options, forPrograms(pack), forPeople(pack))
+  for (const set of sets) printResult(options, { kind: 'boards', ...forPrograms(set) }, setForPeople(set))
   for (const { file, message, harmless } of faults) printNote(`${file}: ${harmless ? 'Skipped. ' : ''}${t(message)}`)
   const failures = faults.filter(({ harmless }) => !harmless).length
   if (failures > 0) throw new InputError(verbatim(`${counted(failures, 'file')} could not be imported.`))
-  if (packs.length === 0) throw new InputError(verbatim('No Sokoban level was found.'))
+  if (packs.length + sets.length === 0) throw new InputError(verbatim('No Sokoban level was found.'))
 }
 
-function forPrograms(pack: ImportedPack): object {
-  return { ...pack, problems: pack.problems.map(({ line, message }) => ({ line, message: t(message) })) }
+function forPrograms(imported: ImportedPack | ImportedSet): object {
+  return { ...imported, problems: imported.problems.map(({ line, message }) => ({ line, message: t(message) })) }
 }
 
 function forPeople(pack: ImportedPack): string {
@@ -56,5 +58,14 @@ function forPeople(pack: ImportedPack): string {
     ...(pack.keptLevels > 0 ? ['  To make the pack the same as the file, import it with --replace.'] : []),
     ...problems.map(({ line, message }) => `  ${file}, line ${line}: ${t(message)}`),
     ...(problemCount > problems.length ? [`  And ${problemCount - problems.length} more, which inspect lists.`] : []),
+  ].join('\n')
+}
+
+function setForPeople(set: ImportedSet): string {
+  const { file, title, problems, problemCount } = set
+  return [
+    `${title}. ${t(describeSetImport(set))}`,
+    ...problems.map(({ line, message }) => `  ${file}, line ${line}: ${t(message)}`),
+    ...(problemCount > problems.length ? [`  And ${problemCount - problems.length} more.`] : []),
   ].join('\n')
 }

@@ -5,10 +5,13 @@ import { InputError, reasonOf, quoted } from '@shared/errors'
 import type { FileFault, ImportProblem, ImportProgress, PackFacts } from '@shared/games/sokoban/import-report'
 import type { PackKind } from '@shared/games/sokoban/library'
 import { msg } from '@shared/messages'
+import { decodeText } from '../../../games/sokoban/formats/encoding'
 import { NoLevelError, readPackText } from '../../../games/sokoban/formats/pack'
 import type { ParsedPack } from '../../../games/sokoban/formats/parsed'
 import { packRecord, sharePack, type PackRecord } from '../../../games/sokoban/records'
 import type { JobControl } from '../../../jobs/control'
+import type { BoardListText } from '../../../progress/board-sets/import-set'
+import { orBoardList } from './board-list'
 import { findFiles } from './disk'
 import { readPacksIn, readTitledPack, titleOfFile } from './read'
 
@@ -33,20 +36,35 @@ export interface ReadRequest {
 
 export interface ReadyPack {
   facts: PackFacts
+  isPlayable: boolean
   shared: SharedArrayBuffer
 }
 
 /** A file holds several packs if it is an export of several. */
-export type ReadProgress = { reading: ImportProgress } | { file?: string; ready: ReadyPack[] } | { fault: FileFault }
+export type Ready = ReadyPack[] | BoardListText
+
+export type ReadProgress = { reading: ImportProgress } | { file?: string; ready: Ready } | { fault: FileFault }
 
 /** A stored title, by which later pastes find the pack, so it is the same in every language. */
 const PASTED_PACK = 'Pasted levels'
+const PASTED_SET = 'Pasted boards'
 const MAX_PROBLEMS_LISTED = 1000
 
 /** Parses and replays packs, and reports each file as it is ready to be stored. */
 export async function readPacks(request: ReadRequest, { report, cancelled }: JobControl<ReadProgress>): Promise<void> {
   const { source, mine } = request
-  if ('text' in source) return report(readWhole(undefined, () => preparePasted(source.text, mine)))
+  if ('text' in source) {
+    const { text } = source
+    return report(
+      readWhole(undefined, () =>
+        orBoardList(
+          () => preparePasted(text, mine),
+          () => text,
+          PASTED_SET,
+        ),
+      ),
+    )
+  }
   if ('kept' in source) {
     const { kept } = source
     return report(readWhole(kept.title, () => prepareKept(kept, request)))
@@ -54,7 +72,9 @@ export async function readPacks(request: ReadRequest, { report, cancelled }: Job
   const files = await findFiles(source.paths, cancelled)
   for (const [done, found] of files.entries()) {
     report({ reading: { file: found.path, done, total: files.length } })
-    for await (const reading of readPacksIn(found, (bytes, file) => prepareFile(bytes, titleOfFile(file), request))) {
+    for await (const reading of readPacksIn(found, (bytes, file) =>
+      prepareAnyFile(bytes, titleOfFile(file), request),
+    )) {
       if (cancelled()) return
       report('pack' in reading ? { file: reading.file, ready: reading.pack } : { fault: reading })
     }
@@ -69,7 +89,7 @@ function problemsOf({ levels, warnings }: ParsedPack): ImportProblem[] {
   return [...broken, ...warnings].sort((one, other) => one.line - other.line)
 }
 
-function readWhole(file: string | undefined, read: () => ReadyPack[]): ReadProgress {
+function readWhole(file: string | undefined, read: () => Ready): ReadProgress {
   try {
     return { file, ready: read() }
   } catch (error) {
@@ -92,6 +112,14 @@ function prepareKept(kept: KeptFile, request: ReadRequest): ReadyPack[] {
     if (!(error instanceof NoLevelError)) throw error
     throw new InputError(msg('import.noLevelInEncoding'))
   }
+}
+
+function prepareAnyFile(bytes: Buffer, name: string, request: ReadRequest): Ready {
+  return orBoardList(
+    () => prepareFile(bytes, name, request),
+    () => decodeText(bytes, request.encoding)?.text,
+    name,
+  )
 }
 
 function prepareFile(
@@ -144,5 +172,9 @@ function prepare(pack: ParsedPack & { kind: PackKind }, mine: boolean, file: Par
     problems: problems.slice(0, MAX_PROBLEMS_LISTED),
     problemCount: problems.length,
   }
-  return { facts, shared: sharePack({ ...packRecord(pack, pack.kind, mine), ...file }) }
+  return {
+    facts,
+    isPlayable: pack.levels.some(({ problem }) => !problem),
+    shared: sharePack({ ...packRecord(pack, pack.kind, mine), ...file }),
+  }
 }

@@ -8,7 +8,7 @@ import type { SokobanServices } from '../../services'
 import { importPacks, type Replace } from '../import'
 
 export function importHandlers(
-  { store, jobs, library, emit }: SokobanServices,
+  { store, jobs, library, course, emit }: SokobanServices,
   window: BrowserWindow,
 ): Handlers<Requests['imports']> {
   let imports = new AbortController()
@@ -38,7 +38,9 @@ export function importHandlers(
         signal: imports.signal,
         onKept: makeOffer,
         onProgress: (progress) => emit('importProgress', progress),
-      }).finally(library.changed),
+      })
+        .finally(library.changed)
+        .finally(course.changed),
     acceptOffer: ({ offer, levels }) => {
       const replace = offers.get(offer)
       if (!replace) throw new InputError(msg('import.offerExpired'))

@@ -3,11 +3,11 @@
   import { drawingOfDraft, type StoredDraft } from '@shared/games/sokoban/drafts'
   import { t } from '@shared/messages'
   import Button from '../../../ui/Button.svelte'
+  import ConfirmRemoval from '../../../ui/ConfirmRemoval.svelte'
   import { momentOf } from '../../../ui/dates'
   import Dialog from '../../../ui/Dialog.svelte'
   import ListButton from '../../../ui/ListButton.svelte'
   import Thumbnail from '../drawing/Thumbnail.svelte'
-  import ConfirmRemoval from '../library/ConfirmRemoval.svelte'
   import { resume } from './actions'
   import { setAside } from './editor-state'
 

@@ -36,7 +36,6 @@ export const SOKOBAN_LIBRARY = {
   'library.byAuthor': 'By {author}',
   'library.remove': 'Remove…',
   'library.confirmRemoval': 'Remove “{title}”?',
-  'library.keep': 'Keep it',
 
   // Filters
   'library.progress': 'Progress',

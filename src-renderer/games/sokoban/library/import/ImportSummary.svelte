@@ -3,9 +3,11 @@
   import CircleX from '@lucide/svelte/icons/circle-x'
   import Minus from '@lucide/svelte/icons/minus'
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert'
+  import { describeSetImport, type ImportedSet } from '@shared/board-sets'
   import {
     describeImport,
     describeMissing,
+    type ImportedPack,
     type ImportReport,
     type StoredPack,
   } from '@shared/games/sokoban/import-report'
@@ -36,8 +38,9 @@
   let files = $state<HTMLElement>()
   let replacing = false
 
+  const hasImported = $derived(report.packs.length + report.sets.length > 0)
   const title = $derived(
-    report.cancelled ? t('import.cancelled') : report.packs.length > 0 ? t('import.finished') : t('import.nothing'),
+    report.cancelled ? t('import.cancelled') : hasImported ? t('import.finished') : t('import.nothing'),
   )
   const entries = $derived(
     [
@@ -49,24 +52,33 @@
       ...report.packs.map((imported): Entry => {
         const { offer = '' } = imported
         const pack = { ...imported, ...replaced[offer] }
-        const unlisted = pack.problemCount - pack.problems.length
         const missing = describeMissing(pack)
         return {
           ...(pack.problemCount > 0 || missing ? { icon: TriangleAlert, tone: 'warn' } : { icon: Check, tone: 'good' }),
           kept: pack.keptLevels > 0 ? { offer, levels: pack.keptLevels } : undefined,
           name: pack.title,
           text: t('import.outcomeOfFile', { outcome: describeImport(pack), file: nameOfFile(pack.file) }),
-          details: [
-            ...pack.problems.map(({ line, message }) => t('import.problemAtLine', { line, problem: message })),
-            ...(unlisted > 0 ? [t('import.moreProblems', { count: unlisted })] : []),
-            ...(missing ? [t(missing)] : []),
-          ],
+          details: [...problemsOf(pack), ...(missing ? [t(missing)] : [])],
         }
       }),
+      ...report.sets.map((set): Entry => ({
+        ...(set.problemCount > 0 ? { icon: TriangleAlert, tone: 'warn' } : { icon: Check, tone: 'good' }),
+        name: set.title,
+        text: t('import.outcomeOfFile', { outcome: describeSetImport(set), file: nameOfFile(set.file) }),
+        details: problemsOf(set),
+      })),
     ].sort((one, other) => TONES.indexOf(one.tone) - TONES.indexOf(other.tone)),
   )
   const solutions = $derived(report.unclaimed.length)
   let shown = $state(ENTRIES_AT_A_TIME)
+
+  function problemsOf({ problems, problemCount }: ImportedPack | ImportedSet): string[] {
+    const unlisted = problemCount - problems.length
+    return [
+      ...problems.map(({ line, message }) => t('import.problemAtLine', { line, problem: message })),
+      ...(unlisted > 0 ? [t('import.moreProblems', { count: unlisted })] : []),
+    ]
+  }
 
   /** No more levels are removed than the button says. If the pack has gained some since, it keeps them all. */
   async function replace(offer: string, levels: number): Promise<void> {
@@ -123,7 +135,7 @@
       <Button kind="primary" data-autofocus onclick={() => onfinish(false)}>
         {entries.some(({ kept }) => kept)
           ? t('import.keepLevels')
-          : report.packs.length > 0
+          : hasImported
             ? t('import.continue')
             : t('common.close')}
       </Button>

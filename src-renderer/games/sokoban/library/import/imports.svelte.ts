@@ -1,3 +1,4 @@
+import { describeSetImport } from '@shared/board-sets'
 import { describeImport, type ImportProgress, type ImportReport } from '@shared/games/sokoban/import-report'
 import { t } from '@shared/messages'
 import { api, on } from '../../../../bridge'
@@ -72,17 +73,19 @@ class Imports {
   }
 
   async #present(finished: FinishedImport): Promise<void> {
-    const { packs, faults, unclaimed, cancelled } = finished.report
-    if (cancelled && packs.length === 0) return notify(t('import.wasCancelled'))
+    const { packs, sets, faults, unclaimed, cancelled } = finished.report
+    const count = packs.length + sets.length
+    if (cancelled && count === 0) return notify(t('import.wasCancelled'))
     const isClean =
       packs.every(({ problemCount, keptLevels }) => problemCount + keptLevels === 0) &&
+      sets.every(({ problemCount }) => problemCount === 0) &&
       faults.every(({ harmless }) => harmless)
-    if (cancelled || packs.length === 0 || !isClean || unclaimed.length > 0) {
+    if (cancelled || count === 0 || (sets.length > 0 && count > 1) || !isClean || unclaimed.length > 0) {
       this.summaries = [...this.summaries, finished]
       return
     }
-    const packNotice = t('import.packNotice', { title: packs[0].title, outcome: describeImport(packs[0]) })
-    notify(packs.length === 1 ? packNotice : totalsOf(finished.report), 'good')
+    const [{ title }, outcome] = sets[0] ? [sets[0], describeSetImport(sets[0])] : [packs[0], describeImport(packs[0])]
+    notify(count === 1 ? t('import.packNotice', { title, outcome }) : totalsOf(finished.report), 'good')
     await showResult(finished)
   }
 }
@@ -101,7 +104,8 @@ export function nameOfFile(path: string | undefined): string {
 
 async function showResult({ report, opened }: FinishedImport): Promise<void> {
   const pack = report.packs[0]?.uuid
-  if (pack === undefined) return
+  const set = report.sets.at(0)
+  if (pack === undefined) return set && go('board-sets', { game: set.game, set: set.uuid })
   const level = opened ? await api.levels.firstUnsolved(pack) : undefined
   if (level) openLevel(level)
   else go('library', { pack })

@@ -9,15 +9,15 @@
   import { api } from '../../../../bridge'
   import { useCommands } from '../../../../input/live-commands.svelte'
   import CommandButton from '../../../../ui/CommandButton.svelte'
+  import ConfirmRemoval from '../../../../ui/ConfirmRemoval.svelte'
   import MedalTally from '../../../../ui/MedalTally.svelte'
+  import RenameDialog from '../../../../ui/RenameDialog.svelte'
   import { openLevel } from '../../open'
   import SolvePackButton from '../../solver/SolvePackButton.svelte'
   import { PACK_COMMANDS } from '../commands'
-  import ConfirmRemoval from '../ConfirmRemoval.svelte'
   import AboutPack from './AboutPack.svelte'
   import { exportPack } from './export-pack'
   import { packsIn, sectionOf } from './pack-sections'
-  import RenamePack from './RenamePack.svelte'
 
   let { pack, packs, medals }: { pack: PackSummary; packs: PackSummary[]; medals?: MedalCounts } = $props()
   let dialog = $state<'about' | 'rename' | 'remove'>()
@@ -75,7 +75,14 @@
 {#if dialog === 'about'}
   <AboutPack {pack} onclose={close} />
 {:else if dialog === 'rename'}
-  <RenamePack {pack} onclose={close} />
+  <RenameDialog
+    title={t('library.renameTitle')}
+    label={t('library.packTitle')}
+    name={pack.title}
+    maxLength={300}
+    onrename={(title) => api.packs.rename({ pack: pack.uuid, title })}
+    onclose={close}
+  />
 {:else if dialog === 'remove'}
   <ConfirmRemoval
     title={t('library.confirmRemoval', { title: pack.title })}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { t } from '@shared/messages'
-  import Button from '../../../ui/Button.svelte'
-  import Dialog from '../../../ui/Dialog.svelte'
+  import Button from './Button.svelte'
+  import Dialog from './Dialog.svelte'
 
   interface Props {
     title: string
@@ -21,7 +21,7 @@
 <Dialog {title} {onclose}>
   <p>{text}</p>
   {#snippet actions()}
-    <Button data-autofocus onclick={onclose}>{t('library.keep')}</Button>
+    <Button data-autofocus onclick={onclose}>{t('common.keep')}</Button>
     <Button kind="danger" onclick={remove}>{t('common.remove')}</Button>
   {/snippet}
 </Dialog>

@@ -1,0 +1,12 @@
+import { isInputError } from '@shared/errors'
+import { GAMES } from './registry'
+
+/** The one spelling of a board's ID. Text that the game cannot read, as a damaged row may hold, stands for itself. */
+export function plainIdOf(game: string, id: string): string {
+  try {
+    return GAMES.find(({ info }) => info.name === game)?.plainId?.(id) ?? id
+  } catch (error) {
+    if (isInputError(error)) return id
+    throw error
+  }
+}

@@ -1,0 +1,27 @@
+import { NoLevelError } from '../../../games/sokoban/formats/pack'
+import { gameOfBoardList, type BoardListText } from '../../../progress/board-sets/import-set'
+
+/**
+ * The packs, unless they have no playable level and the text lists another game's IDs. A comment boxed in with # looks
+ * like a broken level, and a note in a pack may look like an ID.
+ */
+export function orBoardList<Pack extends { isPlayable: boolean }>(
+  readPacks: () => Pack[],
+  readText: () => string | undefined,
+  name: string,
+): Pack[] | BoardListText {
+  function boardList(): BoardListText | undefined {
+    const text = readText() ?? ''
+    const game = gameOfBoardList(text)
+    return game === undefined ? undefined : { game, text, name }
+  }
+
+  try {
+    const packs = readPacks()
+    return packs.some(({ isPlayable }) => isPlayable) ? packs : (boardList() ?? packs)
+  } catch (error) {
+    const list = error instanceof NoLevelError && boardList()
+    if (list) return list
+    throw error
+  }
+}
