@@ -19,6 +19,7 @@ import { REVIEW } from './review'
 import { SAMEGAME } from './samegame'
 import { SOKOBAN_COACH } from './sokoban/coach'
 import { SOKOBAN_CONTROLS } from './sokoban/controls'
+import { SOKOBAN_DIFFICULTY } from './sokoban/difficulty'
 import { SOKOBAN_EDITOR } from './sokoban/editor'
 import { SOKOBAN_FORMATS } from './sokoban/formats'
 import { SOKOBAN_FREE_BOXES } from './sokoban/free-boxes'
@@ -66,6 +67,7 @@ export const PARTS = [
   SOKOBAN_SOLVER,
   SOKOBAN_RACE,
   SOKOBAN_PARS,
+  SOKOBAN_DIFFICULTY,
   SOKOBAN_LIBRARY,
   SOKOBAN_SOLUTIONS,
   SOKOBAN_IMPORT,
@@ -107,6 +109,7 @@ export const ENGLISH = {
   ...SOKOBAN_SOLVER,
   ...SOKOBAN_RACE,
   ...SOKOBAN_PARS,
+  ...SOKOBAN_DIFFICULTY,
   ...SOKOBAN_LIBRARY,
   ...SOKOBAN_SOLUTIONS,
   ...SOKOBAN_IMPORT,

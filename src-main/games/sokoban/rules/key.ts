@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto'
 import type { Grid } from '@shared/game'
-import { BOX, GOAL, LURD, PLAYER, ROOM } from '@shared/games/sokoban/squares'
+import { BOX, GOAL, LURD, PLAYER, ROOM, WALL } from '@shared/games/sokoban/squares'
 
 /** One of a board's eight orientations, from 0 to 7: mirror it as the first two bits say, then transpose it. */
 export type Orientation = number
@@ -44,6 +44,17 @@ export function identify(grid: Grid): LevelIdentity {
     for (let x = 0; x < least.width; x++) bytes[at++] = squareAt(grid.cells, least, x, y)
   }
   return { key: hash('sha256', bytes).slice(0, KEY_LENGTH), orientation }
+}
+
+/** The room alone, walled in, in the stored orientation: one drawing for every level of its key. */
+export function storedRoom(grid: Grid): Grid {
+  const scan = scansOfRoom(grid)[identify(grid).orientation]
+  const [width, height] = [scan.width + 2, scan.height + 2]
+  const cells = new Uint8Array(width * height).fill(WALL)
+  for (let y = 0; y < scan.height; y++) {
+    for (let x = 0; x < scan.width; x++) cells[(y + 1) * width + x + 1] = squareAt(grid.cells, scan, x, y) || WALL
+  }
+  return { width, height, cells }
 }
 
 /** Turns moves made on the level as drawn into the stored orientation. Case and other characters are kept. */

@@ -17,17 +17,18 @@ export type SolveResult =
   | { outcome: 'impossible' }
   | { outcome: 'timeout'; limit: 'time' | 'memory' | 'size' }
 
+type SolverSearch = Pick<Search, 'thread' | 'threads' | 'memoryBytes' | 'shouldStop' | 'progress'>
+
 /** Past either of these, the tables alone would take seconds to build. */
 const MOST_BOXES = 1000
 const MOST_BOXES_BY_CELLS = 4_000_000
 
 /** Looks for a solution from any position, until it has one, has proved that there is none, or is told to stop. */
-export function solve(start: Position, search: Search): SolveResult {
+export function solve(start: Position, search: SolverSearch, meter = new WorkMeter(search)): SolveResult {
   if (isSolved(start)) return { outcome: 'solved', lurd: '' }
   const boxes = roomCells(start, BOX).length
   if (boxes > MOST_BOXES || boxes * start.cells.length > MOST_BOXES_BY_CELLS)
     return { outcome: 'timeout', limit: 'size' }
-  const meter = new WorkMeter(search)
   try {
     const lurd = findSolution(new Level(start, meter), search)
     return lurd === undefined ? { outcome: 'impossible' } : { outcome: 'solved', lurd: checkedSolution(start, lurd) }
@@ -40,7 +41,7 @@ export function solve(start: Position, search: Search): SolveResult {
   }
 }
 
-function findSolution(level: Level, search: Search): string | undefined {
+function findSolution(level: Level, search: SolverSearch): string | undefined {
   const forward = new SearchSpace(new SearchDirection(level, false))
   const backward = new SearchSpace(new SearchDirection(level, true))
   forward.opposite = backward

@@ -28,7 +28,11 @@ const SHARES = [
  * Shares one thread among the strategies. A solution interrupts this with a `SearchesMet`, so it returns only when a
  * best-first search has run out of positions, which proves that there is none.
  */
-export function runPortfolio(forward: SearchSpace, backward: SearchSpace, { thread, threads }: Search): void {
+export function runPortfolio(
+  forward: SearchSpace,
+  backward: SearchSpace,
+  { thread, threads }: Pick<Search, 'thread' | 'threads'>,
+): void {
   const { meter } = forward.direction.level
   // Not the search's own generator, so that one position always gets one answer. Other text would change the answers.
   const random = new Random(`lane ${thread}`)

@@ -1,0 +1,47 @@
+// How well ratings agree with the order that authors gave their sets, and what they cost. The sets need ../shared/data.
+import { globSync, readFileSync } from 'node:fs'
+import { BEYOND_SOLVER } from '@shared/games/sokoban/difficulty'
+import { rateLevel } from '../../src-main/games/sokoban/difficulty'
+import { readPack } from '../../src-main/games/sokoban/formats/pack'
+import type { ParsedLevel } from '../../src-main/games/sokoban/formats/parsed'
+import { positionOfRows } from '../../src-main/games/sokoban/rules/position'
+import { DATA, hasSamplePacks, sampleLevels } from '../support/sample-packs'
+import { clock } from './clock'
+import { report } from './report'
+
+/** The formula was chosen without looking at Microban I. */
+const SETS = [
+  { name: 'Microban I', file: 'sokoban/microban1.xsb', atLeast: 0.65 },
+  { name: 'Microban II', file: 'sokoban/microban2.xsb' },
+  { name: 'Sasquatch I', file: 'sokoban/sasquatch1.xsb' },
+]
+
+/** Values that tie share their mean rank. */
+function ranks(values: number[]): number[] {
+  const sorted = values.toSorted((a, b) => a - b)
+  return values.map((value) => (sorted.indexOf(value) + sorted.lastIndexOf(value)) / 2)
+}
+
+/** Spearman's coefficient between the values and their order. */
+function rankCorrelation(values: number[]): number {
+  const middle = (values.length - 1) / 2
+  const ofValues = ranks(values).map((rank) => rank - middle)
+  const ofOrder = values.map((_, index) => index - middle)
+  const covariance = ofValues.reduce((sum, rank, index) => sum + rank * ofOrder[index], 0)
+  return covariance / (Math.hypot(...ofValues) * Math.hypot(...ofOrder))
+}
+
+function measure(name: string, levels: ParsedLevel[], floors: { atLeast?: number; seconds?: number }): void {
+  const started = clock()
+  const ratings = levels.map(({ rows }) => rateLevel(positionOfRows(rows), () => false)!)
+  report({ name: `${name}: rating ${levels.length}`, value: clock() - started, unit: 's', atMost: floors.seconds })
+  report({ name: `${name}: beyond the solver`, value: ratings.filter((rating) => rating === BEYOND_SOLVER).length })
+  report({ name: `${name}: rank correlation with its order`, value: rankCorrelation(ratings), atLeast: floors.atLeast })
+}
+
+const builtIn = globSync('resources/levels/*.sok')
+  .sort()
+  .flatMap((file) => readPack(readFileSync(file)).levels)
+measure('Built-in levels', builtIn, { seconds: 10 })
+if (hasSamplePacks) for (const { name, file, atLeast } of SETS) measure(name, sampleLevels(file), { atLeast })
+else console.log(`Skipped the other sets: there is no ${DATA}.`)
