@@ -17,6 +17,10 @@ export type LazyScreen = Lazy<never>
 export interface Resumption {
   caption: string
   grid?: Grid
+  /** The ID of the stage that it belongs to. */
+  stage?: string
+  /** The player has won it, so the course leads on instead. */
+  isWon?: boolean
 }
 
 /** The window's side of a game. */

@@ -7,6 +7,7 @@ export const APP_COMMANDS = defineCommands(
     mainMenu: { label: 'command.mainMenu', menu: 'Go', group: 0, keys: ['Mod+k'], pad: ['Start'] },
     back: { label: 'command.back', menu: 'Go', group: 0, keys: ['Escape'] },
     home: { label: 'command.home', menu: 'Go', group: 0, keys: ['Mod+Shift+h'], featured: true },
+    course: { label: 'course.title', menu: 'Go', group: 8, keys: ['Mod+Shift+u'] },
     scores: { label: 'command.scores', menu: 'Go', group: 8, keys: ['Mod+Shift+t'] },
     daily: { label: 'daily.title', menu: 'Go', group: 8, keys: ['Mod+Shift+d'] },
     practice: { label: 'practice.title', menu: 'Go', group: 8, keys: ['Mod+Shift+p'] },

@@ -24,6 +24,7 @@
     home: { run: () => go('home'), disabledBecause: () => !awayFromHome() && 'disabled.atHome' },
     scores: () => go('scores', { game: currentRoute().props.game }),
     daily: () => go('daily'),
+    course: () => go('course'),
     practice: () => go('practice'),
     settings: () => go('settings'),
     shortcuts: () => (dialog = 'keys'),

@@ -10,6 +10,7 @@ export const SCREENS: Record<string, LazyScreen> = {
   replay: () => import('../play/generated/GeneratedScreen.svelte'),
   daily: () => import('./daily/DailyScreen.svelte'),
   'daily-board': () => import('./daily/DailyBoardScreen.svelte'),
+  course: () => import('./course/CourseScreen.svelte'),
   practice: () => import('./practice/PracticeScreen.svelte'),
   scores: () => import('./scores/ScoresScreen.svelte'),
   ...Object.assign({}, ...GAME_MODULES.map(({ screens }) => screens)),

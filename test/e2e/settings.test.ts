@@ -47,7 +47,7 @@ test('a simulated gamepad opens a game from Home, and leaves it through the menu
   const { page } = await launchApp()
   await page.getByRole('button', { name: 'Gripple', exact: true }).waitFor()
   const pad = await connectGamepad(page)
-  await pad.press('Right', 'Right', 'A')
+  await pad.press('Down', 'Left', 'Left', 'Left', 'Right', 'Right', 'A')
   await page.getByRole('heading', { name: 'Gripple', level: 1 }).waitFor()
   await pad.press('Start')
   const home = page.getByRole('dialog').getByRole('button', { name: 'Home' })

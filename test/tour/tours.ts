@@ -71,6 +71,7 @@ async function shell(running: RunningApp, look: Look) {
   await dialog('keys', 'Keys and gamepad')
   await dialog('about', 'About Quadrille')
   await dialog('backups', 'Back up or merge')
+  await screen('course', 'Course')
   await screen('scores-empty', 'Scores')
   await screen('daily', 'Daily boards')
   await running.page.getByRole('button', { name: 'Play Exploding Atoms' }).click()

@@ -61,7 +61,7 @@ export class LevelSessions {
     return this.register(session, level)
   }
 
-  async preview(): Promise<Drawing | undefined> {
+  async preview(): Promise<LevelInPlay | undefined> {
     const wanted = (await this.store.settings.get(LAST_LEVEL)) !== undefined && (await this.defaultLevel())
     if (!wanted) return undefined
     const level = await this.find(wanted.source)

@@ -65,6 +65,13 @@ export const sokoban: GameModule = {
   },
   async resumption() {
     const level = await api.levelPlay.preview()
-    return level && { caption: titleOf(level), grid: gridOfRows(level.rows) }
+    return (
+      level && {
+        caption: titleOf(level),
+        grid: gridOfRows(level.rows),
+        stage: level.place?.pack,
+        isWon: Boolean(level.bests.mine),
+      }
+    )
   },
 }

@@ -1,30 +1,17 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play'
   import { t } from '@shared/messages'
-  import { api } from '../../bridge'
+  import type { Stage } from '@shared/progress'
   import type { GameModule, Resumption } from '../../games/module'
-  import { infoOf, labelOfParams } from '../../state/app-info'
+  import { infoOf } from '../../state/app-info'
   import CoverButton from '../../ui/CoverButton.svelte'
+  import ProgressLine from '../course/ProgressLine.svelte'
+  import { totalsOf } from '../course/totals'
   import { openGame } from '../open-game'
 
-  let { game, focused }: { game: GameModule; focused: boolean } = $props()
+  let { game, resumption, stages }: { game: GameModule; resumption?: Resumption; stages?: Stage[] } = $props()
 
-  let resumption = $state.raw<Resumption>()
   const id = $props.id()
-
-  async function generatedResumption(): Promise<Resumption | undefined> {
-    const preview = await api.games.preview({ game: game.name })
-    if (!preview || preview.ply === 0 || preview.status !== 'playing') return undefined
-    return { caption: labelOfParams(game.name, preview.params), grid: preview.grid }
-  }
-
-  $effect(() => {
-    void (game.resumption ?? generatedResumption)().then((found) => (resumption = found))
-  })
-
-  function takeFocus(card: HTMLElement): void {
-    if (focused) card.focus({ preventScroll: true })
-  }
 </script>
 
 <div class="card" style:--colour={game.colour}>
@@ -33,19 +20,21 @@
       {#await game.picture() then { default: Picture }}<Picture grid={resumption?.grid} />{/await}
     </span>
   </span>
-  <span class="words">
+  <div class="words">
     <strong>{t(infoOf(game.name).title)}</strong>
     <span id="{id}-tagline" class="soft tagline">{t(game.tagline)}</span>
     <span id="{id}-action" class="action">
       <Play aria-hidden={true} />
       <span class="caption">{resumption ? t('home.resume', { game: resumption.caption }) : t('home.play')}</span>
     </span>
-  </span>
+    <div id="{id}-progress" class={['progress', { unknown: !stages }]}>
+      <ProgressLine totals={totalsOf(stages ?? [])} />
+    </div>
+  </div>
   <CoverButton
     label={t(infoOf(game.name).title)}
-    aria-describedby="{id}-tagline {id}-action"
+    aria-describedby="{id}-tagline {id}-action {id}-progress"
     onclick={() => openGame(game.name)}
-    {@attach takeFocus}
   />
 </div>
 
@@ -69,7 +58,7 @@
 
   .art {
     position: relative;
-    max-height: 36vh;
+    max-height: 27vh;
     background: color-mix(in oklab, var(--colour) 20%, var(--surface));
     aspect-ratio: 1;
     width: 100%;
@@ -97,6 +86,14 @@
   .tagline {
     flex: 1;
     line-height: 1.3;
+  }
+
+  .progress {
+    margin-top: var(--space-1);
+  }
+
+  .unknown {
+    visibility: hidden;
   }
 
   .action {
@@ -141,7 +138,8 @@
   }
 
   @container style(--cramped: true) {
-    .tagline {
+    .tagline,
+    .progress {
       display: none;
     }
 

@@ -1,31 +1,68 @@
 <script lang="ts">
   import ChartLine from '@lucide/svelte/icons/chart-line'
   import Keyboard from '@lucide/svelte/icons/keyboard'
+  import Route from '@lucide/svelte/icons/route'
   import Settings from '@lucide/svelte/icons/settings'
   import { t } from '@shared/messages'
+  import { api } from '../../bridge'
+  import type { Resumption } from '../../games/module'
   import { GAME_MODULES } from '../../games/registry'
+  import { liveOn } from '../../state/live.svelte'
   import { go } from '../../state/navigation.svelte'
   import { lastGame } from '../../state/preferences.svelte'
+  import { liveProgress } from '../../state/progress.svelte'
   import Button from '../../ui/Button.svelte'
   import CommandButton from '../../ui/CommandButton.svelte'
+  import DailyButton from '../daily/DailyButton.svelte'
   import PracticeButton from '../practice/PracticeButton.svelte'
   import GameCard from './GameCard.svelte'
+  import { nextStep } from './next-step'
+  import NextUp from './NextUp.svelte'
+  import { resumptionOf } from './resumption'
 
   const latest = GAME_MODULES.find(({ name }) => name === lastGame.value) ?? GAME_MODULES[0]
   const links = GAME_MODULES.flatMap((game) => game.links ?? [])
+  const progress = liveProgress()
+  const today = liveOn('progressChanged', () => undefined, api.daily.today)
+  /** A game has an entry once it is known whether it has anything to resume. */
+  let resumptions = $state.raw<Record<string, Resumption | undefined>>({})
+
+  const step = $derived.by(() => {
+    const game = latest.name
+    if (!(game in resumptions) || [progress, today].some(({ value, failure }) => !value && !failure)) return undefined
+    return nextStep({ progress: progress.value ?? [], game, resumption: resumptions[game], daily: today.value ?? [] })
+  })
+
+  $effect(() => {
+    for (const game of GAME_MODULES) {
+      const know = (found?: Resumption): void => void (resumptions = { ...resumptions, [game.name]: found })
+      resumptionOf(game).then(know, () => know())
+    }
+  })
 </script>
 
 <svelte:head><title>{t('app.name')}</title></svelte:head>
 
 <main>
   <header>
-    <h1>{t('app.name')}</h1>
-    <p class="soft">{t('home.tagline')}</p>
+    <div>
+      <h1>{t('app.name')}</h1>
+      <p class="soft">{t('home.tagline')}</p>
+    </div>
+    <NextUp {step} />
   </header>
   <div class="games">
-    {#each GAME_MODULES as game (game.name)}<GameCard {game} focused={game === latest} />{/each}
+    {#each GAME_MODULES as game (game.name)}
+      <GameCard
+        {game}
+        resumption={resumptions[game.name]}
+        stages={progress.value?.find((entry) => entry.game === game.name)?.stages}
+      />
+    {/each}
   </div>
   <nav class="row" aria-label={t('home.links')}>
+    <CommandButton name="course" kind="plain" icon={Route} />
+    <DailyButton today={today.value ?? []} />
     <PracticeButton />
     {#each links as { label, icon, screen } (screen)}
       <Button {icon} onclick={() => go(screen)}>{t(label)}</Button>
@@ -39,12 +76,14 @@
 <style>
   main {
     --rule: light-dark(#3555c80f, #93adff0b);
+    --width: min(76rem, 100%);
+    --gap: clamp(0.75rem, 1.6vw, 1.5rem);
     display: flex;
     flex: 1 0 auto;
     flex-direction: column;
     align-items: center;
     justify-content: center;
-    gap: clamp(1rem, 4.5vh, 3rem);
+    gap: clamp(0.75rem, 3vh, 2.5rem);
     padding: var(--space-4) var(--space-5);
     /* Quadrille is squared paper. */
     background:
@@ -53,13 +92,18 @@
   }
 
   header {
-    text-align: center;
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    align-items: center;
+    gap: var(--gap);
+    width: var(--width);
   }
 
   h1 {
     font-size: clamp(2rem, 6.5vh, 3.5rem);
     font-weight: 900;
     letter-spacing: -0.02em;
+    line-height: 1.1;
   }
 
   header p {
@@ -69,8 +113,8 @@
   .games {
     display: grid;
     grid-template-columns: repeat(4, minmax(0, 1fr));
-    gap: clamp(0.75rem, 1.6vw, 1.5rem);
-    width: min(76rem, 100%);
+    gap: var(--gap);
+    width: var(--width);
   }
 
   nav {
@@ -86,6 +130,10 @@
     main {
       gap: var(--space-4);
       padding: var(--space-3);
+    }
+
+    header {
+      grid-template-columns: auto minmax(0, 1fr);
     }
 
     header p {

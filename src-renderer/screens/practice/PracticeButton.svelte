@@ -8,9 +8,4 @@
   const count = $derived(overview.current?.due.length ?? 0)
 </script>
 
-<CommandButton
-  name="practice"
-  kind={count > 0 ? 'primary' : 'plain'}
-  icon={Target}
-  label={t('practice.homeButton', { count })}
-/>
+<CommandButton name="practice" kind="plain" icon={Target} label={t('practice.homeButton', { count })} />

@@ -1,6 +1,7 @@
 /** The daily boards, their calendar and the line to share. */
 export const DAILY = {
   'daily.title': 'Daily boards',
+  'daily.homeButton': '{days, plural, =0 {Daily boards} other {Daily boards: #-day streak}}',
   'daily.board': 'Daily board',
   'daily.boardOfGame': 'Daily {game}',
   'daily.levelTitle': 'Daily level, {day}',

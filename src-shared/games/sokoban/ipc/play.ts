@@ -3,8 +3,8 @@ import { day } from '../../../ipc/daily'
 import { request } from '../../../ipc/request'
 import { inSession, type InSession, type Version } from '../../../ipc/session'
 import type { PlayView } from '../../../play'
-import type { Drawing, Snapshot, SolutionOutcome } from '../library'
-import type { LevelSource, OpenLevel, Pasted } from '../play'
+import type { Snapshot, SolutionOutcome } from '../library'
+import type { LevelInPlay, LevelSource, OpenLevel, Pasted } from '../play'
 import { drawing, id, name, place } from './schemas'
 
 const MAX_PASTED_CHARACTERS = 64 * 2 ** 20
@@ -24,7 +24,7 @@ export const levelPlay = {
   /** Without a source: the level played last, or else the first unsolved one. */
   open: request(z.object({ source: source.optional(), reverse: z.boolean().optional() })).answers<OpenLevel>(),
   /** The level that `open` would choose, with the rows of its present position; none before the first is opened. */
-  preview: request().answers<Drawing | undefined>(),
+  preview: request().answers<LevelInPlay | undefined>(),
   /** Without a source, the solution is shown on its level's last known drawing. */
   watchSolution: request(z.object({ solution: id, source: source.optional() })).answers<OpenLevel>(),
   watchMoves: request(z.object({ source, lurd: z.string() })).answers<OpenLevel>(),
