@@ -1,50 +1,39 @@
 import { InputError } from '@shared/errors'
+import { LEVEL_FAMILIES, parseLevelKind, type LevelKind } from '@shared/games/sokoban/generation'
 import { msg } from '@shared/messages/message'
 import type { EngineContext, NewBoard } from '../../contract'
 import type { Random } from '../../lib/random'
 import { idOfRows } from '../rules/position'
-import { finish, type GeneratedLevel } from './finish'
-import { GRADE_PLANS, GRADES, type Grade, type GradePlan } from './grades'
-import { hillClimb, type DesignTarget } from './hill-climb'
-import type { Symmetry } from './layout'
+import { architectureOf, missingFeatures } from './architecture'
+import { finish, trimmed, type GeneratedLevel } from './finish'
+import { HillClimb, type Design } from './hill-climb'
 import { PullGraph } from './pull-graph'
+import { drawRecipe, GRADE_PLANS } from './recipes'
 
-const SYMMETRIES: Symmetry[] = ['none', 'none', 'none', 'none', 'mirror', 'half-turn', 'diagonal']
+/** No further attempt is begun that would take the work past this, which keeps the wait under three seconds. */
+const MOST_WORK = 17_000_000
 
-/** `grade` is parameter text that the game has already checked. */
-export function generateLevel(grade: string, random: Random, context: EngineContext): NewBoard {
-  const { rows, lurd } = designLevel(GRADES.find((known) => grade.startsWith(known)) ?? 'hard', random, context)
+/** `params` is text that the game has already checked. */
+export function generateLevel(params: string, random: Random, context: EngineContext): NewBoard {
+  const { rows, lurd } = designLevel(parseLevelKind(params)!, random, context)
   return { id: idOfRows(rows), solution: [...lurd] }
 }
 
-/** Designs levels until the measured effort of one fits the grade. */
-export function designLevel(grade: Grade, random: Random, context: EngineContext): GeneratedLevel {
-  const plan = GRADE_PLANS[grade]
-  const graph = new PullGraph()
-  while (!context.shouldStop()) {
-    const design = hillClimb(randomTarget(plan, random), graph, random, context)
-    const level = design && finish(design, graph, random)
-    if (level && fitsGrade(level, plan) && !context.shouldStop()) return level
+/** Designs levels until one fits its grade and family, or else takes the best that the work allowed. */
+export function designLevel({ grade, family }: LevelKind, random: Random, context: EngineContext): GeneratedLevel {
+  const { fewestParks, pushes, work } = GRADE_PLANS[grade]
+  const chosenFamily = family ?? random.pick(LEVEL_FAMILIES)
+  const climb = new HillClimb(new PullGraph(), random, context)
+  let best: Design | undefined
+  while (!best || climb.work + work <= MOST_WORK) {
+    const recipe = drawRecipe(grade, chosenFamily, random)
+    const design = climb.design(recipe)
+    if (context.shouldStop()) throw new InputError(msg('generator.cancelled'))
+    if (!design) continue
+    const isHardEnough = design.runs - recipe.boxes >= fewestParks && design.play.pushes.length >= pushes[0]
+    const faults = design.unmoved.length + design.misplaced + missingFeatures(architectureOf(trimmed(design)), recipe)
+    if (isHardEnough && faults < 1) return finish(design)
+    if (!best || design.cost < best.cost) best = design
   }
-  throw new InputError(msg('generator.cancelled'))
-}
-
-function fitsGrade({ effort, pushes }: GeneratedLevel, plan: GradePlan): boolean {
-  return effort >= plan.effort.min && effort <= plan.effort.max && pushes >= plan.minPushes
-}
-
-function randomTarget(
-  { effort, boxes: boxCounts, sizes, floorSquares, work }: GradePlan,
-  random: Random,
-): DesignTarget {
-  const boxes = random.pick(boxCounts)
-  const symmetry = random.pick(SYMMETRIES)
-  // An odd number of goals needs a square that the symmetry maps to itself.
-  const fits = ([width, height]: number[]): boolean =>
-    boxes % 2 === 0 ||
-    (symmetry === 'mirror' ? width % 2 === 1 : symmetry !== 'half-turn' || (width * height) % 2 === 1)
-  const [width, height] = random.pick(sizes.filter(fits))
-  const span = effort.max - effort.min
-  const aim = effort.min + (span >> 2) + random.below(span - (span >> 2))
-  return { width, height, floorSquares, boxes, symmetry, work, effort: aim }
+  return finish(best)
 }

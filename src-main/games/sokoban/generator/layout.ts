@@ -1,65 +1,69 @@
 import type { Grid } from '@shared/game'
-import { isOnEdge } from '@shared/games/sokoban/board'
-import { GOAL, offsets, WALL } from '@shared/games/sokoban/squares'
-import type { Random } from '../../lib/random'
-import { Walker } from '../rules/walker'
+import { GOAL, WALL } from '@shared/games/sokoban/squares'
+import { orbitOf, type Frame } from './symmetry'
 
-export type Symmetry = 'none' | 'mirror' | 'half-turn' | 'diagonal'
+/** Walls and goals, before any box is placed. The grid's edge is wall. */
+export interface Layout extends Grid, Frame {}
 
-/** Walls and goals, before any box is placed. The grid's edge is wall. Never changed in place. */
-export interface Layout extends Grid {
-  symmetry: Symmetry
-}
-
-export interface LayoutSpec {
-  /** Inside the outer wall. */
+export interface Rectangle {
+  x: number
+  y: number
   width: number
   height: number
-  floorSquares: number
-  boxes: number
-  symmetry: Symmetry
 }
 
-/** It may be invalid: see `isValid`. */
-export function randomLayout(spec: LayoutSpec, random: Random): Layout {
-  const { symmetry } = spec
-  const width = spec.width + 2
-  const height = symmetry === 'diagonal' ? width : spec.height + 2
-  let layout: Layout = { width, height, symmetry, cells: new Uint8Array(width * height) }
-  layout.cells.forEach((_, cell) => (layout.cells[cell] = isOnEdge(layout, cell) ? WALL : 0))
-  for (const cell of random.shuffle(floorCells(layout))) {
-    if (floorCells(layout).length <= spec.floorSquares) break
-    const walled = withSquare(layout, cell, WALL)
-    if (isConnected(walled)) layout = walled
+export const FLOOR = 0
+
+export function solidLayout(frame: Frame): Layout {
+  return withCells(frame, new Uint8Array(frame.width * frame.height).fill(WALL))
+}
+
+export function copyOf(layout: Layout): Layout {
+  return withCells(layout, layout.cells.slice())
+}
+
+function withCells({ width, height, symmetry }: Frame, cells: Uint8Array): Layout {
+  return { width, height, symmetry, cells }
+}
+
+/** Sets a square and its images. The edge, and anything beyond it, is left alone. */
+export function paint(layout: Layout, cell: number, flags: number): void {
+  const { width, cells } = layout
+  const x = cell % width
+  if (cell < width || cell >= cells.length - width || x === 0 || x === width - 1) return
+  for (const image of orbitOf(layout, cell)) cells[image] = flags
+}
+
+/** Makes floor or wall of a square, unless it is a goal. */
+export function build(layout: Layout, cell: number, flags: number): void {
+  if (layout.cells[cell] !== GOAL) paint(layout, cell, flags)
+}
+
+/** The cells of the part of a rectangle that is inside the edge. */
+export function cellsIn({ width, height }: Grid, rectangle: Rectangle): number[] {
+  const cells: number[] = []
+  const [right, bottom] = [rectangle.x + rectangle.width, rectangle.y + rectangle.height]
+  for (let y = Math.max(1, rectangle.y); y < Math.min(height - 1, bottom); y++) {
+    for (let x = Math.max(1, rectangle.x); x < Math.min(width - 1, right); x++) cells.push(y * width + x)
   }
-  return withGoals(layout, spec.boxes, random)
+  return cells
 }
 
-/** One small change: a goal moves, or a wall comes, goes or moves. The result may be invalid. */
-export function varyLayout(layout: Layout, random: Random): Layout {
-  const goals = goalCells(layout)
-  const change = random.below(8)
-  if (change < 3) return withGoals(withSquare(layout, random.pick(goals), 0), goals.length, random)
-  const floor = floorCells(layout)
-  let varied = layout
-  if (change < 7) varied = withSquare(varied, random.pick(floor), WALL)
-  if (change > 3) {
-    const beside = random.pick(floor.flatMap((cell) => wallsBeside(layout, cell)))
-    if (!isOnEdge(layout, beside)) varied = withSquare(varied, beside, 0)
+export function rectangleAt({ width: rowLength }: Grid, cell: number, width: number, height: number): Rectangle {
+  return { x: cell % rowLength, y: Math.floor(cell / rowLength), width, height }
+}
+
+/** The least rectangle that holds all of `cells`. */
+export function boundsOf({ width }: Grid, cells: readonly number[]): Rectangle {
+  let [left, right, first, last] = [width, 0, cells[0], cells[0]]
+  for (const cell of cells) {
+    left = Math.min(left, cell % width)
+    right = Math.max(right, cell % width)
+    first = Math.min(first, cell)
+    last = Math.max(last, cell)
   }
-  return withGoals(varied, goals.length, random)
-}
-
-/** Whether the floor is in one piece, with a goal for each box. */
-export function isValid(layout: Layout, boxes: number): boolean {
-  return goalCells(layout).length === boxes && isConnected(layout)
-}
-
-/** Sets a square and its image under the layout's symmetry. */
-export function withSquare(layout: Layout, cell: number, flags: number): Layout {
-  const cells = layout.cells.slice()
-  cells[cell] = cells[imageOf(layout, cell)] = flags
-  return { ...layout, cells }
+  const y = Math.floor(first / width)
+  return { x: left, y, width: right - left + 1, height: Math.floor(last / width) - y + 1 }
 }
 
 export function floorCells({ cells }: Grid): number[] {
@@ -68,52 +72,32 @@ export function floorCells({ cells }: Grid): number[] {
   return floor
 }
 
-/** The length of the floor's outline. Corridors, nooks and ragged walls lengthen it. */
-export function outlineLength(layout: Layout): number {
-  return floorCells(layout).reduce((length, cell) => length + wallsBeside(layout, cell).length, 0)
+export function goalCells({ cells }: Grid): number[] {
+  const goals: number[] = []
+  for (let cell = 0; cell < cells.length; cell++) if (cells[cell] & GOAL) goals.push(cell)
+  return goals
 }
 
-function wallsBeside({ cells, width }: Layout, cell: number): number[] {
-  return offsets(width)
-    .map((step) => cell + step)
-    .filter((beside) => cells[beside] & WALL)
-}
+let ungrouped = new Uint8Array(0)
 
-function goalCells(layout: Layout): number[] {
-  return floorCells(layout).filter((cell) => layout.cells[cell] & GOAL)
-}
-
-/** Adds goals up to `count`, as far as the symmetry allows. */
-function withGoals(start: Layout, count: number, random: Random): Layout {
-  let layout = start
-  let missing = count - goalCells(layout).length
-  if (missing === 0) return layout
-  for (const cell of random.shuffle(floorCells(layout))) {
-    const added = imageOf(layout, cell) === cell ? 1 : 2
-    if (added > missing || layout.cells[cell] & GOAL) continue
-    layout = withSquare(layout, cell, GOAL)
-    missing -= added
+/** Splits `cells` into the groups that touch side by side. */
+export function groupsOf({ width, cells: grid }: Grid, cells: readonly number[]): number[][] {
+  if (ungrouped.length < grid.length) ungrouped = new Uint8Array(grid.length)
+  for (const cell of cells) ungrouped[cell] = 1
+  const groups: number[][] = []
+  for (const first of cells) {
+    if (!ungrouped[first]) continue
+    const group = [first]
+    ungrouped[first] = 0
+    for (let i = 0; i < group.length; i++) {
+      for (let side = 0; side < 4; side++) {
+        const next = group[i] + (side & 1 ? width : 1) * (side & 2 ? 1 : -1)
+        if (!ungrouped[next]) continue
+        ungrouped[next] = 0
+        group.push(next)
+      }
+    }
+    groups.push(group)
   }
-  return layout
-}
-
-function imageOf({ width, height, symmetry }: Layout, cell: number): number {
-  const x = cell % width
-  const y = (cell - x) / width
-  switch (symmetry) {
-    case 'none':
-      return cell
-    case 'mirror':
-      return y * width + (width - 1 - x)
-    case 'half-turn':
-      return width * height - 1 - cell
-    case 'diagonal':
-      return x * width + y
-  }
-}
-
-function isConnected(layout: Layout): boolean {
-  const floor = floorCells(layout)
-  const reached = new Walker(layout, WALL).reach(floor[0])
-  return floor.every((cell) => reached[cell])
+  return groups
 }

@@ -1,9 +1,11 @@
 import { lowestBit } from '../../lib/bits'
-import type { Bitboard } from './bitboard'
+import { MAX_SQUARES, type Bitboard } from './bitboard'
 
-const MAX_POSITIONS = 40_000
+const MAX_POSITIONS = 1 << 18
 const MAX_PULLS = 8 * MAX_POSITIONS
-const TABLE_BITS = 17
+/** The table starts small and grows, so that it stays in the processor's cache as long as it can. */
+const FIRST_TABLE_BITS = 12
+const LAST_TABLE_BITS = 20
 
 /**
  * Every position from which a room can be won, found by pulling boxes off the goals, with the exact effort that each
@@ -11,7 +13,7 @@ const TABLE_BITS = 17
  */
 export class PullGraph {
   size = 0
-  /** Positions visited in all rooms so far: the generator's measure of work. */
+  /** Pulls made in all rooms so far: the generator's measure of work. */
   work = 0
   readonly boxes = new Int32Array(MAX_POSITIONS)
   /** Where the player can walk. */
@@ -25,112 +27,127 @@ export class PullGraph {
   /** The boxes which that win never moves. */
   readonly unmoved = new Int32Array(MAX_POSITIONS)
 
-  /** The pulls from a position lead to `pullTarget[firstPull[position]]` and onwards, up to the next position's. */
+  /** A position's pulls are at `firstPull[position]` and onwards, up to the next position's. */
   private readonly firstPull = new Int32Array(MAX_POSITIONS + 1)
-  private readonly pullTarget = new Int32Array(MAX_PULLS)
+  /** The position that a pull leads to, then five bits for the box's old square and five for its new one. */
+  private readonly pulls = new Int32Array(MAX_PULLS)
   /** Open addressing by boxes; each slot holds a position + 1. */
-  private readonly table = new Int32Array(1 << TABLE_BITS)
-  private readonly slots = new Int32Array(MAX_POSITIONS)
+  private readonly table = new Int32Array(1 << LAST_TABLE_BITS)
+  private tableBits = 0
   /** The boxes whose pulls `countRuns` has followed from each position. */
   private readonly followed = new Int32Array(MAX_POSITIONS)
   private readonly byRuns = new Int32Array(MAX_POSITIONS)
-  private counted = 0
+  private readonly unfollowed = new Int32Array(MAX_PULLS)
 
-  /** False if the room has too many positions. */
-  explore(bitboard: Bitboard): boolean {
-    for (let position = 0; position < this.size; position++) this.table[this.slots[position]] = 0
+  /** False if the room has more than `limit` positions. */
+  explore(bitboard: Bitboard, limit = MAX_POSITIONS): boolean {
     this.size = 0
-    for (let free = bitboard.floor & ~bitboard.goals; free !== 0; free &= ~this.region[this.size - 1]) {
-      const won = this.add(bitboard, bitboard.goals, lowestBit(free))
+    this.resizeTable(FIRST_TABLE_BITS)
+    for (let free = bitboard.live & ~bitboard.goals; free !== 0; free &= ~this.region[this.size - 1]) {
+      const won = this.add(bitboard, bitboard.goals, free & -free, this.slotOf(bitboard.goals, free & -free))
       this.pushes[won] = 0
       this.unmoved[won] = bitboard.goals
     }
     const wins = this.size
-    const complete = this.pullEverything(bitboard)
-    this.work += this.size
+    const complete = this.pullEverything(bitboard, Math.min(limit, MAX_POSITIONS))
     if (complete) this.countRuns(wins)
     return complete
   }
 
-  /** The position with these boxes and the player on `square`, or -1 if it cannot be won. */
-  find(boxes: number, square: number): number {
-    return this.table[this.slotOf(boxes, square)] - 1
+  /** The position with these boxes and the player on any of the squares `player`, or -1 if it cannot be won. */
+  find(boxes: number, player: number): number {
+    return this.table[this.slotOf(boxes, player)] - 1
   }
 
-  private pullEverything(bitboard: Bitboard): boolean {
-    const { next } = bitboard
-    let pulls = 0
+  private pullEverything(bitboard: Bitboard, limit: number): boolean {
+    const { pullable, beyond } = bitboard
+    const { table, pulls, pushes, unmoved } = this
+    let count = 0
     for (let position = 0; position < this.size; position++) {
       const boxes = this.boxes[position]
       const region = this.region[position]
       for (let rest = boxes; rest !== 0; rest &= rest - 1) {
         const from = lowestBit(rest)
-        for (let direction = 0; direction < 4; direction++) {
-          const to = next[4 * from + direction]
-          if (to < 0 || !(region & (1 << to))) continue
-          const player = next[4 * to + direction]
-          if (player < 0 || boxes & (1 << player)) continue
-          if (this.size === MAX_POSITIONS || pulls === MAX_PULLS) return false
+        for (let targets = pullable[from] & region; targets !== 0; targets &= targets - 1) {
+          const to = lowestBit(targets)
           const pulled = boxes ^ (1 << from) ^ (1 << to)
-          let target = this.find(pulled, player)
+          // A pull that shuts the player away from every live square could only be the start, and a cramped one.
+          const player = beyond[MAX_SQUARES * from + to] & ~pulled
+          if (player === 0) continue
+          if (this.size >= limit || count === MAX_PULLS) return false
+          const slot = this.slotOf(pulled, player)
+          let target = table[slot] - 1
           if (target < 0) {
-            target = this.add(bitboard, pulled, player)
-            this.pushes[target] = this.pushes[position] + 1
+            target = this.add(bitboard, pulled, player, slot)
+            pushes[target] = pushes[position] + 1
+            unmoved[target] = unmoved[position] & pulled
             this.afterPush[target] = position
-            this.unmoved[target] = this.unmoved[position] & pulled
           }
-          this.pullTarget[pulls++] = target
+          pulls[count++] = (target << 10) | (from << 5) | to
+          this.work++
         }
       }
-      this.firstPull[position + 1] = pulls
+      this.firstPull[position + 1] = count
     }
     return true
   }
 
   /** Breadth first again, but a step is now a whole run of one box. */
   private countRuns(wins: number): void {
-    this.runs.fill(0, 0, wins).fill(-1, wins, this.size)
-    this.followed.fill(0, 0, this.size)
-    for (this.counted = 0; this.counted < wins; this.counted++) this.byRuns[this.counted] = this.counted
-    for (let i = 0; i < this.counted; i++) {
-      const position = this.byRuns[i]
-      this.follow(position, this.boxes[position], this.runs[position] + 1)
-    }
-  }
-
-  /** Gives `runs` to every new position that pulling just one of `movers` leads to. */
-  private follow(position: number, movers: number, runs: number): void {
-    const fresh = movers & ~this.followed[position]
-    if (fresh === 0) return
-    this.followed[position] |= fresh
-    const boxes = this.boxes[position]
-    for (let pull = this.firstPull[position]; pull < this.firstPull[position + 1]; pull++) {
-      const target = this.pullTarget[pull]
-      const pulled = this.boxes[target]
-      if (!(fresh & ~pulled)) continue
-      if (this.runs[target] < 0) {
-        this.runs[target] = runs
-        this.byRuns[this.counted++] = target
+    const { runs, followed, byRuns, unfollowed, pulls, firstPull } = this
+    runs.fill(0, 0, wins).fill(-1, wins, this.size)
+    followed.fill(0, 0, this.size)
+    let counted = 0
+    for (; counted < wins; counted++) byRuns[counted] = counted
+    for (let i = 0; i < counted; i++) {
+      let position = byRuns[i]
+      let movers = ~followed[position]
+      const further = runs[position] + 1
+      followed[position] = -1
+      for (let waiting = 0; ;) {
+        for (let index = firstPull[position], end = firstPull[position + 1]; index < end; index++) {
+          const pull = pulls[index]
+          // A shift uses only the low five bits of its count.
+          if (!((movers >>> (pull >> 5)) & 1) || (followed[pull >> 10] >>> pull) & 1) continue
+          const target = pull >> 10
+          if (followed[target] === 0 && runs[target] < 0) {
+            runs[target] = further
+            byRuns[counted++] = target
+          }
+          followed[target] |= 1 << pull
+          unfollowed[waiting++] = pull
+        }
+        if (waiting === 0) break
+        const pull = unfollowed[--waiting]
+        position = pull >> 10
+        movers = 1 << pull
       }
-      this.follow(target, pulled & ~boxes, runs)
     }
   }
 
-  private add(bitboard: Bitboard, boxes: number, square: number): number {
+  private add(bitboard: Bitboard, boxes: number, player: number, slot: number): number {
     const position = this.size++
-    this.slots[position] = this.slotOf(boxes, square)
-    this.table[this.slots[position]] = position + 1
+    this.table[slot] = position + 1
     this.boxes[position] = boxes
-    this.region[position] = bitboard.reach(square, boxes)
+    this.region[position] = bitboard.reach(player, boxes)
+    if (4 * this.size > 1 << this.tableBits) this.resizeTable(this.tableBits + 2)
     return position
   }
 
+  private resizeTable(bits: number): void {
+    this.tableBits = bits
+    this.table.fill(0, 0, 1 << bits)
+    for (let position = 0; position < this.size; position++)
+      this.table[this.slotOf(this.boxes[position], 0)] = position + 1
+  }
+
   /** Matching the player by region spares a flood fill for every position already known. */
-  private slotOf(boxes: number, square: number): number {
-    let slot = Math.imul(boxes, 0x9e3779b1) >>> (32 - TABLE_BITS)
-    for (; this.table[slot] !== 0; slot = (slot + 1) & ((1 << TABLE_BITS) - 1)) {
-      const position = this.table[slot] - 1
-      if (this.boxes[position] === boxes && this.region[position] & (1 << square)) break
+  private slotOf(boxes: number, player: number): number {
+    const { table, tableBits } = this
+    let slot = Math.imul(boxes ^ (boxes >>> 15), 0x9e3779b1) >>> (32 - tableBits)
+    for (; table[slot] !== 0; slot = (slot + 1) & ((1 << tableBits) - 1)) {
+      const position = table[slot] - 1
+      if (this.boxes[position] === boxes && this.region[position] & player) break
     }
     return slot
   }
