@@ -33,6 +33,7 @@ async function expectWhole(store: Store, format: number) {
 
   const games = await Promise.all(['samegame', 'gripple', 'atoms'].map((game) => newGames.preview(game)))
   expect(games).toMatchObject([{ ply: 3, status: 'won' }, { ply: 2 }, { ply: 1 }])
+  for (const game of ['samegame', 'gripple', 'atoms']) expect(await services.lessons.entrance(game)).toBeUndefined()
   expect(await store.scores.list('samegame')).toMatchObject([{ result: 'won', moveCount: 3 }])
   expect(await store.skins.list()).toMatchObject([{ name: 'Icon' }])
   expect(await store.settings.get('theme')).toBe('dark')

@@ -5,7 +5,7 @@ import { analysisHandlers } from '../coach/analysis-board/handlers'
 import { coachHandlers } from '../coach/handlers'
 import { reviewHandlers } from '../coach/review/handlers'
 import { boardSetHandlers } from '../progress/board-sets/handlers'
-import { courseHandlers, dailyHandlers, practiceHandlers, puzzleHandlers } from '../progress/handlers'
+import { courseHandlers, dailyHandlers, lessonHandlers, practiceHandlers, puzzleHandlers } from '../progress/handlers'
 import { targetHandlers } from '../progress/targets/handlers'
 import { gameHandlers } from '../session/handlers/games'
 import { scoreHandlers } from '../session/handlers/scores'
@@ -31,6 +31,7 @@ export function createHandlers(services: Services, window: BrowserWindow): Handl
     review: reviewHandlers(services),
     practice: practiceHandlers(services),
     daily: dailyHandlers(services),
+    lessons: lessonHandlers(services),
     puzzles: puzzleHandlers(services),
     course: courseHandlers(services),
     ...sokobanHandlers(createSokobanServices(services), window),

@@ -8,6 +8,7 @@ import { createJobs, type Jobs } from '../jobs/jobs'
 import { BoardSets } from '../progress/board-sets/board-sets'
 import { Course } from '../progress/course'
 import { DailyBoards } from '../progress/daily-boards'
+import { Lessons } from '../progress/lessons/lessons'
 import { Practice } from '../progress/practice'
 import { PracticeQueue } from '../progress/practice-queue'
 import { Puzzles } from '../progress/puzzles'
@@ -42,6 +43,7 @@ export interface Services extends Environment {
   daily: DailyBoards
   targets: Targets
   boardSets: BoardSets
+  lessons: Lessons
   /** A game's own services add their listeners here. */
   lifecycle: { afterMerge: (() => void)[]; beforeClose: (() => Promise<void>)[] }
   /** Saves what is unsaved and stops the workers. */
@@ -69,6 +71,8 @@ export function createServices(environment: Environment): Services {
   const daily = new DailyBoards(puzzleHost, puzzles)
   const stopWatchingDays = daily.watchForNewDay()
   const targets = new Targets(store, sessions, new EngineSearches({ store, jobs, changed: course.changed }))
+  // First among the sources of the course, since lessons come before all else.
+  const lessons = new Lessons({ store, jobs, sessions, puzzles, course })
   const lifecycle: Services['lifecycle'] = { afterMerge: [course.changed], beforeClose: [] }
 
   sessions.on('update', (_, update) => emit('sessionUpdated', update))
@@ -95,6 +99,7 @@ export function createServices(environment: Environment): Services {
     daily,
     targets,
     boardSets: new BoardSets(store, targets, course, puzzles),
+    lessons,
     practice: new Practice(sessions, jobs, practiceQueue),
     newGames: new NewGames(sessions, jobs, store),
     async close() {

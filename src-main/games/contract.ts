@@ -4,6 +4,7 @@ import type { DailyBoard } from '@shared/daily'
 import type { Analysis, GameInfo, Grid, Move, Outcome, ParamValues, Phase, Setup } from '@shared/game'
 import type { QueryAnswer, QueryInput, QueryName } from '@shared/games/registry'
 import type { Message } from '@shared/messages'
+import type { ForcedWin, ForcedWinOrder, Lesson } from './lesson'
 import type { Random } from './lib/random'
 
 /** A game's rules: pure functions over a state that is never changed in place. Bad input throws an `InputError`. */
@@ -53,6 +54,10 @@ export interface Game<State = unknown> {
   plainId?(id: string): string
   /** For a game whose boards can be imported as a set, from a text file of IDs. */
   boardLists?: { recognise(text: string): boolean; read(text: string): BoardList }
+  /** In the order of play. */
+  lessons?: readonly Lesson[]
+  /** The positions that follow the lessons, easiest first. The engine's `generateForcedWin` makes them. */
+  forcedWins?: readonly ForcedWinOrder[]
   /** Loaded only in workers, so that searches cost the app's start nothing. */
   loadEngine(): Promise<Engine<State>>
   /** For a game that has a daily board. It too is loaded only in workers. */
@@ -119,6 +124,8 @@ export interface Engine<State = unknown> {
   gradesOnOneThread?: boolean
   /** Whether the player to move can force a win within so many turns of their own, if a fixed amount of work tells. */
   winsWithin?(state: State, turns: number): boolean | undefined
+  /** A position on the board `id` in which the player to move can force a win in `turns`, and no fewer. */
+  generateForcedWin?(id: string, turns: number, random: Random): ForcedWin
   /** Why a position that is proven lost is lost. Stopped early, it gives the best reason that it has. */
   explainLoss?(state: State, search: Search): Reason | undefined
   /** What a step did, where there is something to say. Its cells are those of `before`. */

@@ -6,6 +6,7 @@ export const TASKS = {
   answerQuery: async () => (await import('./tasks/answer-query')).answerQuery,
   explainLoss: async () => (await import('./tasks/explain')).explainLoss,
   explainStep: async () => (await import('./tasks/explain')).explainStep,
+  forcedWin: async () => (await import('./tasks/forced-win')).forcedWin,
   generate: async () => (await import('./tasks/generate')).generate,
   grade: async () => (await import('./tasks/grade')).grade,
   makeDailyBoard: async () => (await import('./tasks/make-daily-board')).makeDailyBoard,

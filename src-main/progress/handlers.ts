@@ -30,3 +30,11 @@ export function dailyHandlers({ daily }: Services): Handlers<Requests['daily']> 
     destination: ({ game, date }) => daily.destination(game, date),
   }
 }
+
+export function lessonHandlers({ lessons }: Services): Handlers<Requests['lessons']> {
+  return {
+    list: ({ game }) => lessons.list(game),
+    view: ({ game, name }) => lessons.view(game, name),
+    entrance: ({ game }) => lessons.entrance(game),
+  }
+}

@@ -107,7 +107,7 @@ export class Puzzles extends EventEmitter<PuzzleEvents> {
 
 /** The position is part of the name, so that a puzzle that a later release changes does not resume the old board. */
 function slotOf({ key, id, setup }: Puzzle): Slot {
-  const position = createHash('sha256').update(JSON.stringify([id, setup.opening]))
+  const position = createHash('sha256').update(JSON.stringify([id, setup.board ?? setup.opening]))
   return { name: `puzzle:${key}:${position.digest('hex').slice(0, 12)}` }
 }
 

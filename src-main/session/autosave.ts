@@ -81,6 +81,12 @@ export class Autosave {
     return new PlayOrder([...byUuid.values()])
   }
 
+  /** Whether anything has ever been played in the slot. */
+  async hasPlays({ name }: Slot): Promise<boolean> {
+    const isPending = [...this.unsaved, ...this.sent].some(([, slot]) => slot.name === name)
+    return isPending || (await this.store.plays.entries(name)).length > 0
+  }
+
   private sentTo(name: string): [Timeline, Slot][] {
     return [...this.sent].filter(([, slot]) => slot.name === name)
   }

@@ -102,6 +102,7 @@ export const GENERATED_COMMANDS = defineCommands(
       featured: true,
     },
     playOn: { label: 'command.playOn', menu: 'Game', group: 0, keys: ['o'], pad: ['L+X'], featured: true },
+    lessons: { label: 'lessons.title', menu: 'Game', group: 0, keys: ['k'], featured: true },
     enterId: { label: 'command.enterId', menu: 'Game', group: 2, keys: ['Mod+g'] },
     load: { label: 'command.load', menu: 'Game', group: 3, keys: ['Mod+o'] },
     save: { label: 'command.save', menu: 'Game', group: 3, keys: ['Mod+s'] },

@@ -40,6 +40,8 @@
     subtitle?: string
     /** Scores and counters, at the upper right. */
     status?: Snippet
+    /** Words above the board. */
+    heading?: Snippet
     /** The board. Its parent is positioned, and fills the space. */
     children: Snippet
     /** The game's own toolbar buttons. */
@@ -50,7 +52,7 @@
     result?: Snippet
   }
 
-  let { session: given, title, subtitle, status, children, actions, caption, result }: Props = $props()
+  let { session: given, title, subtitle, status, heading, children, actions, caption, result }: Props = $props()
 
   const session = untrack(() => given)
   const playback = new Playback(session)
@@ -61,6 +63,7 @@
   let rulesShown = $state(false)
   const over = $derived(!session.header.watching && !session.animating && session.shown.status !== 'playing')
 
+  const concealed = $derived(session.shownMarks.isExample)
   const play = $derived(session.state.play)
   const whyNoAnalysis = $derived(
     session.header.watching ? !session.header.coachable && 'disabled.notCoachable' : coach.whyNoHelp,
@@ -138,8 +141,11 @@
   onDestroy(() => playback.pause())
 </script>
 
-<Page title={title ?? t(session.info.title)} {subtitle} actions={status}>
+{#snippet scores()}<div class={['scores', { concealed }]}>{@render status?.()}</div>{/snippet}
+
+<Page title={title ?? t(session.info.title)} {subtitle} actions={scores}>
   <EarlierGame {session} />
+  {@render heading?.()}
   <div class="middle">
     <div
       class="board"
@@ -159,7 +165,7 @@
     {/if}
   </div>
 
-  <div class="strip">
+  <div class={['strip', { concealed }]}>
     {#if coach.thinking || (coach.remark && !(over && playback.playing))}
       <CoachRemark {coach} />
     {:else if session.isRetrying}
@@ -201,6 +207,14 @@
 {#if rulesShown}<RulesDialog game={session.header.game} onclose={() => (rulesShown = false)} />{/if}
 
 <style>
+  .scores {
+    display: contents;
+  }
+
+  .concealed {
+    visibility: hidden;
+  }
+
   .middle {
     display: flex;
     flex: 1;

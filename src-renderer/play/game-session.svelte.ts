@@ -25,6 +25,10 @@ export interface Marks {
   destination?: number[]
   /** A move that the player made here, drawn apart from any suggestion. */
   played?: PlacedStep
+  /** The move that a lesson's demonstration is about to make. */
+  pointed?: PlacedStep
+  /** The board is a lesson's example, to which the game's own scores and result do not apply. */
+  isExample?: boolean
 }
 
 /** Moves that are shown are slower than moves that are made, since the player does not know them yet. */

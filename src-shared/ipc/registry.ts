@@ -7,6 +7,7 @@ import { coach, type CoachEvents } from './coach'
 import { course, type CourseEvents } from './course'
 import { daily } from './daily'
 import { games, scores, type GameEvents } from './games'
+import { lessons } from './lessons'
 import { practice, type PracticeEvents } from './practice'
 import { puzzles } from './puzzles'
 import { review, type ReviewEvents } from './review'
@@ -29,6 +30,7 @@ export const REQUESTS = {
   course,
   puzzles,
   daily,
+  lessons,
   ...SOKOBAN_REQUESTS,
 }
 export type Requests = typeof REQUESTS

@@ -3,7 +3,7 @@ import { addDays, localDay } from '@shared/days'
 import { formatDay } from '@shared/daily'
 import { clickMenuItem, launchApp } from '../support/app'
 import { clickAtom } from '../support/atoms-board'
-import { boardSettled } from '../support/play'
+import { boardSettled, playMoves } from '../support/play'
 import { request } from '../support/requests'
 
 test('a daily board is won, shown in the calendar and shared, and a forced win is played out', async () => {
@@ -14,8 +14,7 @@ test('a daily board is won, shown in the calendar and shared, and a forced win i
   await clickMenuItem(app, 'Daily boards')
   await button('Play Gripple').click()
   await boardSettled(page)
-  const session = await page.locator('[data-session]').getAttribute('data-session')
-  await request(page, 'session.move', { session, moves: puzzle.solution })
+  await playMoves(page, puzzle.solution)
   await page.getByText('On par!').waitFor()
   await button('Copy result').click()
   await page.getByText('Result copied').waitFor()

@@ -6,7 +6,7 @@ import { allRegions } from '../../src-main/games/samegame/regions'
 import { launchApp } from '../support/app'
 import { clickAtom } from '../support/atoms-board'
 import { pointByHub } from '../support/gripple-board'
-import { boardSettled, boardText, openGame } from '../support/play'
+import { boardSettled, boardText, openGame, skipLessons } from '../support/play'
 import { request } from '../support/requests'
 import { pointOfTile } from '../support/samegame-board'
 import { dragSquare, levelShown, typeMoves } from '../support/sokoban'
@@ -89,6 +89,7 @@ test('two Sokoban levels and a round of each other game are finished by keyboard
   }
 
   await homeShown()
+  await skipLessons(page, 'Same Game', 'Gripple', 'Exploding Atoms')
   await press('Enter')
   await levelShown(page, 'One Push')
   await typeMoves(page, 'r')

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { launchApp } from '../support/app'
 import { connectGamepad } from '../support/gamepad'
-import { boardSettled, openGame } from '../support/play'
+import { boardSettled, openGame, skipLessons } from '../support/play'
 
 test('the theme, text size and sound are kept across a restart', async () => {
   const first = await launchApp()
@@ -46,6 +46,7 @@ test('a rebound key and gamepad button work, are taken from their old commands, 
 test('a simulated gamepad opens a game from Home, and leaves it through the menu', async () => {
   const { page } = await launchApp()
   await page.getByRole('button', { name: 'Gripple', exact: true }).waitFor()
+  await skipLessons(page, 'Gripple')
   const pad = await connectGamepad(page)
   await pad.press('Down', 'Left', 'Left', 'Left', 'Right', 'Right', 'A')
   await page.getByRole('heading', { name: 'Gripple', level: 1 }).waitFor()

@@ -1,7 +1,20 @@
 import type { Page } from 'playwright-core'
+import { request } from './requests'
 
-/** Opens a game from the home screen by mouse, and waits for its board. */
+const GAMES_WITH_LESSONS = { 'Same Game': 'samegame', Gripple: 'gripple', 'Exploding Atoms': 'atoms' }
+
+/** Makes the player one who has opened these games' free play before, and so is not led to their lessons. */
+export async function skipLessons(page: Page, ...titles: string[]): Promise<void> {
+  for (const game of titles.flatMap((title) => GAMES_WITH_LESSONS[title] ?? [])) {
+    if (!(await request(page, 'lessons.entrance', { game }))) continue
+    const { state } = await request(page, 'games.resume', { game })
+    await request(page, 'session.close', { session: state.session })
+  }
+}
+
+/** Opens a game's free play from the home screen by mouse, and waits for its board. */
 export async function openGame(page: Page, title: string): Promise<void> {
+  await skipLessons(page, title)
   await page.getByRole('button', { name: title, exact: true }).click()
   await boardSettled(page)
 }
@@ -10,6 +23,12 @@ export async function openGame(page: Page, title: string): Promise<void> {
 export async function boardSettled(page: Page, { ply, status }: { ply?: number; status?: string } = {}): Promise<void> {
   const wanted = `${ply === undefined ? '' : `[data-ply="${ply}"]`}${status ? `[data-status="${status}"]` : ''}`
   await page.locator(`[data-session][aria-busy="false"]${wanted} canvas`).first().waitFor()
+}
+
+/** Makes moves on the board that is on screen, without aiming at it. */
+export async function playMoves(page: Page, moves: string[]): Promise<void> {
+  const session = await page.locator('[data-session]').getAttribute('data-session')
+  await request(page, 'session.move', { session, moves })
 }
 
 /** The board's text form, as Copy gives it. */

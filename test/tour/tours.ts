@@ -260,8 +260,22 @@ export async function crowdedAtoms(running: RunningApp, look: Look) {
   }
 }
 
+async function lessons(running: RunningApp, look: Look) {
+  const { page } = running
+  const { screen } = guide(running, look)
+  await page.getByRole('button', { name: 'Exploding Atoms', exact: true }).click()
+  await page.getByRole('button', { name: 'Go on' }).click()
+  await page.locator('[data-mark="pointed"]').waitFor()
+  await look('lesson-example')
+  await page.keyboard.press('Escape')
+  await clickAtom(page, '2,2', { side: 3 })
+  await page.getByRole('button', { name: 'Next lesson' }).waitFor()
+  await look('lesson-won')
+  await screen('lessons', 'Lessons', 'lessons')
+}
+
 /** Between them they pass through every screen and dialog. Each starts from a new installation. */
-export const TOURS = { shell, sokoban, library, sameGame, gripple, atoms }
+export const TOURS = { shell, sokoban, library, sameGame, gripple, atoms, lessons }
 
 /** The library and its solutions with 30,000 levels: our own, many times over. */
 export async function largeLibrary(running: RunningApp, look: Look) {

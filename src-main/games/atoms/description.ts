@@ -2,9 +2,7 @@ import type { Move } from '@shared/game'
 import { countAtoms, electronsOf, ownerOf } from '@shared/games/atoms/board'
 import { listOf, msg, sentences, type Message } from '@shared/messages'
 import { cellOfMove } from '../moves'
-import { type AtomsState, seatsInPlay } from './rules'
-
-const SEAT_LETTERS = 'ABCDEF'
+import { type AtomsState, SEAT_LETTERS, seatsInPlay } from './rules'
 
 /** An atom is its owner's letter and its electrons, as in `B2`. */
 export function boardText({ width, height, cells }: AtomsState): string {

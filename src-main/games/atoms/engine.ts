@@ -6,6 +6,7 @@ import type { AnalysisRequest, Engine, Search } from '../contract'
 import type { Random } from '../lib/random'
 import { situationOf } from './chances'
 import { bestDefence, quickestWin, winsWithin } from './forced-wins'
+import { generateForcedWin } from './generate-forced-win'
 import { grade } from './grading'
 import { params } from './params'
 import { explainLoss, explainStep, ideaOf } from './reasons'
@@ -52,6 +53,7 @@ export const engine: Engine<AtomsState> = {
   grade,
   gradesOnOneThread: true,
   winsWithin,
+  generateForcedWin,
   explainLoss,
   explainStep,
   ideaOf,

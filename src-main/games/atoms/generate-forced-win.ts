@@ -1,5 +1,6 @@
-import type { Move, Setup } from '@shared/game'
+import type { Move } from '@shared/game'
 import { countAtoms } from '@shared/games/atoms/board'
+import type { ForcedWin } from '../lesson'
 import type { Random } from '../lib/random'
 import { chooseMove, forcedLine, quickestWin } from './forced-wins'
 import { puzzleSetup } from './puzzle-setup'
@@ -19,14 +20,6 @@ const WORK_A_POSITION = 400_000
 const WORK_BEFORE_RELAXING = 2_000_000
 /** A move of self-play costs about as much as this many of the exhaustive search. */
 const WORK_A_MOVE = 300
-
-export interface ForcedWin {
-  id: string
-  setup: Setup
-  /** The player's turns. No quicker win can be forced. */
-  par: number
-  solution: Move[]
-}
 
 /**
  * A position from self-play on the two-player board `id`, in which the player to move wins in exactly `turns`, up to

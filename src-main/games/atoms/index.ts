@@ -4,6 +4,7 @@ import { countAtoms, isOpenTo } from '@shared/games/atoms/board'
 import type { Game } from '../contract'
 import { cellOfMove } from '../moves'
 import { boardText, describe, narrate } from './description'
+import { FORCED_WINS, LESSONS } from './lessons'
 import { FIELDS, params } from './params'
 import { applyMoves, type AtomsState, startState } from './rules'
 import { STRENGTH_NAMES } from './strengths'
@@ -48,6 +49,8 @@ export const atoms: Game<AtomsState> = {
   text: boardText,
   describe,
   narrate,
+  lessons: LESSONS,
+  forcedWins: FORCED_WINS,
   loadEngine: async () => (await import('./engine')).engine,
   loadDailyMaker: async () => (await import('./daily')).makeDailyBoard,
 }

@@ -7,6 +7,8 @@ import { cellOfMove, moveValues } from '../moves'
 import { parseParams } from './params'
 import { STRENGTH_NAMES } from './strengths'
 
+export const SEAT_LETTERS = 'ABCDEF'
+
 export interface AtomsState extends Grid {
   /** By seat. */
   names: readonly Message[]
@@ -26,8 +28,17 @@ export function startState(id: string, setup: Setup): AtomsState {
     seatName(setup.seats?.[seat] ?? { name: defaultSeatName(seat + 1), strength: 0 }, STRENGTH_NAMES),
   )
   const empty = { width, height, cells: new Uint8Array(width * height), names, movesMade: 0, turn: 0, won: false }
-  if (!setup.opening) return empty
-  return { ...applyMoves(empty, setup.opening), openingMoves: setup.opening.length, isPuzzle: players === 2 }
+  const laidOut = typeof setup.board === 'string' ? withBoard(empty, setup.board) : empty
+  if (!setup.opening) return laidOut
+  const opened = applyMoves(laidOut, setup.opening)
+  return { ...opened, openingMoves: opened.movesMade, isPuzzle: players === 2 }
+}
+
+/** A lesson's position, written as `boardText` writes it. Every move adds one electron, so they count the moves. */
+function withBoard(empty: AtomsState, text: string): AtomsState {
+  const atoms = text.split(/\s+/)
+  const cells = empty.cells.map((_, cell) => atomOf(SEAT_LETTERS.indexOf(atoms[cell][0]), Number(atoms[cell][1]) || 0))
+  return { ...empty, cells, movesMade: cells.reduce((sum, atom) => sum + electronsOf(atom), 0) }
 }
 
 /** Whether each seat is still in. Nothing explodes in the first round, so nobody is out before it ends. */

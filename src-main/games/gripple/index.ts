@@ -2,6 +2,7 @@ import type { GameInfo, Move } from '@shared/game'
 import { MAX_DISTANCE, moveOfTurn, PEGS, QUADRANTS, REGIONS, SIDE, turnOfMove } from '@shared/games/gripple/board'
 import { listOf, msg, sentences, type Message } from '@shared/messages'
 import type { Game } from '../contract'
+import { LESSONS } from './lessons'
 import { ANY_DISTANCE, params } from './params'
 import { applyMoves, finishedQuadrants, type GrippleState, idOfPegs, isWon, pegsOfId } from './rules'
 
@@ -70,6 +71,7 @@ export const gripple: Game<GrippleState> = {
   describe,
   narrate,
   plainId: (id) => idOfPegs(pegsOfId(id)),
+  lessons: LESSONS,
   loadEngine: async () => (await import('./engine')).engine,
   loadDailyMaker: async () => (await import('./daily')).makeDailyBoard,
 }

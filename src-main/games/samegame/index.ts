@@ -6,6 +6,7 @@ import { cellOfMove } from '../moves'
 import { isBoardList, readBoardList } from './board-list/read-list'
 import { boardText, describe, narrate } from './description'
 import { plainId, readId } from './id'
+import { LESSONS } from './lessons'
 import {
   FIELDS,
   generationProblems,
@@ -67,6 +68,7 @@ export const samegame: Game<Position> = {
   readForeignSave: readTathamSave,
   plainId,
   boardLists: { recognise: isBoardList, read: readBoardList },
+  lessons: LESSONS,
   loadEngine: async () => (await import('./engine')).engine,
   loadDailyMaker: async () => (await import('./daily')).makeDailyBoard,
 }

@@ -14,7 +14,7 @@
   /** A key or button pressed sooner than this was meant for the board. */
   const SETTLING_MS = 1000
 
-  let { stage, following, onclose }: FinishedStage & { onclose: () => void } = $props()
+  let { stage, following, afterAll, onclose }: FinishedStage & { onclose: () => void } = $props()
 
   const shownAt = performance.now()
   const shortOfGold = $derived(stage.total - stage.medals.gold)
@@ -42,10 +42,12 @@
       <h3>{t('celebration.following', { stage: following.title })}</h3>
       {#if following.idea}<p class="soft">{t(following.idea)}</p>{/if}
     </div>
+  {:else if afterAll}
+    <h3 class="following">{t('celebration.following', { stage: afterAll.title })}</h3>
   {/if}
 
   {#snippet actions()}
-    {const onward = $derived(following?.next)}
+    {const onward = $derived(following?.next ?? afterAll)}
     <Button onclick={(event) => leave(event, stage.overview)}>{t('celebration.lookBack')}</Button>
     <Button
       kind="primary"

@@ -1,4 +1,4 @@
-import { stageAfter, type Stage } from '@shared/progress'
+import { stageAfter, type Destination, type Stage } from '@shared/progress'
 import { api } from '../../bridge'
 import { motionFactor } from '../../state/preferences.svelte'
 
@@ -9,6 +9,8 @@ export interface FinishedStage {
   stage: Stage
   /** The one to go on to, unless all are finished. */
   following?: Stage
+  /** Where to go on to if all are finished. */
+  afterAll?: Destination
 }
 
 class Celebration {
@@ -23,13 +25,13 @@ let pending: { finished: Promise<FinishedStage | undefined>; hurry: () => void }
  * Call it once a win is stored that is the first on its level, lesson, board or opponent. If that leaves nothing of
  * the stage to do, the occasion is shown, whichever screen is open by then.
  */
-export async function celebrateIfFinished(game: string, stageId: string): Promise<void> {
+export async function celebrateIfFinished(game: string, stageId: string, afterAll?: Destination): Promise<void> {
   const { promise: delay, resolve: hurry } = Promise.withResolvers<void>()
   const check = (pending = { finished: findFinished(game, stageId), hurry })
   setTimeout(hurry, DELAY_MS * motionFactor())
   try {
     const finished = await check.finished
-    if (finished) await delay.then(() => (celebration.shown = finished))
+    if (finished) await delay.then(() => (celebration.shown = { ...finished, afterAll }))
   } finally {
     if (pending === check) pending = undefined
   }

@@ -1,10 +1,11 @@
 <script lang="ts">
-  import { untrack } from 'svelte'
+  import { onMount, untrack } from 'svelte'
   import { msg, t } from '@shared/messages'
   import { api } from '../../bridge'
-  import { useCommands, useMenuEntries } from '../../input/live-commands.svelte'
+  import { runCommand, useCommands, useMenuEntries } from '../../input/live-commands.svelte'
   import { GENERATED_COMMANDS, PLAY_COMMANDS } from '../../input/shell-commands'
   import { copy } from '../../state/clipboard'
+  import { go } from '../../state/navigation.svelte'
   import { notify } from '../../state/notices.svelte'
   import type { GameSession } from '../game-session.svelte'
   import TargetControls from '../targets/TargetControls.svelte'
@@ -15,7 +16,7 @@
   import TypeDialog from './TypeDialog.svelte'
 
   /** The commands and dialogs that every generated game has. */
-  let props: { session: GameSession } = $props()
+  let props: { session: GameSession; command?: string } = $props()
 
   const session = untrack(() => props.session)
   let dialog = $state<'type' | 'custom' | 'id'>()
@@ -26,6 +27,7 @@
 
   useCommands(GENERATED_COMMANDS, {
     newGame: () => newGame(session),
+    lessons: () => go('lessons', { game: session.header.game }),
     enterId: () => (dialog = 'id'),
     chooseType: () => (dialog = 'type'),
     custom: session.info.fields.length > 0 ? () => (dialog = 'custom') : undefined,
@@ -40,6 +42,10 @@
       run: () => newGame(session),
       enabled: () => session.shown.status !== 'playing' && !session.animating && !session.isRetrying,
     },
+  })
+
+  onMount(() => {
+    if (props.command) runCommand(props.command)
   })
 
   useMenuEntries(

@@ -1,8 +1,10 @@
 <!-- What the coach points at, drawn over any board's canvas. -->
 <script lang="ts">
+  import type { PlacedStep } from '@shared/grades'
   import type { CanvasSize } from '../../ui/BoardCanvas.svelte'
   import type { GameSession } from '../game-session.svelte'
   import type { BoardGeometry, Point } from './geometry'
+  import Pointer from './Pointer.svelte'
   import PreviewFrame from './PreviewFrame.svelte'
   import Sign, { type SignKind } from './Sign.svelte'
 
@@ -15,11 +17,10 @@
   const MAX_SIGNS = 60
   const WHOLE_PLANE = 'M-9999-9999H9999V9999H-9999z'
 
-  const { atFault = [], highlighted = [], destination = [], played } = $derived(session.shownMarks)
+  const { atFault = [], highlighted = [], destination = [], played, pointed, isExample } = $derived(session.shownMarks)
   const { tile, left, top } = $derived(geometry.placement)
   const pixel = $derived(size.ratio / tile)
   const lineWidth = $derived(Math.min(Math.max(0.06, LINE_WIDTH.least * pixel), LINE_WIDTH.most * pixel))
-  const playedArrow = $derived(played && geometry.arrowOf?.(played))
   // A reason is easier to see alone. The best steps are drawn last, on top.
   const grades = $derived(atFault.length > 0 || session.demonstrating ? [] : session.grades.toReversed())
 
@@ -41,6 +42,16 @@
 {#snippet line(path: string, isFilled = false)}
   <path class="casing" d={path} stroke-width={1.9 * lineWidth} />
   <path class={['line', { filled: isFilled }]} d={path} stroke-width={lineWidth} />
+{/snippet}
+
+{#snippet move(step: PlacedStep)}
+  {const arrow = $derived(geometry.arrowOf?.(step))}
+  {@render line(pathOf(step.place.piece))}
+  {#if arrow}
+    {const { path, tip, heading } = $derived(arrow)}
+    {@render line(path)}
+    <path class="head" d="M-.1-.13L.12 0-.1.13z" transform="translate({tip.x} {tip.y}) rotate({heading})" />
+  {/if}
 {/snippet}
 
 {#snippet signs(cells: number[], kind: SignKind)}
@@ -65,12 +76,7 @@
       {/if}
       {#if played}
         <g data-mark="played" data-cells={played.place.piece.join(' ')}>
-          {@render line(pathOf(played.place.piece))}
-          {#if playedArrow}
-            {const { path, tip, heading } = $derived(playedArrow)}
-            {@render line(path)}
-            <path class="head" d="M-.1-.13L.12 0-.1.13z" transform="translate({tip.x} {tip.y}) rotate({heading})" />
-          {/if}
+          {@render move(played)}
           {@render signs(played.place.piece, 'played')}
         </g>
       {/if}
@@ -92,6 +98,14 @@
           {/each}
         </g>
       {/if}
+      {#if pointed}
+        {#key pointed}
+          <g data-mark="pointed" data-cells={pointed.place.piece.join(' ')}>
+            {@render move(pointed)}
+            <g transform={placing(geometry.badgeOf(pointed), 0.3)}><Pointer /></g>
+          </g>
+        {/key}
+      {/if}
       {#each grades as step, index (index)}
         {const badge = $derived(geometry.badgeOf(step))}
         {#if badge.tail}<path class="tail" d={badge.tail} stroke-width={lineWidth / 2} />{/if}
@@ -102,7 +116,7 @@
     </g>
   </svg>
 {/if}
-{#if session.demonstrating}<PreviewFrame onleave={() => session.demonstrate()} />{/if}
+{#if session.demonstrating}<PreviewFrame {isExample} onleave={() => session.demonstrate()} />{/if}
 
 <style>
   svg {

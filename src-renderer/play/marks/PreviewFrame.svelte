@@ -3,11 +3,11 @@
   import Eye from '@lucide/svelte/icons/eye'
   import { t } from '@shared/messages'
 
-  let { onleave }: { onleave: () => void } = $props()
+  let { isExample, onleave }: { isExample?: boolean; onleave: () => void } = $props()
 </script>
 
 <div role="presentation" data-preview onclick={onleave}>
-  <span class="small"><Eye aria-hidden={true} />{t('marks.preview')}</span>
+  <span class="small"><Eye aria-hidden={true} />{t(isExample ? 'lessons.example' : 'marks.preview')}</span>
 </div>
 
 <style>

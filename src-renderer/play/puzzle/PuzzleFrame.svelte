@@ -31,7 +31,10 @@
 
 {#snippet usualCaption()}
   {#if setup.seats && par}
-    <p>{t('puzzle.winIn', { turns: par })}</p>
+    <div class="goal">
+      <p>{t('puzzle.winIn', { turns: par })}</p>
+      {@render boardParts.caption?.()}
+    </div>
   {:else}
     {@render boardParts.caption?.()}
   {/if}
@@ -44,6 +47,7 @@
     {#if par !== undefined}<Stat label={t('puzzle.par')} value={par} />{/if}
     <Stat label={t(setup.seats ? 'puzzle.turns' : session.info.score.label)} value={play.value} />
   {/snippet}
+  {#snippet heading()}{@render parts.heading?.(play)}{/snippet}
   {@render boardParts.board()}
   {#snippet caption()}
     {#if par && slippedAt === session.shown.version}
@@ -62,3 +66,9 @@
   {/snippet}
   {#snippet actions()}{@render parts.actions?.(play)}{/snippet}
 </PlayFrame>
+
+<style>
+  .goal {
+    text-align: center;
+  }
+</style>

@@ -6,6 +6,8 @@ import type { GameSession } from '../game-session.svelte'
 export interface PuzzleParts {
   title: string
   subtitle?: string
+  /** Words above the board. */
+  heading?: Snippet<[PuzzlePlay]>
   /** For the strip under the board. Its second argument renders the usual caption. */
   caption?: Snippet<[PuzzlePlay, Snippet]>
   /** In place of the usual `PuzzleBanner`, once the game has ended. */

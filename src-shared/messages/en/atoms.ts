@@ -96,6 +96,8 @@ export const ATOMS = {
   'atoms.changeSpeed': 'Change the speed of reactions',
 
   // How to play.
+  'atoms.captionMouse': 'To add an electron, click an atom, or move the cursor to it and press {key}.',
+  'atoms.captionPad': 'To add an electron, move the cursor to an atom and press {key}.',
   'atoms.rulesAim': 'Take turns adding an electron to a grey atom or one of your own. Capture every rival atom to win.',
   'atoms.rulesExplosions': 'Explosions',
   'atoms.rulesCapacity':

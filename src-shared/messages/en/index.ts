@@ -11,6 +11,10 @@ import { DISABLED } from './disabled'
 import { GRIPPLE } from './gripple'
 import { HELP } from './help'
 import { HINTS } from './hints'
+import { ATOMS_LESSONS } from './lessons/atoms'
+import { LESSONS } from './lessons/common'
+import { GRIPPLE_LESSONS } from './lessons/gripple'
+import { SAMEGAME_LESSONS } from './lessons/samegame'
 import { NATIVE } from './native'
 import { PLAY } from './play'
 import { PRACTICE } from './practice'
@@ -58,6 +62,10 @@ export const PARTS = [
   PRACTICE,
   PUZZLE,
   DAILY,
+  LESSONS,
+  SAMEGAME_LESSONS,
+  GRIPPLE_LESSONS,
+  ATOMS_LESSONS,
   COURSE,
   CELEBRATION,
   SOKOBAN_GAME,
@@ -101,6 +109,10 @@ export const ENGLISH = {
   ...PRACTICE,
   ...PUZZLE,
   ...DAILY,
+  ...LESSONS,
+  ...SAMEGAME_LESSONS,
+  ...GRIPPLE_LESSONS,
+  ...ATOMS_LESSONS,
   ...COURSE,
   ...SOKOBAN_GAME,
   ...SOKOBAN_COACH,

@@ -1,0 +1,26 @@
+/** What surrounds the lessons of every game. */
+export const LESSONS = {
+  'lessons.title': 'Lessons',
+  'lessons.titleOfGame': '{game} lessons',
+  'lessons.stage.lessons': 'Lessons',
+  'lessons.stage.lessons.idea': 'Small boards, each with one idea to learn.',
+  'lessons.stage.forcedWins': 'Forced Wins',
+  'lessons.stage.forcedWins.idea': 'Win in two, three and then four turns, against the best defence.',
+  'lessons.place': '{game} · Lesson {number} of {total}',
+  'lessons.placeOfWin': '{game} · Forced win {number}',
+  'lessons.numbered': '{number}. {title}',
+  'lessons.withMedal': '{number}. {title}, {medal}',
+  'lessons.progress': '{done} of {total}',
+  'lessons.winIn': 'Win in {turns}',
+  'lessons.forcedWinIdea':
+    'Find the move that leaves the computer no way out. Look for its best reply before you play.',
+  'lessons.another': 'Another puzzle',
+  'lessons.showMe': 'Show me',
+  'lessons.nextScene': 'Next step of the example',
+  'lessons.continue': 'Go on',
+  'lessons.skipExample': 'Let me try',
+  'lessons.example': 'Example',
+  'lessons.nextLesson': 'Next lesson',
+  'lessons.freePlay': 'Free play',
+  'lessons.skipToFreePlay': 'Skip to free play',
+} as const
