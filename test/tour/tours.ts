@@ -7,9 +7,9 @@ import { clickAtom } from '../support/atoms-board'
 import { computer } from '../support/atoms-match'
 import { showHintMove } from '../support/hints'
 import { corridor, sokText } from '../support/packs'
-import { boardSettled, enterGameId, openGame } from '../support/play'
+import { boardSettled, enterGameId, openGame, playMoves } from '../support/play'
 import { request } from '../support/requests'
-import { scratchFolder } from '../support/scratch'
+import { scratchFile, scratchFolder } from '../support/scratch'
 import { levelShown, pasteLevel, typeMoves } from '../support/sokoban'
 
 /** Called at each screen and dialog, with a name for it. */
@@ -193,12 +193,30 @@ async function sameGame(running: RunningApp, look: Look) {
   await dialog('samegame-custom', 'Custom')
   await dialog('game-id', 'Enter a game ID')
   await enterGameId(page, '4x2c3s2:1,2,2,3,1,1,3,1')
-  await request(page, 'session.move', {
-    session: await page.locator('[data-session]').getAttribute('data-session'),
-    moves: ['0,0'],
-  })
+  await playMoves(page, ['0,0'])
   await boardSettled(page, { status: 'lost' })
   await review('samegame-review')
+}
+
+async function boardSets(running: RunningApp, look: Look) {
+  const { app, page } = running
+  const { menu, dialog, screen, button } = guide(running, look)
+  await page.getByRole('button', { name: 'Sokoban', exact: true }).waitFor()
+  await screen('sets-empty', 'Sets of boards')
+  const lines = ['Across: 6x1c2s2:1,1,2,2,1,1', '4x2c3s2:1,2,2,3,1,1,3,1', '3x2c3s2:1,1', '5x5c3s2#1']
+  await answerOpenDialog(app, scratchFile('qwerty.txt', lines.join('\n')))
+  await menu('Import a set of boards')
+  await page.getByRole('dialog').getByText('but the ID lists').waitFor()
+  await look('set-import-summary')
+  await button('Continue')
+  await page.getByRole('button', { name: 'Play board 1' }).click()
+  await playMoves(page, ['2,0', '0,0'])
+  await page.getByText('A perfect game!').waitFor()
+  await look('set-board-won')
+  await dialog('watch-engine', "Watch the engine's game")
+  await screen('sets', 'All boards', 'Sets of boards')
+  await dialog('set-rename', 'Rename the set')
+  await dialog('set-remove', 'Remove the set')
 }
 
 async function gripple(running: RunningApp, look: Look) {
@@ -234,10 +252,7 @@ async function winAtoms({ page }: RunningApp, id: string) {
   const [player, random, moves] = [computer(1, 0), new Random(id), []]
   for (let state = startState(id, {}); !state.won; state = applyMoves(state, moves.slice(-1)))
     moves.push(player(state, random))
-  await request(page, 'session.move', {
-    session: await page.locator('[data-session]').getAttribute('data-session'),
-    moves,
-  })
+  await playMoves(page, moves)
   await page.getByText('wins!').waitFor()
   await page.getByText('Games won').waitFor()
 }
@@ -275,7 +290,7 @@ async function lessons(running: RunningApp, look: Look) {
 }
 
 /** Between them they pass through every screen and dialog. Each starts from a new installation. */
-export const TOURS = { shell, sokoban, library, sameGame, gripple, atoms, lessons }
+export const TOURS = { shell, sokoban, library, sameGame, boardSets, gripple, atoms, lessons }
 
 /** The library and its solutions with 30,000 levels: our own, many times over. */
 export async function largeLibrary(running: RunningApp, look: Look) {

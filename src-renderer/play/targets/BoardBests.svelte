@@ -5,6 +5,7 @@
   import Stat from '../../ui/Stat.svelte'
   import type { GameSession } from '../game-session.svelte'
   import { liveRecord } from './board-record.svelte'
+  import { labelOfBest } from './wording'
 
   /** `engine` is false where the screen shows its score already. */
   let { session, engine = true }: { session: GameSession; engine?: boolean } = $props()
@@ -17,7 +18,7 @@
   {#if engine && record.value?.engine}
     <div class="engine"><Stat label={t('targets.engine')} value={record.value.engine.score} /></div>
   {/if}
-  <Stat label={t(best.helped ? 'targets.helpedBest' : 'targets.best')} value={best.score} />
+  <Stat label={t(labelOfBest(best))} value={best.score} />
 {/if}
 
 <style>

@@ -9,6 +9,7 @@
   import { inView } from '../../ui/in-view'
   import MedalIcon from '../../ui/MedalIcon.svelte'
   import { wantEngineScore } from './board-record.svelte'
+  import { labelOfBest, labelOfEngine } from './wording'
 
   interface Props {
     info: GameInfo
@@ -42,21 +43,13 @@
     {#if medal}<span class="medal"><MedalIcon {medal} /></span>{/if}
   </div>
   <dl class="small">
-    <dt class="soft ellipsis">{t('targets.best')}</dt>
+    <dt class="soft ellipsis">{t(labelOfBest(best))}</dt>
     <dd>{best ? formatNumber(best.score) : '–'}</dd>
     {#if helpedBest}
-      <dt class="soft ellipsis">{t('targets.helpedBest')}</dt>
+      <dt class="soft ellipsis">{t(labelOfBest(helpedBest))}</dt>
       <dd>{formatNumber(helpedBest.score)}</dd>
     {/if}
-    <dt class="soft ellipsis">
-      {t(
-        engine && info.score.better === 'higher'
-          ? engine.proven
-            ? 'targets.proven'
-            : 'targets.found'
-          : (info.target?.label ?? 'targets.engine'),
-      )}
-    </dt>
+    <dt class="soft ellipsis">{t(labelOfEngine(info, engine))}</dt>
     <dd>{engine ? formatNumber(engine.score) : engineFailed ? '–' : '…'}</dd>
   </dl>
   {@render children()}

@@ -1,6 +1,17 @@
 import type { GameInfo } from '@shared/game'
 import { msg, type Label, type Message } from '@shared/messages'
-import { isBetter, type Attempt, type BoardRecord } from '@shared/targets'
+import { isBetter, type Attempt, type BoardRecord, type EngineScore } from '@shared/targets'
+
+export function labelOfBest(best?: Attempt): Label {
+  return best?.helped ? 'targets.helpedBest' : best?.undone ? 'targets.undoneBest' : 'targets.best'
+}
+
+/** A score that has a name of its own, such as Par, keeps it. */
+export function labelOfEngine({ target }: GameInfo, engine?: EngineScore): Label {
+  const label = target?.label ?? 'targets.engine'
+  if (!engine || label !== 'targets.engine') return label
+  return engine.proven ? 'targets.proven' : 'targets.found'
+}
 
 /** Only a game without help is praised. */
 export function praiseOf({ score }: GameInfo, { engine }: BoardRecord, attempt: Attempt): Label | undefined {

@@ -2,6 +2,7 @@
 export const TARGETS = {
   'targets.engine': 'Engine',
   'targets.best': 'Your best',
+  'targets.undoneBest': 'Best with undo',
   'targets.helpedBest': 'With help',
   'targets.proven': 'Best possible',
   'targets.found': "Engine's best",

@@ -42,7 +42,8 @@ function print({ packs, sets, faults }: ImportReport, options: JsonOption): void
   for (const { file, message, harmless } of faults) printNote(`${file}: ${harmless ? 'Skipped. ' : ''}${t(message)}`)
   const failures = faults.filter(({ harmless }) => !harmless).length
   if (failures > 0) throw new InputError(verbatim(`${counted(failures, 'file')} could not be imported.`))
-  if (packs.length + sets.length === 0) throw new InputError(verbatim('No Sokoban level was found.'))
+  if (packs.length + sets.length === 0)
+    throw new InputError(verbatim('No Sokoban level was found, and no list of game IDs.'))
 }
 
 function forPrograms(imported: ImportedPack | ImportedSet): object {

@@ -10,7 +10,7 @@ export const SOKOBAN_IMPORT = {
   'import.pasteField': 'Or paste levels here',
   'import.importText': 'Import the text',
   'import.drop': 'Drop to import',
-  'import.dropHelp': 'Sokoban packs, folders of them or zip archives',
+  'import.dropHelp': 'Sokoban packs, lists of Same Game IDs, folders or zip archives',
 
   // Web sites that have packs
   'import.sitesQuestion': 'Where can I find packs?',

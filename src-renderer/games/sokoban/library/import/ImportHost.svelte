@@ -36,7 +36,7 @@
   function isImport({ dataTransfer, target }: DragEvent): boolean {
     const types = dataTransfer?.types ?? []
     const overField = target instanceof Element && target.matches('input, textarea')
-    return types.includes(t('import.files')) || (types.includes('text/plain') && !overField && !draggingOwnText)
+    return types.includes('Files') || (types.includes('text/plain') && !overField && !draggingOwnText)
   }
 
   function drop(event: DragEvent): void {
