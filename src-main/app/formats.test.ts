@@ -17,7 +17,7 @@ import { createServices } from './services'
 /** Finds, as the app would, everything that scripts/make-format-fixture.ts put there. */
 async function expectWhole(store: Store, format: number) {
   const services = createServices({ dataDir: '', store, workerFile: '', emit: () => {} })
-  const { levelSessions, library, newGames, close } = createSokobanServices(services)
+  const { levelSessions, library, newGames, targets, close } = createSokobanServices(services)
   const pack = (await store.packs.list()).find(({ title }) => title === 'Fixture')!
   expect(pack).toMatchObject({ levels: 3, solved: 3, solvedByPlayer: 1 })
 
@@ -35,6 +35,8 @@ async function expectWhole(store: Store, format: number) {
   expect(games).toMatchObject([{ ply: 3, status: 'won' }, { ply: 2 }, { ply: 1 }])
   for (const game of ['samegame', 'gripple', 'atoms']) expect(await services.lessons.entrance(game)).toBeUndefined()
   expect(await store.scores.list('samegame')).toMatchObject([{ result: 'won', moveCount: 3 }])
+  const [{ uuid, params, score }] = await store.scores.list('samegame')
+  expect((await targets.list('samegame', params, 1)).boards).toMatchObject([{ best: { uuid, score } }])
   expect(await store.skins.list()).toMatchObject([{ name: 'Icon' }])
   expect(await store.settings.get('theme')).toBe('dark')
   if (format >= 2) {

@@ -2,6 +2,7 @@ import { existsSync, writeFileSync } from 'node:fs'
 import type { Database } from 'better-sqlite3'
 import { damage, isUnwritable } from './faults'
 import { differsOnlyInVersion, forbidsWriting, readHeader } from './header'
+import { columnsOf } from './merge/sql'
 import { GAME_STORES } from './registry'
 
 /** The column of each table that holds JSON. SQLite cannot tell that one is garbled, but its reader would fail. */
@@ -10,6 +11,7 @@ export const JSON_COLUMNS: Record<string, string> = {
   plays: 'setup',
   scores: 'setup',
   board_sets: 'boards',
+  helped_boards: 'help',
   ...Object.fromEntries(GAME_STORES.flatMap(({ jsonColumns }) => Object.entries(jsonColumns))),
 }
 
@@ -42,6 +44,8 @@ export function checkIntegrity(db: Database): void {
   const verdict = db.pragma('integrity_check(1)', { simple: true })
   if (verdict !== 'ok') throw damage(String(verdict))
   for (const [table, column] of Object.entries(JSON_COLUMNS)) {
+    // An earlier format may not have it yet.
+    if (!columnsOf(db, table).includes(column)) continue
     const garbled = db.prepare(`SELECT 1 FROM ${table} WHERE NOT json_valid(${column})`).get()
     if (garbled) throw damage(`A row of ${table} is garbled.`)
   }

@@ -83,7 +83,7 @@ function copyRecords(image: Buffer, copy: Database, format: number, incomplete: 
     }),
   )
   const narrowByJson = (candidates: typeof layouts, record: Value[]): typeof layouts => {
-    const withJson = candidates.filter(({ table }) => table in JSON_COLUMNS)
+    const withJson = candidates.filter(({ table, columns }) => columns.some(({ name }) => name === JSON_COLUMNS[table]))
     const valid = withJson.filter(({ table, columns }) =>
       isJson(record[columns.findIndex(({ name }) => name === JSON_COLUMNS[table])]),
     )
