@@ -124,7 +124,7 @@ export interface Engine<State = unknown> {
   gradesOnOneThread?: boolean
   /** Whether the player to move can force a win within so many turns of their own, if a fixed amount of work tells. */
   winsWithin?(state: State, turns: number): boolean | undefined
-  /** A position on the board `id` in which the player to move can force a win in `turns`, and no fewer. */
+  /** A position on the board `id` in which the first seat is to move, and can force a win in `turns` and no fewer. */
   generateForcedWin?(id: string, turns: number, random: Random): ForcedWin
   /** Why a position that is proven lost is lost. Stopped early, it gives the best reason that it has. */
   explainLoss?(state: State, search: Search): Reason | undefined

@@ -53,7 +53,7 @@ export const engine: Engine<AtomsState> = {
   grade,
   gradesOnOneThread: true,
   winsWithin,
-  generateForcedWin,
+  generateForcedWin: (id, turns, random) => generateForcedWin(id, turns, random, 0),
   explainLoss,
   explainStep,
   ideaOf,

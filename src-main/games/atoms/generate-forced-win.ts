@@ -23,14 +23,15 @@ const WORK_A_MOVE = 300
 
 /**
  * A position from self-play on the two-player board `id`, in which the player to move wins in exactly `turns`, up to
- * `MAX_TURNS`, and as a rule by one first move only.
+ * `MAX_TURNS`, and as a rule by one first move only. That player has `seat`, if it is given.
  */
-export function generateForcedWin(id: string, turns: number, random: Random): ForcedWin {
+export function generateForcedWin(id: string, turns: number, random: Random, seat?: number): ForcedWin {
   const empty = startState(id, {})
   for (let work = 0; ;) {
     const game = selfPlay(empty, random)
     work += WORK_A_MOVE * game.length
     for (const { opening, state } of game.slice(-MOVES_EXAMINED_A_TURN * turns).reverse()) {
+      if (seat !== undefined && state.turn !== seat) continue
       const relaxation = Math.floor(work / WORK_BEFORE_RELAXING)
       if (!isContested(state, MIN_DEFENDER_SHARE / (1 + relaxation))) continue
       const search = new ForcedWinSearch(rootOf(state), WORK_A_POSITION)

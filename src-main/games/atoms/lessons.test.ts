@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest'
 import { electronsOf, neighboursOf, ownerOf } from '@shared/games/atoms/board'
 import { startOf, triesOf } from '../../../test/support/lessons'
+import { Random } from '../lib/random'
 import { atoms } from '.'
-import { LESSONS } from './lessons'
+import { engine } from './engine'
+import { FORCED_WINS, LESSONS } from './lessons'
 
 const movesOf = (state) => atoms.steps(state).flat()
 
@@ -69,3 +71,12 @@ describe.each(LESSONS.filter(({ par }) => par > 1))('$name', (lesson) => {
     for (const moves of tries) expect(atoms.outcome(atoms.apply(example, moves)).winner).toBe(2)
   })
 })
+
+test.each(FORCED_WINS.filter(({ turns }) => turns === 2).map((order, seed) => ({ ...order, seed })))(
+  'in a forced win on $id the player is red, as in the lessons, and needs two turns',
+  ({ id, turns, seed }) => {
+    const start = startOf(atoms, engine.generateForcedWin(id, turns, new Random(`${seed}`)))
+    expect([start.turn, winningMoves(start, 1)]).toEqual([0, []])
+    expect(winningMoves(start, 2)).not.toEqual([])
+  },
+)
