@@ -38,8 +38,13 @@ export interface Judging {
   countsEveryEnd: boolean
 }
 
+/** For sorting, best first. */
+export function compareScores(better: Judging['better'], one: number, other: number): number {
+  return better === 'lower' ? one - other : other - one
+}
+
 export function isBetter(better: Judging['better'], score: number, than: number): boolean {
-  return better === 'higher' ? score > than : score < than
+  return compareScores(better, score, than) < 0
 }
 
 /** `finishes` are oldest first. */
@@ -56,10 +61,9 @@ export function recordOf(
     proven: found.proven && !finishes.some(({ score }) => isBetter(better, score, found.score)),
   }
   const attempts = finishes.map((finish) => ({ ...finish, medal: medalOf(finish, engine, judging) }))
-  const sign = better === 'higher' ? -1 : 1
   const ranked = attempts.toSorted(
     (one, other) =>
-      sign * (one.score - other.score) ||
+      compareScores(better, one.score, other.score) ||
       Number(one.helped) - Number(other.helped) ||
       Number(one.undone) - Number(other.undone),
   )

@@ -34,6 +34,27 @@ describe("a board's bests", () => {
     expect(await record()).toMatchObject({ attempts: [{}, {}], best: { score: 4, undone: false }, medal: 'gold' })
   })
 
+  test('mark a best that used Undo, count a redone ending once, and prefer an equal without Undo', async () => {
+    const { play, record, session, sessions } = await open()
+    await play(ID, POOR)
+    session.seek(0)
+    session.move(BEST)
+    session.seek(1)
+    session.seek(2)
+    await sessions.flush()
+    expect(await record()).toMatchObject({ attempts: [{ undone: false }, {}], best: { score: 4, undone: true } })
+    await play(undefined, BEST)
+    expect(await record()).toMatchObject({ attempts: [{}, {}, {}], best: { score: 4, undone: false } })
+  })
+
+  test('stay as they were after later help, which Retry does not clear', async () => {
+    const { play, record, session } = await open()
+    await play(ID, POOR)
+    session.markHelped('review')
+    await play(undefined, BEST)
+    expect(await record()).toMatchObject({ best: { score: 0 }, helpedBest: { score: 4 }, medal: 'bronze' })
+  })
+
   test('are shared by every spelling of its ID, but not by another way of scoring', async () => {
     const { play, record, targets } = await open()
     await play('6X1C4R:01,1,2,2,1,1', BEST)

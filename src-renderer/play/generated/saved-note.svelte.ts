@@ -1,5 +1,6 @@
 import { listHelp } from '@shared/help'
 import { msg, type Message } from '@shared/messages'
+import { isBetter } from '@shared/targets'
 import { api } from '../../bridge'
 import { liveOn } from '../../state/live.svelte'
 import type { GameSession } from '../game-session.svelte'
@@ -18,11 +19,11 @@ export function liveSavedNote(session: GameSession): { readonly value: Message |
       if (!own) return undefined
       if (own.help) return msg('help.scoreSaved', { help: listHelp(own.help) })
       if (own.undone || own.helped) return msg(own.helped ? 'play.scoreSavedHelped' : 'play.scoreSavedUndone')
-      const sign = session.info.score.better === 'higher' ? 1 : -1
+      const { better } = session.info.score
       const others = scores.filter(
         (entry) => entry !== own && entry.result !== 'abandoned' && !entry.undone && !entry.helped,
       )
-      const isBest = others.length > 0 && others.every((other) => sign * (own.score - other.score) > 0)
+      const isBest = others.length > 0 && others.every((other) => isBetter(better, own.score, other.score))
       return msg(isBest ? 'play.scoreNewBest' : 'play.scoreSaved')
     },
   }

@@ -28,7 +28,7 @@
   const text = $derived.by(() => {
     const note = savedNote.value
     const saysNothingMore = note?.code === 'play.scoreSaved'
-    const isBest = record && attempt && isBoardBest(record, attempt)
+    const isBest = !praise && record && attempt && isBoardBest(record, attempt)
     return sentences(
       msg('play.finalScore', { label: msg(info.score.label), score: Number(score) }),
       !(isBest && saysNothingMore) && note,
@@ -53,8 +53,23 @@
   title={t(praise ?? (status === 'won' ? 'play.youWin' : 'play.gameOver'))}
   text={t(text)}
 >
-  <CommandButton name="watchEngine" icon={Eye} show="icon" />
-  <CommandButton name="review" label={t('coach.review')} />
+  <span class="lesser">
+    <CommandButton name="watchEngine" icon={Eye} show="icon" />
+    <CommandButton name="review" label={t('coach.review')} />
+  </span>
   <CommandButton name="retryBoard" label={t('targets.retry')} />
   <CommandButton name="next" label={props.next} kind="primary" show="key" />
 </Banner>
+
+<style>
+  .lesser {
+    display: contents;
+  }
+
+  /* The menus have them too. */
+  @container screen (width < 36rem) {
+    .lesser {
+      display: none;
+    }
+  }
+</style>

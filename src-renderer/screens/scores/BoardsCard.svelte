@@ -7,7 +7,6 @@
   import BoardTiles from '../../play/targets/BoardTiles.svelte'
   import { liveOn } from '../../state/live.svelte'
   import Button from '../../ui/Button.svelte'
-  import { dayOf } from '../../ui/dates'
   import { retryScore } from './retry-score'
 
   const BOARDS_AT_FIRST = 12
@@ -29,11 +28,7 @@
       {#each listed.value.boards as record (record.id)}
         {const latest = $derived(record.attempts.at(-1)!)}
         <BoardTile {info} {record}>
-          {#snippet heading()}
-            <span class="small">
-              {t('targets.tries', { count: record.attempts.length, date: dayOf(latest.finishedAt) })}
-            </span>
-          {/snippet}
+          {#snippet heading()}{t('targets.tries', { count: record.attempts.length })}{/snippet}
           <Button icon={Repeat} onclick={() => retryScore(info.name, latest.uuid)}>{t('targets.retry')}</Button>
         </BoardTile>
       {/each}

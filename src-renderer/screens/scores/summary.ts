@@ -1,5 +1,6 @@
 import type { GameInfo } from '@shared/game'
 import type { Score } from '@shared/scores'
+import { compareScores } from '@shared/targets'
 
 export type Scoring = Pick<GameInfo, 'score' | 'seats'>
 
@@ -35,14 +36,17 @@ export function summarise(game: Scoring, scores: readonly Score[]): Summary {
 
 /** The scores that count, best first. Of equals, the oldest comes first. */
 export function ranked(game: Scoring, scores: readonly Score[]): Score[] {
-  return scores.filter((entry) => isRanked(game, entry)).sort((one, other) => compare(game, one.score, other.score))
+  return scores
+    .filter((entry) => isRanked(game, entry))
+    .sort((one, other) => compareScores(game.score.better, one.score, other.score))
 }
 
 /** After each game, the best score up to then. */
 export function bestSoFar(game: Scoring, scores: readonly Score[]): (number | undefined)[] {
   let best: number | undefined
   return scores.map((entry) => {
-    if (isRanked(game, entry) && (best === undefined || compare(game, entry.score, best) < 0)) best = entry.score
+    if (isRanked(game, entry) && (best === undefined || compareScores(game.score.better, entry.score, best) < 0))
+      best = entry.score
     return best
   })
 }
@@ -54,8 +58,4 @@ export function isAided({ undone, helped }: Score): boolean {
 /** A lost game is ranked only in a game for one player where a higher score is better. */
 function isRanked({ score, seats }: Scoring, { result }: Score): boolean {
   return result === 'won' || (result === 'lost' && score.better === 'higher' && !seats)
-}
-
-function compare({ score }: Scoring, one: number, other: number): number {
-  return score.better === 'lower' ? one - other : other - one
 }

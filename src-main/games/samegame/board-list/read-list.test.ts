@@ -62,7 +62,7 @@ test('bad lines are named by number, and cost no other', () => {
 })
 
 test('headings, comments and rules are no faults, and "Title:" names the set', () => {
-  const text = `My boards\n# Title: Spring\n=====\n\n${ID}\n; old\n# ${ID}\n// 5x5c3#1\n,,\n${OTHER}\n`
+  const text = `My boards\n# Title: Spring\n=====\n\n${ID}\n; old\n# ${ID}\n// 5x5c3#1\n,,\n${OTHER}\n\`\`\`\n`
   expect(readBoardList(text)).toMatchObject({ title: 'Spring', entries: [{ line: 5 }, { line: 10 }], problems: [] })
 })
 

@@ -11,8 +11,8 @@ const MAX_LINE_LENGTH = 60_000
 /** Bounds the work of making boards from seeds. */
 const MAX_TILES = 1_000_000
 
-/** `#3`, with no space, is numbering. A row of marks is a rule, or an empty row of a spreadsheet. */
-const COMMENT = /^(?:#(?!\d+[\s.):])|;\s|;;|\/\/|--|%)/
+/** `#3`, with no space, is numbering; ``` is a code fence. A row of marks is a rule, or an empty row of a spreadsheet. */
+const COMMENT = /^(?:#(?!\d+[\s.):])|;\s|;;|\/\/|--|%|```\w*$)/
 const BLANK = /^[\s\p{Cc},;|"=*_~+-]*$/u
 const SET_TITLE = /^(?:[#;]\s*)?title\s*:(.*)/i
 const LIKE_COLOURS = /\d,\s?\d,\s?\d|\d[x×]\d+c\d/i
