@@ -80,7 +80,7 @@ test('Same Game: a result outlasts extra presses and clicks, and its replay is s
   const pad = await connectGamepad(page)
   /** Undo comes after whatever the extra presses did, so it finds the same game only if they did nothing. */
   async function expectResultKept(extraPresses: () => Promise<unknown>) {
-    await page.getByText('You win!').waitFor()
+    await button(page, 'New board').waitFor()
     const won = await playState(page)
     await extraPresses()
     await press(page, 'u')
@@ -105,7 +105,7 @@ test('Same Game: a result outlasts extra presses and clicks, and its replay is s
   await expectResultKept(() => button(page, 'New board').dispatchEvent('click', { detail: 2 }))
 
   await press(page, 'Enter', 'Enter')
-  await page.getByText('You win!').waitFor()
+  await button(page, 'New board').waitFor()
   await advanceClock(2000)
   await press(page, 'Enter')
   await boardSettled(page, { ply: 0, status: 'playing' })

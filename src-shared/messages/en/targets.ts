@@ -67,6 +67,7 @@ export const BOARD_SETS = {
   'sets.added': 'Added: a set of {boards, plural, one {# board} other {# boards}}',
   'sets.updated': 'Updated: a set of {boards, plural, one {# board} other {# boards}}, {newBoards, number} new',
   'sets.unchanged': 'Already here: a set of {boards, plural, one {# board} other {# boards}}',
+  'sets.noId': 'Nor is there a Same Game ID, such as 3x2c2s2:1,1,2,2,2,1.',
   'sets.repeated': 'The same board is on line {line}.',
   'sets.problemAtLine': 'Line {line}: {problem}',
   'sets.noGoodLine': 'No line holds a board that can be played. {problems}',

@@ -32,3 +32,8 @@ test('a file whose IDs are all bad says what is wrong with them', async () => {
   const { faults } = await imported('\n3x2c3s2:1,1')
   expect(t(faults[0].message)).toMatch(/^No line holds a board that can be played\. Line 2: /)
 })
+
+test('a file that is neither a pack nor a list says what each looks like', async () => {
+  const { faults } = await imported('Title,Game ID\n')
+  expect(t(faults[0].message)).toMatch(/No Sokoban level.*Same Game ID/)
+})

@@ -1,3 +1,4 @@
+import { msg, sentences } from '@shared/messages'
 import { NoLevelError } from '../../../games/sokoban/formats/pack'
 import { gameOfBoardList, type BoardListText } from '../../../progress/board-sets/import-set'
 
@@ -20,8 +21,10 @@ export function orBoardList<Pack extends { isPlayable: boolean }>(
     const packs = readPacks()
     return packs.some(({ isPlayable }) => isPlayable) ? packs : (boardList() ?? packs)
   } catch (error) {
-    const list = error instanceof NoLevelError && boardList()
+    if (!(error instanceof NoLevelError)) throw error
+    const list = boardList()
     if (list) return list
-    throw error
+    const { reason } = error
+    throw reason.code === 'formats.noLevel' ? new NoLevelError(sentences(reason, msg('sets.noId'))) : error
   }
 }
