@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib'
 import { buffer } from 'node:stream/consumers'
 import { expect, test } from 'vitest'
 import { ZipFile } from 'yazl'
@@ -25,9 +26,9 @@ function square(side: number) {
   return ['#'.repeat(side), ...inner, '#'.repeat(side), ''].join('\n')
 }
 
-function zipOf(content: Buffer) {
+function zipOf(content: Buffer, names = ['pack.sok']) {
   const zip = new ZipFile()
-  zip.addBuffer(content, 'pack.sok')
+  for (const name of names) zip.addBuffer(content, name)
   zip.end()
   return buffer(zip.outputStream)
 }
@@ -37,6 +38,10 @@ const padded = (bytes: number, filler: string) =>
 const solved = (moves: string) => `${LEVEL}\nSolution\n${moves}\n`
 const slc = (levels: number) =>
   `<SokobanLevels><LevelCollection>${'<Level><L>#####</L><L>#@$.#</L><L>#####</L></Level>'.repeat(levels)}</LevelCollection></SokobanLevels>`
+const ssx = (levels: number, solutions = '') =>
+  `<SokobanLibrary>${`<Map><Row>#####</Row><Row>#PXO#</Row><Row>#####</Row>${solutions}</Map>`.repeat(levels)}</SokobanLibrary>`
+/** Gzipped files that are joined unpack as one. */
+const gzippedSpaces = (megabytes: number) => Buffer.concat(Array(megabytes).fill(gzipSync(Buffer.alloc(MB, ' '))))
 
 type Case = [what: string, name: string, make: () => string | Buffer | Promise<Buffer>, says: RegExp]
 
@@ -45,6 +50,8 @@ test.each<Case>([
   ['64 MB in one line', 'pack.sok', () => padded(64 * MB, 'note '), /Added: 1 level/],
   ['100,000 levels', 'pack.sok', () => `${LEVEL}\n`.repeat(100_000), /Added: 100,000 levels/],
   ['100,000 levels as XML', 'pack.slc', () => slc(100_000), /Added: 100,000 levels/],
+  ['100,000 levels from SokoSolve', 'pack.ssx', () => ssx(100_000), /Added: 100,000 levels/],
+  ['64 MB, gzipped', 'pack.xsb.gz', () => gzipSync(padded(64 * MB, 'note ')), /Added: 1 level/],
   ['255x255 squares', 'pack.xsb', () => `${square(255)}\nSolution\nR\n`, /1 new solution/],
   ['10 million moves', 'pack.sok', () => solved(`${'rl'.repeat(4_999_999)}rR`), /1 new solution/],
   ['10 million moves, run-length coded', 'pack.sok', () => solved('4999999(rl)rR'), /1 new solution/],
@@ -57,6 +64,10 @@ test.each<Case>([
 test.each<Case>([
   ['64 MB', 'pack.sok', () => padded(64 * MB + 1, 'notes\n'), /64 MB/],
   ['64 MB once unzipped', 'pack.zip', () => zipOf(padded(300 * MB, ' ')), /64 MB/],
+  ['64 MB, gzipped', 'pack.xsb.gz', () => gzippedSpaces(10_000), /64 MB/],
+  ['256 MB of gzipped files', 'pack.zip', () => zipOf(gzippedSpaces(65), [...'abcdef']), /256 MB/],
+  ['100,000 levels from SokoSolve', 'pack.ssx', () => ssx(100_001), /100,000 levels/],
+  ['saved games from SokoSolve', 'pack.ssx', () => ssx(1, '<Solution/>'.repeat(5_000_000)), /limit/],
   ['64 MB once expanded', 'pack.sok', () => solved('4999999(rl)rR\n\nSolution\n'.repeat(1000)), /64 MB/],
   ['64 MB of boards once expanded', 'pack.sok', () => '255#|#@$.250-#|252(#253-#|)255#\n\n'.repeat(99_000), /64 MB/],
   ['lines', 'pack.sok', () => padded(64 * MB, 'x\n'), /limit of [\d,]+ lines/],

@@ -1,5 +1,6 @@
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { gzipSync } from 'node:zlib'
 import { buffer } from 'node:stream/consumers'
 import { beforeEach, expect, test } from 'vitest'
 import yazl from 'yazl'
@@ -122,6 +123,24 @@ test('the size limit holds after unzipping, even if the archive lies', async () 
     expect.stringContaining('damaged'),
   ])
   expect(packs).toHaveLength(2)
+})
+
+test('gzipped files are read in folders and archives, and named without either extension', async () => {
+  const folder = scratchFolder()
+  writeFileSync(join(folder, 'Quay.xsb.gz'), gzipSync(corridor(1).join('\n')))
+  writeFileSync(join(folder, 'b.zip'), await zipOf({ 'Pier.SOK.GZ': gzipSync(corridor(2).join('\n')) }))
+  writeFileSync(join(folder, 'picture.png.gz'), gzipSync(corridor(3).join('\n')))
+  expect(await importPaths([folder])).toMatchObject({ packs: [{ title: 'Pier' }, { title: 'Quay' }], faults: [] })
+})
+
+test.each([
+  ['64 MB once unzipped', () => Buffer.concat(Array(1000).fill(gzipSync(Buffer.alloc(2 ** 20, ' '))))],
+  ['gzipped file is damaged', () => gzipSync(packOf('Cut', [1])).subarray(0, -9)],
+  ['Unpack this one first', () => gzipSync(gzipSync(packOf('Twice', [1])))],
+  ['Unpack this one first', () => gzipSync(`${'a.sok'.padEnd(257, '\0')}ustar\0\n${packOf('Tar', [1])}`)],
+])('a gzipped file is refused: %s', async (cause, make) => {
+  const { packs, faults } = await importPaths([scratchFile('pack.gz', make())])
+  expect([packs, faults.map(({ message }) => t(message))]).toEqual([[], [expect.stringContaining(cause)]])
 })
 
 test('cancelling keeps the packs stored so far', async () => {

@@ -1,5 +1,6 @@
-import { isInputError } from '@shared/errors'
+import { InputError } from '@shared/errors'
 import { BOX, ROOM } from '@shared/games/sokoban/squares'
+import { msg } from '@shared/messages'
 import { boxPath } from '../board/box-paths'
 import type { Position } from '../rules/position'
 import { applyMoves } from '../rules/rules'
@@ -7,34 +8,34 @@ import type { ExpansionLimit } from './limits'
 import { readLurd } from './lurd'
 import { BOX_MOVE } from './move-lines'
 
+export function hasBoxMoves(text: string): boolean {
+  return text.includes('-') && text.replace(/\s+/g, '').search(BOX_MOVE) >= 0
+}
+
 /**
- * Spells out each `(C2-I2)` among the moves: the box in column C of row 2 goes to column I by the fewest moves. Gives
- * `undefined` if there is none, or if one cannot be made.
+ * Spells out each `C2-I2` among the moves: the box in column C of row 2, counted from the top left, goes to column I.
+ * It goes by the fewest pushes, as YSokoban takes it unless told otherwise. Throws if a move cannot be made.
  */
-export function lurdOfBoxMoves(start: Position, text: string, limit: ExpansionLimit): string | undefined {
+export function lurdOfBoxMoves(start: Position, text: string, limit: ExpansionLimit): string {
   const joined = text.replace(/\s+/g, '')
-  const cellOf = (column: string, row: string): number => {
-    const x = [...column].reduce((total, letter) => total * 26 + parseInt(letter, 36) - 9, 0) - 1
-    return x < start.width ? (Number(row) - 1) * start.width + x : -1
+  const cellOf = (square: string): number => {
+    const row = square.search(/\d/)
+    const x = [...square.slice(0, row)].reduce((total, letter) => total * 26 + parseInt(letter, 36) - 9, 0) - 1
+    return x < start.width ? (Number(square.slice(row)) - 1) * start.width + x : -1
   }
   let [position, lurd, read] = [start, '', 0]
-  try {
-    for (const { 0: whole, 1: column, 2: row, 3: toColumn, 4: toRow, index } of joined.matchAll(BOX_MOVE)) {
-      const before = readLurd(joined.slice(read, index))
-      position = applyMoves(position, before)
-      const [box, target] = [cellOf(column, row), cellOf(toColumn, toRow)]
-      const { cells } = position
-      if (!(cells[box] & BOX && cells[box] & cells[target] & ROOM)) return undefined
-      const path = boxPath(position, box, target, 'moves')
-      if (path === undefined) return undefined
-      position = applyMoves(position, path)
-      lurd += before + path
-      read = index + whole.length
-      limit.spend(cells.length + before.length)
-    }
-  } catch (error) {
-    if (!isInputError(error)) throw error
-    return undefined
+  for (const { 0: whole, 1: from, 2: to, index } of joined.matchAll(BOX_MOVE)) {
+    const before = readLurd(joined.slice(read, index))
+    limit.spend(start.cells.length + before.length)
+    position = applyMoves(position, before)
+    const [box, target] = [cellOf(from), cellOf(to)]
+    const { cells } = position
+    if (!(cells[box] & BOX && cells[box] & ROOM)) throw new InputError(msg('formats.noBoxThere', { from }))
+    const path = cells[target] & ROOM ? boxPath(position, box, target, 'pushes') : undefined
+    if (path === undefined) throw new InputError(msg('formats.noBoxPath', { from, to }))
+    position = applyMoves(position, path)
+    lurd += before + path
+    read = index + whole.length
   }
-  return read === 0 ? undefined : lurd + joined.slice(read)
+  return lurd + joined.slice(read)
 }

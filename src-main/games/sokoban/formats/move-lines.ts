@@ -16,8 +16,8 @@ export interface MovesBlock {
 export const GAME_HEADING = /^(?:best |my |optimal )?(?:solution|snapshot|saved? ?game|lurd\b|l[öo]sung|soluci[óo]n)/i
 
 const MOVE_SYMBOLS = /^[lurdLURD\d()[\]*\s]+$/
-/** A box's move from one square to another, as YSokoban writes it. */
-export const BOX_MOVE = /\(([A-Z]{1,2})(\d{1,3})-([A-Z]{1,2})(\d{1,3})\)/g
+/** A box's move from one square to another, as YSokoban writes it: `(C2-I2)`, or one of `=(C2-I2,D4-D5)`. */
+export const BOX_MOVE = /(?:=?\()?([A-Z]{1,2}\d{1,3})-([A-Z]{1,2}\d{1,3})[,)]/g
 const COMMENT_MARK = /^\s*(?:;+|\/\/+|#+\s)/
 /** "Solution 33/8", with no other word that the moves could belong to. */
 const SCORED_HEADING = /^(?:best )?(?:solution|snapshot)[^a-z]*$/i
@@ -75,9 +75,9 @@ function inlineMoves(line: string): { heading: string; moves: string } | undefin
   const isGame = GAME_HEADING.test(line.trimStart())
   if (!isGame && !/[:：=]/.test(line)) return undefined
   // Checked once, so that a long line of words is not read again for each of them.
-  if (/[^lurdA-Z\d()[\]*\s-]/.test(line.slice(MAX_HEADING_LENGTH))) return undefined
+  if (/[^lurdA-Z\d()[\]*\s,=-]/.test(line.slice(MAX_HEADING_LENGTH))) return undefined
   const head = line.slice(0, MAX_HEADING_LENGTH)
-  for (const { index } of head.matchAll(/(?<=[:：=\s])[\d(]*(?:[lurd[*]|[A-Z]+\d+-)/gi)) {
+  for (const { index } of head.matchAll(/(?<=[:：=\s])(?:=\()?[\d(]*(?:[lurd[*]|[A-Z]+\d+-)/gi)) {
     const [heading, moves] = [line.slice(0, index).trim(), line.slice(index)]
     if (!heading || !(isGame || /[:：=]$/.test(heading)) || !isMovesLine(moves)) continue
     const text = readTextLine(line)

@@ -18,7 +18,7 @@ const PROPERTY = /^([a-z][a-z _-]{0,30}?)(?:\(s\))? ?[:：](.*)$/i
 const AUTHOR_KEY = /^(?:level )?(?:authors?|auteurs?|autor(?:en|es)?)$/
 /** Only these keys are known not to be the start of a title, like that of "Level 3: The Cellar". */
 const KNOWN_KEY =
-  /^(?:title|heading|author|collection|set|copyright|description|comments?|notes?|(?:level )?id|e-?mail|url|homepage|web ?site|date.*|time|solver|optimi[sz]er|difficulty|licen[cs]e)$/
+  /^(?:title|heading|author|collection|set|copyright|description|comments?|notes?|(?:level )?id|e-?mail|url|homepage|web ?site|date.*|time|solver|optimi[sz]er|difficulty|licen[cs]e|solution name|own solution|author comment)$/
 /** A line that says nothing but whose the levels are, as "2001 - Copyright by Ann" does. */
 const CREDIT =
   /^[\d\s,.–-]*(?:copyright(?:ed)?\b.|©|\(c\) ?\S|all rights reserved)|^(?:(?:all )?(?:levels|puzzles)|created|designed|made|written) by /i
@@ -75,7 +75,7 @@ export function cleanTitle(text: string): string {
 
 /** Some solvers name a pack by the path of the file that they read. */
 export function withoutPath(title: string): string {
-  const extension = /\.(?:sok|txt|xsb|slc|xml)$/i
+  const extension = /\.(?:sok|txt|xsb|slc|ssx|xml)$/i
   const isPath = extension.test(title) || /^(?:[a-z]:[\\/]|\\\\|(?:~|\.\.?)[\\/]|\/\S+\/)/i.test(title)
   return (isPath && title.split(/[\\/]/).at(-1)!.replace(extension, '').trim()) || title
 }

@@ -60,6 +60,9 @@ describe.each([
   'Solution: u(r)3((l)2)dR2',
   'Solution: urrrlld(D3-F3)',
   'Solution\nurrrlld(D3-E3)\n(E3-F3)',
+  'Solution: urrrlld=(D3-E3,E3-F3)',
+  'Solution\nurrrlld=(D3-E3,\nE3-F3)',
+  `Solution (2/9): ${WIN}`,
 ])('%j', (text) => {
   test('is a solution in a file', () => {
     const { levels, warnings } = readPackText(`${ROOM}\n${text}\n\n; Next\n${ROOM}`)
@@ -84,6 +87,49 @@ test('moves with counts after their letters that solve nothing are reported as s
   expect(readPackText(`${ROOM}\nSolution: u1`).warnings).toEqual([
     { line: 5, message: msg('formats.movesLeftOut', { reason: msg('formats.movesDoNotSolve') }) },
   ])
+})
+
+describe('a list of pushes', () => {
+  const rows = ['#######', '#@    #', '# $   #', '#  $ .#', '#   . #', '#######']
+  const paste = (text) => readPastedMoves(positionOfRows(rows), text)
+
+  test.each(['', 'Solution: ', 'Solution (5/12): ', 'Solution\n', '; '])(
+    'is read after %j, from A1 at the top left',
+    (heading) => {
+      const text = `${heading}=(D4-F4,C3-C5,C5-E5)`
+      expect(paste(text)).toMatchObject({ solution: { pushes: 6 } })
+      const { levels, warnings } = readPackText(`${rows.join('\n')}\n${text}`)
+      expect([levels[0].solutions, warnings]).toMatchObject([[{ pushes: 6 }], []])
+    },
+  )
+
+  test('may be longer than any heading', () => {
+    const text = `Solution: =(${'C3-D3,D3-C3,'.repeat(30)}D4-F4,C3-C5,C5-E5)`
+    expect(paste(text)).toMatchObject({ solution: { pushes: 66 } })
+  })
+
+  test.each([
+    ['=(D4-F4,D4-E4)', 'There is no box on D4'],
+    ['=(Z4-F4)', 'There is no box on Z4'],
+    ['=(D4-A1)', 'The box on D4 cannot be pushed to A1'],
+    ['=(D4-F4)', 'They do not solve the level'],
+  ])('%s is refused with its cause', (text, cause) => {
+    expect(() => paste(text)).toThrow(cause)
+  })
+})
+
+test('JSoko’s export keeps its titles, the names of its solutions and its saved games', () => {
+  const first = `Quay\n\n${ROOM}\nDifficulty: 2\n\nSolution 9/2/1/1/1\n${WIN}\nSolution name: Dull\nOwn solution: yes`
+  const comment = 'Solution comment: Found late\nrull\nSolution comment end:'
+  const second = `Pier\n\n${ROOM}\n\nSolution 3/2/1/1/1\nrRR\n${comment}\n\nSavegame:\nr*R`
+  expect(readPackText(`Title: Harbour\nAuthor: Ann\n\n\n${first}\n\n\n${second}\n`)).toMatchObject({
+    title: 'Harbour',
+    warnings: [],
+    levels: [
+      { title: 'Quay', solutions: [{ title: 'Dull', notes: 'Own solution: yes' }], snapshots: [] },
+      { title: 'Pier', solutions: [{ notes: 'Found late\nrull' }], snapshots: [{ lurd: 'rR', ply: 1 }] },
+    ],
+  })
 })
 
 test('a small file that DOS has padded is still text', () => {

@@ -4,6 +4,7 @@ import { decodeText } from './encoding'
 import { MAX_FILE_BYTES } from './limits'
 import type { ParsedPack } from './parsed'
 import { isSlc, readSlc } from './slc'
+import { isSsx, readSsx } from './ssx'
 import { readTextPack } from './text-pack'
 
 /** It ends a DOS file, or pads its last block, and is no part of the text. */
@@ -22,7 +23,7 @@ export function readPack(bytes: Uint8Array, encoding?: string): ParsedPack & { e
 
 export function readPackText(text: string): ParsedPack {
   if (text.length > MAX_FILE_BYTES) throw new InputError(msg('formats.fileTooLarge'))
-  const pack = isSlc(text) ? readSlc(text) : readTextPack(text)
+  const pack = isSlc(text) ? readSlc(text) : isSsx(text) ? readSsx(text) : readTextPack(text)
   if (pack.levels.length === 0) throw new NoLevelError(msg(whyNoLevel(text)))
   for (const [index, level] of pack.levels.entries()) level.title ||= `Level ${index + 1}`
   return pack

@@ -1,6 +1,7 @@
 import { InputError } from '@shared/errors'
 import { msg } from '@shared/messages'
 import type { Position } from '../rules/position'
+import { hasBoxMoves } from './box-moves'
 import { ExpansionLimit } from './limits'
 import { splitLines } from './lines'
 import { readSavedMoves, type Replay, type SavedMoves } from './lurd'
@@ -19,10 +20,13 @@ export function readPastedMoves(start: Position, text: string): { solution: Repl
   if (all.trim() === '') throw new InputError(msg('formats.noMoves'))
   const limit = new ExpansionLimit()
   const blocks = items.flatMap((item) => ('moves' in item ? [item.moves.join('')] : []))
-  for (const moves of new Set([all, ...blocks])) {
+  const whole = checkMoves(start, all, limit)
+  if ('solution' in whole) return whole
+  for (const moves of new Set(blocks.filter((block) => block !== all))) {
     const checked = checkMoves(start, moves, limit)
     if ('solution' in checked) return checked
   }
+  if ('fault' in whole && hasBoxMoves(all)) throw new InputError(whole.fault)
   return { saved: readSavedMoves(all) }
 }
 

@@ -4,7 +4,7 @@ import { MAX_MOVES } from '@shared/games/sokoban/squares'
 import { msg, type Message } from '@shared/messages'
 import { positionOfRows, type Position } from '../rules/position'
 import type { Board } from './board'
-import { lurdOfBoxMoves } from './box-moves'
+import { hasBoxMoves, lurdOfBoxMoves } from './box-moves'
 import type { ExpansionLimit } from './limits'
 import { readSavedMoves, replayLurd, type Replay, type SavedMoves } from './lurd'
 import { GAME_HEADING } from './move-lines'
@@ -39,15 +39,7 @@ export function readSavedGames(
   const notes: TextLine[] = []
   const games: SavedGame[] = []
   let text = notes
-  let start: Position | undefined
-
-  function check(lines: string[]): CheckedMoves {
-    if (board.problem) return { fault: msg('formats.levelBroken') }
-    start ??= positionOfRows(board.rows)
-    const checked = checkMoves(start, lines.join(''), limit)
-    limit.spendGames(('fault' in checked ? GAMES_PER_FAULT : 1) + Math.floor(start.cells.length / SQUARES_PER_GAME))
-    return checked
-  }
+  const check = movesChecker(board, limit)
 
   function addGame(checked: CheckedMoves, { line, heading, origin }: Exclude<Item, TextLine>): void {
     if (heading) text.push(BLANK, { text: heading })
@@ -61,12 +53,12 @@ export function readSavedGames(
       text.push(item)
       continue
     }
-    const checked = check(item.moves)
+    const checked = check(item.moves.join(''))
     const mayBeTitle = beforeBoard && index === last
     const lastLine = readTextLine(item.written.at(-1)!)
     // With no blank lines, a title like "Dull" runs on from the solution above it.
     const mayRunOn = mayBeTitle && index === items.length - 1 && item.moves.length > 1
-    const shorter = mayRunOn && !('solution' in checked) ? check(item.moves.slice(0, -1)) : undefined
+    const shorter = mayRunOn && !('solution' in checked) ? check(item.moves.slice(0, -1).join('')) : undefined
     const before = item.heading ? [{ text: item.heading }] : text
     if ('solution' in checked) addGame(checked, item)
     else if (shorter && 'solution' in shorter) {
@@ -82,9 +74,21 @@ export function readSavedGames(
   return { notes, games }
 }
 
+/** Replays moves on a board, and counts each game towards the file's limit. */
+export function movesChecker(board: Board, limit: ExpansionLimit): (moves: string) => CheckedMoves {
+  let start: Position | undefined
+  return (moves) => {
+    if (board.problem) return { fault: msg('formats.levelBroken') }
+    start ??= positionOfRows(board.rows)
+    const checked = checkMoves(start, moves, limit)
+    limit.spendGames(('fault' in checked ? GAMES_PER_FAULT : 1) + Math.floor(start.cells.length / SQUARES_PER_GAME))
+    return checked
+  }
+}
+
 /** Takes a game's title and date out of its notes. */
 export function labelOf(heading: string, notes: TextLine[]): GameLabel {
-  const title = takeProperty(notes, 'heading') ?? heading
+  const title = takeProperty(notes, 'heading') ?? takeProperty(notes, 'solution name') ?? heading
   const dates = notes.map(dateOf)
   const index = dates.findIndex((date) => date !== undefined)
   return { title, date: dates[index], notes: joinNotes(notes.filter((_, i) => i !== index)) }
@@ -106,12 +110,25 @@ function isWord(line: string, checked: CheckedMoves, before: TextLine[], mayBeTi
 
 /** Other programs have notations of their own, which count only where they give a solution. */
 export function checkMoves(start: Position, text: string, limit: ExpansionLimit): CheckedMoves {
+  if (hasBoxMoves(text)) return checkBoxMoves(start, text, limit)
   const checked = checkLurd(start, text, limit)
   if ('solution' in checked) return checked
-  const translated = text.includes('-') ? lurdOfBoxMoves(start, text, limit) : withCountsFirst(text)
+  const translated = withCountsFirst(text)
   const other = translated === undefined ? checked : checkLurd(start, translated, limit)
   if ('solution' in other) return other
   return 'fault' in checked && 'snapshot' in other ? { fault: msg('formats.movesDoNotSolve') } : checked
+}
+
+function checkBoxMoves(start: Position, text: string, limit: ExpansionLimit): CheckedMoves {
+  let lurd: string
+  try {
+    lurd = lurdOfBoxMoves(start, text, limit)
+  } catch (error) {
+    if (!isInputError(error) || error.reason.code === 'formats.tooLargeExpanded') throw error
+    return { fault: error.reason }
+  }
+  const checked = checkLurd(start, lurd, limit)
+  return 'snapshot' in checked ? { fault: msg('formats.movesDoNotSolve') } : checked
 }
 
 function checkLurd(start: Position, text: string, limit: ExpansionLimit): CheckedMoves {

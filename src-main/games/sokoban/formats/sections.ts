@@ -19,8 +19,8 @@ export interface Section {
   opens?: PackMark
 }
 
-const COMMENT_START = /^\s*comments?\s*:/i
-const COMMENT_END = /^\s*comment[-_ ]?end\s*:?$/i
+const COMMENT_START = /^\s*(?:solution )?comments?\s*:/i
+const COMMENT_END = /^\s*(?:solution )?comment[-_ ]?end\s*:?$/i
 
 /** Whether a line is read as text wherever it stands. */
 export function isAlwaysText(line: string): boolean {

@@ -24,7 +24,7 @@ export function addImport(program: Command): void {
   program
     .command('import')
     .description('add Sokoban packs and their valid solutions to the library, or lists of game IDs as sets of boards')
-    .argument('<paths...>', '.sok, .txt, .xsb, .slc or .zip files, or folders of them')
+    .argument('<paths...>', '.sok, .txt, .xsb, .slc, .ssx, .gz or .zip files, or folders of them')
     .option('--mine', 'count the solutions as your own')
     .option('--replace', 'remove the levels that a new copy of a pack lacks')
     .addOption(encodingOption())

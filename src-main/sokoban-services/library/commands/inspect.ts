@@ -10,7 +10,7 @@ export function addInspect(program: Command): void {
   program
     .command('inspect')
     .description('list the levels and valid solutions of a Sokoban pack, without importing it')
-    .argument('<file>', 'a .sok, .txt, .xsb, .slc or .zip file')
+    .argument('<file>', 'a .sok, .txt, .xsb, .slc, .ssx, .gz or .zip file')
     .addOption(encodingOption())
     .addOption(jsonOption())
     .action(async (file: string, options: JsonOption & EncodingOption) => {

@@ -18,7 +18,7 @@ export interface EncodingOption {
 export type NumberedLevel = ParsedLevel & { number: number }
 
 export function packArgument(): Argument {
-  return new Argument('<file>', 'a .sok, .txt, .xsb, .slc or .zip file')
+  return new Argument('<file>', 'a .sok, .txt, .xsb, .slc, .ssx, .gz or .zip file')
 }
 
 export function levelsOption(): Option {

@@ -5,6 +5,7 @@ import { buffer } from 'node:stream/consumers'
 import { InputError, reasonOf } from '@shared/errors'
 import { msg, type Label } from '@shared/messages'
 import { MAX_FILE_BYTES } from '../../../games/sokoban/formats/limits'
+import { withoutGzipExtension } from './gzip'
 
 export interface FoundFile {
   path: string
@@ -24,7 +25,7 @@ export const compareNames = new Intl.Collator('en', { numeric: true }).compare
 
 /** Whether a file found in a folder or archive is worth reading. Old packs name their levels like `screen.12`. */
 export function mayHoldLevels(name: string): boolean {
-  return !isHidden(name) && /\.(?:sok|txt|xsb|hsb|slc|xml|zip|\d+)$|^[^.]+$/i.test(name)
+  return !isHidden(name) && /\.(?:sok|txt|xsb|hsb|dat|slc|ssx|xml|zip|\d+)$|^[^.]+$/i.test(withoutGzipExtension(name))
 }
 
 export function isHidden(name: string): boolean {

@@ -7,6 +7,7 @@ import { cleanTitle } from '../../../games/sokoban/formats/notes'
 import { NoLevelError, readPack } from '../../../games/sokoban/formats/pack'
 import type { ParsedPack } from '../../../games/sokoban/formats/parsed'
 import { readLimited, type FoundFile } from './disk'
+import { isGzip, unpackGzip, withoutGzipExtension } from './gzip'
 
 export type FilePack = ParsedPack & { encoding: string }
 export type Reading<Pack> = { file: string; pack: Pack } | FileFault
@@ -14,8 +15,10 @@ export type Reading<Pack> = { file: string; pack: Pack } | FileFault
 const MAX_ZIP_DEPTH = 2
 const MAX_UNZIPPED_BYTES = 4 * MAX_FILE_BYTES
 const OTHER_ARCHIVES = /^(?:Rar!|7z\xbc\xaf|\x1f\x8b)/ // eslint-disable-line no-control-regex
+/** Where a tar archive names its format. */
+const TAR_MARK_AT = 257
 
-/** What `parse` makes of a file, or of each one in a zip archive. A fault is given in its pack's place, never thrown. */
+/** What `parse` makes of a file, or of each one in a zip archive, unpacked if it is gzipped. A fault is given in its pack's place, never thrown. */
 export function readPacksIn<Pack>(
   { path, named }: FoundFile,
   parse: (bytes: Buffer, file: string) => Pack,
@@ -24,14 +27,25 @@ export function readPacksIn<Pack>(
 
   async function* read(file: string, load: () => Promise<Buffer>, depth: number): AsyncGenerator<Reading<Pack>> {
     try {
-      const bytes = await load()
+      const loaded = await load()
+      const bytes = isGzip(loaded) ? readGzip(loaded) : loaded
       const signature = bytes.toString('latin1', 0, 4)
-      if (OTHER_ARCHIVES.test(signature)) throw new InputError(msg('formats.notZip'))
+      const isTar = bytes.toString('latin1', TAR_MARK_AT, TAR_MARK_AT + 5) === 'ustar' && bytes.includes(0)
+      if (isTar || OTHER_ARCHIVES.test(signature)) throw new InputError(msg('formats.notZip'))
       if (signature === 'PK\x03\x04' || signature === 'PK\x05\x06') return yield* readZip(file, bytes, depth)
       yield { file, pack: parse(bytes, file) }
     } catch (error) {
       yield { file, message: reasonOf(error), harmless: error instanceof NoLevelError && (depth > 0 || !named) }
     }
+  }
+
+  /** Its size is known only afterwards, so one that cannot be unpacked counts as the largest. */
+  function readGzip(bytes: Buffer): Buffer {
+    if (unzipped > MAX_UNZIPPED_BYTES) throw new InputError(msg('formats.zipTooLarge'))
+    unzipped += MAX_FILE_BYTES
+    const unpacked = unpackGzip(bytes)
+    unzipped -= MAX_FILE_BYTES - unpacked.length
+    return unpacked
   }
 
   async function* readZip(file: string, bytes: Buffer, depth: number): AsyncGenerator<Reading<Pack>> {
@@ -53,6 +67,6 @@ export function readTitledPack(bytes: Buffer, name: string, encoding?: string): 
 }
 
 export function titleOfFile(file: string): string {
-  const { name, base, ext } = parsePath(file)
+  const { name, base, ext } = parsePath(withoutGzipExtension(file))
   return cleanTitle(/^\.\d+$/.test(ext) ? base : name) || 'Untitled'
 }

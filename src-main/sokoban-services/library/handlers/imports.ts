@@ -23,7 +23,7 @@ export function importHandlers(
   return {
     chooseFiles: async ({ folder }) => {
       const filters = [
-        { name: t('library.packFiles'), extensions: ['sok', 'txt', 'xsb', 'slc', 'zip'] },
+        { name: t('library.packFiles'), extensions: ['sok', 'txt', 'xsb', 'dat', 'slc', 'ssx', 'gz', 'zip'] },
         { name: t('common.allFiles'), extensions: ['*'] },
       ]
       const { filePaths } = await dialog.showOpenDialog(window, {

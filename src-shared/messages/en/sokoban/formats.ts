@@ -28,6 +28,8 @@ export const SOKOBAN_FORMATS = {
   'formats.movesLeftOut': 'These moves were left out. {reason}',
   'formats.levelBroken': 'The level is broken.',
   'formats.movesDoNotSolve': 'They do not solve the level.',
+  'formats.noBoxThere': 'There is no box on {from} to push.',
+  'formats.noBoxPath': 'The box on {from} cannot be pushed to {to}.',
   'formats.keptAsSnapshot': 'This solution does not solve its level, so it was kept as a snapshot.',
 
   // Files
@@ -56,11 +58,12 @@ export const SOKOBAN_FORMATS = {
     'The file has more than the limit of {limit, number} saved games, counting wrong ones and those of large levels as several.',
 
   // Archives
-  'formats.notZip': 'Only zip archives can be read. Unpack this one first.',
+  'formats.notZip': 'Only zip archives and single gzipped files can be read. Unpack this one first.',
   'formats.zipTooDeep': 'Archives are nested deeper than the limit of {limit}.',
-  'formats.zipHasNoPack': 'The archive holds no .sok, .txt, .xsb or .slc file.',
+  'formats.zipHasNoPack': 'The archive holds no .sok, .txt, .xsb, .slc or .ssx file.',
   'formats.zipTooLarge': 'Unzipped, the archive is larger than the limit of 256 MB in all, at 64 MB a file.',
   'formats.zipEncrypted': 'It is locked with a password. Unzip it first.',
+  'formats.gzipDamaged': 'The gzipped file is damaged ({cause}).',
   'formats.zipDamaged': 'The zip archive is damaged or of a kind that cannot be read ({cause}).',
 
   // Text encodings, by script or region

@@ -4,7 +4,7 @@ export const SOKOBAN_IMPORT = {
   'import.title': 'Import levels',
   'import.chooserTitle': 'Import Sokoban levels',
   'import.formats':
-    'Quadrille reads .sok, .txt, .xsb and .slc files, and zip archives of them. You can also drop them on the window.',
+    'Quadrille reads .sok, .txt, .xsb, .slc and .ssx files, also zipped or gzipped. You can also drop them on the window.',
   'import.chooseFiles': 'Choose files…',
   'import.chooseFolder': 'Choose a folder…',
   'import.pasteField': 'Or paste levels here',
@@ -45,7 +45,7 @@ export const SOKOBAN_IMPORT = {
   'import.finished': 'Import finished',
   'import.cancelled': 'Import cancelled',
   'import.nothing': 'Nothing was imported',
-  'import.noFiles': 'No .sok, .txt, .xsb, .slc or .zip file was found there.',
+  'import.noFiles': 'No .sok, .txt, .xsb, .slc, .ssx, .gz or .zip file was found there.',
   'import.files': 'Files',
   /** Stands in place of a file's name. */
   'import.pastedText': 'Pasted text',
