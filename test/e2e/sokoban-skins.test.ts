@@ -3,8 +3,8 @@ import { describe, expect, it } from 'vitest'
 import { answerOpenDialog, ROOT } from '../support/app'
 import { boardSettled, openGame } from '../support/play'
 import { scratchFile } from '../support/scratch'
-import { bmpOf, colourOfTile, FLOOR, pngHeader, sheetPixels } from '../support/skin-sheets'
-import { launchSokoban, levelShown, squareColour, typeMoves } from '../support/sokoban'
+import { bmpOf, colourOfTile, FLOOR, pngHeader, sheetPixels, SKIN_INI, skinFolder } from '../support/skin-sheets'
+import { clickSquare, launchSokoban, levelShown, squareColour, typeMoves } from '../support/sokoban'
 
 const ROOM = ['########', '#@     #', '#  $   #', '#    . #', '########']
 const tile = (column: number, row: number) => colourOfTile(column, row).join()
@@ -47,6 +47,29 @@ describe('skins', () => {
     expect(wall).toEqual([tile(1, 3), tile(1, 2), tile(0, 3), tile(0, 2)])
     await typeMoves(page, 'r')
     await expect.poll(() => squareColour(page, 2, 1)).toBe(tile(3, 4))
+  })
+
+  it('follows the .ini beside a sheet, and animates a picked piece unless motion is reduced', async () => {
+    const { app, page } = await launchSokoban(ROOM)
+    await answerOpenDialog(app, skinFolder({ 'Flat.bmp': bmpOf(sheetPixels({ rows: 6 })), 'Skin.ini': SKIN_INI }))
+    await page.keyboard.press('k')
+    await page.getByRole('button', { name: 'Import a skin' }).click()
+    await page.getByRole('button', { name: 'Use this skin' }).click()
+    await page.getByRole('button', { name: 'Changed over', pressed: true }).waitFor()
+    await page.getByRole('button', { name: 'Done' }).click()
+
+    await expect.poll(() => squareColour(page, 3, 2)).toBe(tile(1, 0))
+    const corner = await Promise.all([0.04, 0.2, 0.4].map((depth) => squareColour(page, 0, 0, [depth, depth])))
+    expect(corner).toEqual(['0,0,0,0', tile(1, 3), tile(0, 2)])
+    expect(await squareColour(page, 7, 4)).toBe(tile(3, 3))
+
+    await page.emulateMedia({ reducedMotion: 'no-preference' })
+    await clickSquare(page, 3, 2)
+    for (const frame of [tile(3, 5), tile(0, 4)]) {
+      await expect.poll(() => squareColour(page, 3, 2), { interval: 20 }).toBe(frame)
+    }
+    await page.emulateMedia({ reducedMotion: 'reduce' })
+    await expect.poll(() => squareColour(page, 3, 2), { timeout: 2000 }).toBe(tile(1, 0))
   })
 
   it('finds the tiles, the player and solid walls in awkward sheets, and lets a kept one be adjusted', async () => {
@@ -96,7 +119,7 @@ describe('skins', () => {
     await page.keyboard.press('k')
     await page.getByRole('button', { name: 'Garden' }).click()
     for (const [bytes, message] of [
-      [Buffer.from('These words are not a picture of anything.'), 'not a PNG or BMP'],
+      [Buffer.from('These words are not a picture of anything.'), 'not a PNG, BMP or JPEG'],
       [pngHeader(30_000, 30_000), 'over the limit of 4096x4096'],
       [pngHeader(200, 200), 'The image is damaged'],
       [bmpOf(sheetPixels({ columns: 1, rows: 1, tile: 101 })), 'does not divide'],

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs'
+import { gzipSync } from 'node:zlib'
 import { expect } from 'vitest'
 import { MAX_MOVES } from '@shared/games/sokoban/squares'
 import { MAX_SKIN_SIDE } from '@shared/games/sokoban/skins'
@@ -6,7 +8,10 @@ import { readPack, readPackText } from '../../src-main/games/sokoban/formats/pac
 import { writeSokHeader, writeSokLevel } from '../../src-main/games/sokoban/formats/sok-writer'
 import { identify } from '../../src-main/games/sokoban/rules/key'
 import { positionOfRows } from '../../src-main/games/sokoban/rules/position'
+import { unpackGzip } from '../../src-main/sokoban-services/library/files/gzip'
 import { checkSkinImage } from '../../src-main/sokoban-services/skins/image-header'
+import { describeSheet, readIni } from '../../src-main/sokoban-services/skins/ini'
+import { SKIN_INI } from '../support/skin-sheets'
 import { fuzz } from './fuzz'
 
 const ROOM = ['#######', '#     #', '#@$ . #', '# $ . #', '#######']
@@ -68,6 +73,38 @@ fuzz('SLC packs', {
   read: checkPack,
 })
 
+fuzz('SSX packs', {
+  samples: [readFileSync('test/fixtures/packs/harbour.ssx')],
+  words: [
+    '<Row>',
+    '</Row>',
+    '<Map>',
+    '</Map>',
+    '<Solution>',
+    '</Solution>',
+    '<Steps>',
+    '</Puzzle>',
+    'P',
+    'X',
+    'O',
+    '~',
+  ],
+  read: checkPack,
+})
+
+fuzz('gzipped packs', {
+  samples: [gzipSync(SOK), gzipSync(SOK, { level: 0 }), Buffer.concat([gzipSync(SOK), gzipSync(SOK)])],
+  read: (bytes) => checkPack(unpackGzip(bytes)),
+})
+
+fuzz('lists of pushes', {
+  samples: ['Solution: =(C3-E3,C4-E4)', 'Solution\n(C3-D3)R\n=(C4-D4,\nD4-E4)'].map(
+    (moves) => `${ROOM.join('\n')}\n${moves}`,
+  ),
+  words: ['A1', 'ZZ999', 'C3-', ',D3-C3', '=(', 'r'],
+  read: checkPack,
+})
+
 fuzz('LuRd', {
   samples: ['RRlldRR', '2R2ld2(R)', '> RRl\n> ld*RR', '[rr]uL'],
   words: ['l', 'u', 'r', 'D', '999(', ')'],
@@ -84,8 +121,23 @@ fuzz('skins', {
     Buffer.from('89504e470d0a1a0a0000000d4948445200000100000001000806000000', 'hex'),
     Buffer.from('424d360003000000000036000000280000000001000000ffffff01001800', 'hex'),
     Buffer.from('424d1a000300000000001a0000000c0000000001000101001800', 'hex'),
+    Buffer.from('ffd8ffe000104a46494600010100000100010000ffc00011080100010003012200021101031101', 'hex'),
   ],
   read(bytes) {
     for (const side of Object.values(checkSkinImage(bytes))) expect(side > 0 && side <= MAX_SKIN_SIDE).toBe(true)
+  },
+})
+
+fuzz('descriptions of skins', {
+  samples: [SKIN_INI],
+  words: ['\nwall_u_r = ', '\nwall_top_x = ', '\nobject_animation3 = 9, 9', '\nreal_width = ', '\nborderSize = '],
+  read(bytes) {
+    const { tile, boxes, players, boxFrames, joins } = describeSheet(readIni(bytes.toString()), {
+      width: 96,
+      height: 144,
+    })
+    for (const [column, row] of [boxes, ...players, ...boxFrames, Object.values(joins)].flat()) {
+      expect((column + 1) * tile.width <= 96 && (row + 1) * tile.height <= 144).toBe(true)
+    }
   },
 })

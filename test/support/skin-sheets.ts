@@ -1,4 +1,7 @@
 // Sheets in the common skin format, made of flat colours so that a test can tell which tile went where.
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { scratchFolder } from './scratch'
 
 export const FLOOR = [200, 200, 190, 255]
 
@@ -52,4 +55,24 @@ export function pngHeader(width: number, height: number): Buffer {
   png.writeUInt32BE(width, 16)
   png.writeUInt32BE(height, 20)
   return png
+}
+
+/** Describes `sheetPixels({ rows: 6 })`, saved as Flat.bmp, with its box and its player changed over. */
+export const SKIN_INI = [
+  '# A skin',
+  'name\t= Changed over',
+  'website\t=',
+  'combined_file = Flat.bmp',
+  ...['up', 'down', 'left', 'right'].flatMap((facing) => [`mover_${facing} = 2, 0`, `mover_${facing}_store = 2, 1`]),
+  ...['object = 1, 0', 'object_store = 1, 1', 'ground = 0, 0', 'store = 0, 1'],
+  ...['wall_u_d_l_r = 0, 2', 'wall_l_r = 1, 2', 'wall_u_d = 0, 3', 'wall = 1, 3', 'wall_top = 2, 2', 'wall_u_l = 3, 3'],
+  ...['object_animation1 = 0, 4', 'object_animation2 = 3, 5', 'mover_animation1 = 1, 4'],
+  ...['borderSize = 6', 'real_width = 24', 'real_height = 24', 'topBorder = 3', 'leftBorder = 2'],
+].join('\r\n')
+
+/** A folder that holds these files. Gives the path of the first. */
+export function skinFolder(files: Record<string, string | Buffer>): string {
+  const folder = scratchFolder()
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content)
+  return join(folder, Object.keys(files)[0])
 }

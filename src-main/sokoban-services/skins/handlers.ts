@@ -3,7 +3,7 @@ import type { Requests } from '@shared/ipc/registry'
 import type { Handlers } from '@shared/ipc/request'
 import { t } from '@shared/messages'
 import type { SokobanServices } from '../services'
-import { keepSkin, readSkinFile } from './skins'
+import { keepSkin } from './skins'
 
 export function skinHandlers({ store }: SokobanServices, window: BrowserWindow): Handlers<Requests['skins']> {
   return {
@@ -12,9 +12,9 @@ export function skinHandlers({ store }: SokobanServices, window: BrowserWindow):
     chooseFile: async () => {
       const { canceled, filePaths } = await dialog.showOpenDialog(window, {
         properties: ['openFile'],
-        filters: [{ name: t('skins.fileType'), extensions: ['png', 'bmp'] }],
+        filters: [{ name: t('skins.fileType'), extensions: ['png', 'bmp', 'jpg', 'jpeg', 'ini'] }],
       })
-      return canceled ? undefined : readSkinFile(filePaths[0])
+      return canceled ? undefined : (await import('./skin-files')).readSkinFile(filePaths[0])
     },
     keep: (input) => keepSkin(store, input),
     remove: (input) => store.skins.remove(input.id),

@@ -8,7 +8,7 @@
   import { BoardPainter, type Placement } from '../drawing/painter'
   import type { LevelView } from '../play/level-view.svelte'
   import { showCoordinates } from '../preferences'
-  import { animateWin, fadeOtherBoxes, splitFrame } from './figures'
+  import { animatePicked, animateWin, fadeOtherBoxes, splitFrame } from './figures'
   import { geometryOf } from './geometry'
   import { overlayOf } from './overlay'
   import { BoardPointer } from './pointer'
@@ -25,6 +25,7 @@
   let size = $state.raw<CanvasSize>()
   let placement = $state.raw<Placement>()
   const wonAt = $derived(play.isWon && play.session.shown.version > 0 ? performance.now() : -Infinity)
+  const pickedAt = $derived(play.picker.picked && motionFactor() > 0 ? performance.now() : -Infinity)
 
   function draw(context: CanvasRenderingContext2D, size: CanvasSize): boolean {
     const { session, viewpoint, camera, picker } = play
@@ -38,16 +39,19 @@
     placement = camera.place({ board: viewpoint, canvas: size, padding }, subject)
     const winProgress = (performance.now() - wonAt) / (WIN_ANIMATION_MS * motionFactor())
     if (winProgress < 1) animateWin(pieces, viewpoint, winProgress)
+    const skin = artFor(packOnScreen())
+    const isPickedMoving =
+      picker.picked !== undefined && animatePicked(pieces, viewpoint, skin, picker.picked, performance.now() - pickedAt)
 
     const overlay = overlayOf(play, session.frame.grid)
     canvas.painter.paint({
       grid: { width: viewpoint.width, height: viewpoint.height, cells: viewpoint.arrange(pieces.cells) },
-      skin: artFor(packOnScreen()),
+      skin,
       placement: camera.placement,
       marks: viewpoint.arrange(overlay.marks),
       figures: [...pieces.figures, ...overlay.figures],
     })
-    return winProgress < 1
+    return winProgress < 1 || isPickedMoving
   }
 
   const cursor = $derived.by(() => {

@@ -1,14 +1,17 @@
 import type { Phase } from '@shared/game'
 import { playerCell } from '@shared/games/sokoban/board'
-import { BOX, LURD, offsets, PLAYER, ROOM } from '@shared/games/sokoban/squares'
+import { BOX, GOAL, LURD, offsets, PLAYER, ROOM } from '@shared/games/sokoban/squares'
 import type { Frame } from '../../../play/animator.svelte'
 import type { Figure } from '../drawing/painter'
-import { DOWN } from '../drawing/skin'
+import { DOWN, type Art } from '../drawing/skin'
 import type { Viewpoint } from './viewpoint'
 
 const WIN_HOP = 0.22
 const MAX_HOPPING_BOXES = 60
 const FADED_OPACITY = 0.22
+const PICKED_FRAME_MS = 140
+/** After this a picked piece rests, so that a board left alone draws nothing. */
+const PICKED_ANIMATION_MS = 5000
 
 export interface SplitFrame {
   /** The frame's cells, without the pieces that are among the figures. */
@@ -66,6 +69,25 @@ export function animateWin({ cells, figures }: SplitFrame, viewpoint: Viewpoint,
     cells[box] &= ~BOX
     figures.unshift({ x, y: y - hop(progress * 2 - x / viewpoint.width) })
   }
+}
+
+/** Shows the frame of the skin's animation that is due for the picked piece. Says whether more will follow. */
+export function animatePicked(
+  { cells, figures }: SplitFrame,
+  viewpoint: Viewpoint,
+  skin: Art,
+  { cell, isBox }: { cell: number; isBox: boolean },
+  elapsedMs: number,
+): boolean {
+  const frames = skin.frames?.[isBox ? 'box' : 'player'][cells[cell] & GOAL ? 1 : 0]
+  // A box that is a figure already, such as a faded one, stays as it is.
+  if (!frames?.length || elapsedMs >= PICKED_ANIMATION_MS || (isBox && !(cells[cell] & BOX))) return false
+  // The time of the pick is taken when it is first asked for, which may be after the present was.
+  const step = Math.max(0, Math.floor(elapsedMs / PICKED_FRAME_MS))
+  if (isBox) figures.unshift({ ...viewpoint.pointOf(cell), step })
+  else figures[figures.length - 1].step = step
+  cells[cell] &= ~BOX
+  return true
 }
 
 /** Turns every box but those `kept` into a faint figure, through which its square shows. */

@@ -19,6 +19,8 @@ export interface Figure {
   pose?: Omit<Pose, 'onGoal'>
   arrow?: number
   opacity?: number
+  /** How far a picked piece is through its skin's animation. */
+  step?: number
 }
 
 export interface Scene {
@@ -58,6 +60,11 @@ export class BoardPainter {
       }
     }
     for (const figure of figures) this.paintFigure(figure, grid, sprites, placement)
+    // An animated piece would hide the marks of its square.
+    for (const { x, y, step } of figures) {
+      if (step === undefined || !marks) continue
+      context.drawImage(sprites.topMarks(marks[y * grid.width + x]), left + x * tile, top + y * tile)
+    }
   }
 
   /** Forgets what is on the canvas. Call it when something else has cleared or drawn on it. */
@@ -66,18 +73,17 @@ export class BoardPainter {
   }
 
   private paintFigure(
-    { x, y, pose, arrow, opacity = 1 }: Figure,
+    { x, y, pose, arrow, step, opacity = 1 }: Figure,
     grid: Grid,
     sprites: Sprites,
     placement: Placement,
   ): void {
     const { tile, left, top } = placement
     const onGoal = (grid.cells[Math.round(y) * grid.width + Math.round(x)] & GOAL) !== 0
-    const sprite = pose
-      ? sprites.player({ ...pose, onGoal })
-      : arrow === undefined
-        ? sprites.box(onGoal)
-        : sprites.arrow(arrow)
+    const frame = step === undefined ? undefined : sprites.frame(pose ? 'player' : 'box', onGoal, step)
+    const sprite =
+      frame ??
+      (pose ? sprites.player({ ...pose, onGoal }) : arrow === undefined ? sprites.box(onGoal) : sprites.arrow(arrow))
     this.context.globalAlpha = opacity
     this.context.drawImage(sprite, left + Math.round(x * tile), top + Math.round(y * tile))
     this.context.globalAlpha = 1

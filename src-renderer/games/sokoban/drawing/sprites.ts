@@ -2,7 +2,7 @@ import { BOX, GOAL, PLAYER, ROOM, WALL } from '@shared/games/sokoban/squares'
 import { floorCornersOf, marksOf, ODD, wallsOf } from './looks'
 import { paintArrow, paintFloorMarks, paintTopMarks } from './marks'
 import { Pen, rect, TILE } from './pen'
-import { DOWN, type Art, type Pose } from './skin'
+import { DOWN, type Art, type Piece, type Pose } from './skin'
 
 /** Enough for the board and the many sizes in a list of thumbnails. */
 const SIZES_KEPT = 24
@@ -52,6 +52,20 @@ export class Sprites {
     return this.drawn.get(name) ?? this.draw(name, (pen) => this.skin.player(pen, pose))
   }
 
+  /** None if the skin does not animate this piece. */
+  frame(piece: Piece, onGoal: boolean, step: number): ImageBitmap | undefined {
+    const frames = this.skin.frames?.[piece][Number(onGoal)]
+    if (!frames?.length) return undefined
+    const index = step % frames.length
+    const name = `frame ${piece} ${onGoal} ${index}`
+    return this.drawn.get(name) ?? this.draw(name, frames[index])
+  }
+
+  topMarks(marks: number): ImageBitmap {
+    const name = `marks ${marks}`
+    return this.drawn.get(name) ?? this.draw(name, (pen) => paintTopMarks(pen, marks, this.skin.ink))
+  }
+
   arrow(direction: number): ImageBitmap {
     const name = `arrow ${direction}`
     return this.drawn.get(name) ?? this.draw(name, (pen) => paintArrow(pen, direction, this.skin.ink))
@@ -74,7 +88,7 @@ function paintSquare(pen: Pen, skin: Art, look: number): void {
   for (const [dx, dy] of floorCornersOf(look)) {
     pen.within(rect(dx < 0 ? 0 : half, dy < 0 ? 0 : half, half, half), () => skin.floor(pen, false, () => false))
   }
-  if (look & WALL) skin.wall(pen, wallsOf(look))
+  if (look & WALL) skin.wall(pen, wallsOf(look), floorCornersOf(look))
   if (look & ROOM) skin.floor(pen, (look & ODD) !== 0, wallsOf(look))
   if (onGoal) skin.goal(pen)
   paintFloorMarks(pen, marksOf(look), skin.ink)

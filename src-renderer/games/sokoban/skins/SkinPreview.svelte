@@ -21,6 +21,7 @@
     value: MIN_TILES + index,
     label: String(MIN_TILES + index),
   }))
+  const MAX_NAME_LENGTH = 200
   const CUTS = [
     { axis: 'cutX', label: 'skins.preview.cutX' },
     { axis: 'cutY', label: 'skins.preview.cutY' },
@@ -30,7 +31,9 @@
 
   let name = $state(untrack(() => candidate.name))
   const layout = $state(untrack(() => ({ ...candidate.layout })))
-  const skin = $derived(sheetSkin('preview', candidate.name, candidate.sheet, { ...layout }))
+  let isDescribed = $state(untrack(() => candidate.description !== undefined))
+  const chosen = $derived({ ...layout, description: isDescribed ? candidate.description : undefined })
+  const skin = $derived(sheetSkin('preview', candidate.name, candidate.sheet, chosen))
 
   function setColumns(columns: number): void {
     Object.assign(layout, gridAcross(candidate.sheet.pixels, columns))
@@ -38,9 +41,9 @@
 
   async function keep(): Promise<void> {
     const id = await api.skins.keep({
-      name: name.trim() || t('skins.preview.defaultName'),
+      name: name.trim().slice(0, MAX_NAME_LENGTH) || t('skins.preview.defaultName'),
       bytes: candidate.bytes,
-      layout: { ...layout },
+      layout: chosen,
     })
     await loadSkin(id)
     skinId.value = id
@@ -53,21 +56,31 @@
     <div class="picture"><Thumbnail rows={SAMPLE_LEVEL} {skin} label={t('skins.preview.picture')} /></div>
     <div class="stack">
       <Field label={t('skins.preview.name')}>
-        {#snippet children(attributes)}<input bind:value={name} maxlength="200" {...attributes} />{/snippet}
+        {#snippet children(attributes)}<input bind:value={name} maxlength={MAX_NAME_LENGTH} {...attributes} />{/snippet}
       </Field>
-      <Choice
-        label={t('skins.preview.columns')}
-        options={COLUMN_CHOICES}
-        bind:value={() => layout.columns, setColumns}
-      />
-      {#each CUTS as { axis, label } (axis)}
-        <Field label={t(label)} inline>
-          {#snippet children(attributes)}
-            <input type="range" min="0" max="100" bind:value={layout[axis]} {...attributes} />
-          {/snippet}
-        </Field>
-      {/each}
-      <Toggle label={t('skins.preview.facing')} help={t('skins.preview.facingHelp')} bind:checked={layout.facing} />
+      {#if candidate.warning}<p class="warning" role="alert">{t(candidate.warning)}</p>{/if}
+      {#if candidate.description}
+        <Toggle
+          label={t('skins.preview.described')}
+          help={t('skins.preview.describedHelp')}
+          bind:checked={isDescribed}
+        />
+      {/if}
+      {#if !isDescribed}
+        <Choice
+          label={t('skins.preview.columns')}
+          options={COLUMN_CHOICES}
+          bind:value={() => layout.columns, setColumns}
+        />
+        {#each CUTS as { axis, label } (axis)}
+          <Field label={t(label)} inline>
+            {#snippet children(attributes)}
+              <input type="range" min="0" max="100" bind:value={layout[axis]} {...attributes} />
+            {/snippet}
+          </Field>
+        {/each}
+        <Toggle label={t('skins.preview.facing')} help={t('skins.preview.facingHelp')} bind:checked={layout.facing} />
+      {/if}
     </div>
   </div>
 
@@ -87,5 +100,10 @@
 
   .picture {
     aspect-ratio: 4 / 3;
+  }
+
+  .warning {
+    color: var(--bad);
+    overflow-wrap: anywhere;
   }
 </style>

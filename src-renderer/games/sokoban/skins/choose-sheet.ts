@@ -1,12 +1,12 @@
 import { InputError } from '@shared/errors'
-import type { SkinImage } from '@shared/games/sokoban/skins'
+import { MIN_TILES, type SkinFile } from '@shared/games/sokoban/skins'
 import { msg, type Message } from '@shared/messages'
 import { api } from '../../../bridge'
-import { completeLayout, guessLayout, type WholeLayout } from './sheet-layout'
+import { completeLayout, gridAcross, guessLayout, layoutOn, type WholeLayout } from './sheet-layout'
 import { decodeSheet, type SpriteSheet } from './sheet-skin'
 
 /** An image that may become a skin. */
-export interface Candidate extends SkinImage {
+export interface Candidate extends SkinFile {
   sheet: SpriteSheet
   layout: WholeLayout
 }
@@ -20,8 +20,9 @@ export async function chooseSheet(): Promise<Candidate | undefined> {
   }
   const sheet = await decodeSheet(image.bytes).catch(() => refuse(msg('skins.damaged')))
   const { width, height } = sheet.image
-  const layout = guessLayout(sheet.pixels) ?? refuse(msg('skins.noGrid', { width, height }))
-  return { ...image, sheet, layout }
+  const guessed = guessLayout(sheet.pixels)
+  if (!guessed && !image.description) refuse(image.warning ?? msg('skins.noGrid', { width, height }))
+  return { ...image, sheet, layout: guessed ?? layoutOn(sheet.pixels, gridAcross(sheet.pixels, MIN_TILES)) }
 }
 
 /** A skin that is already kept, to be cut up afresh. */
@@ -29,5 +30,10 @@ export async function reopenSheet(id: string): Promise<Candidate | undefined> {
   const stored = await api.skins.load({ id })
   if (!stored) return undefined
   const sheet = await decodeSheet(stored.bytes)
-  return { ...stored, sheet, layout: completeLayout(sheet.pixels, stored.layout) }
+  return {
+    ...stored,
+    sheet,
+    description: stored.layout.description,
+    layout: completeLayout(sheet.pixels, stored.layout),
+  }
 }

@@ -1,4 +1,10 @@
-import { MAX_TILES_ACROSS, MIN_TILE_PIXELS, MIN_TILES, type SheetLayout } from '@shared/games/sokoban/skins'
+import {
+  MAX_TILES_ACROSS,
+  MIN_TILE_PIXELS,
+  MIN_TILES,
+  type SheetLayout,
+  type TilePlace,
+} from '@shared/games/sokoban/skins'
 import {
   difference,
   meanOverTile,
@@ -9,11 +15,10 @@ import {
   tileSize,
   type Pixels,
   type TileGrid,
-  type TilePlace,
 } from './sheet-pixels'
 import { facingsDrawn } from './sheet-players'
 
-export type WholeLayout = Required<SheetLayout>
+export type WholeLayout = SheetLayout & TileGrid
 
 const LEAST_SQUARENESS = 0.6
 /** How much better another grid must suit the pieces to displace the usual one, or the one that was stored. */
@@ -24,7 +29,11 @@ const PLAIN_DIFFERENCE = 8 * SAME_COLOUR
 /** The layout that a sheet most likely has, or `undefined` if no grid of tiles fits it. */
 export function guessLayout(sheet: Pixels): WholeLayout | undefined {
   const grid = likeliest(sheet, allGrids(sheet), MIN_TILES)
-  return grid && { ...grid, cutX: 50, cutY: 50, facing: facingsDrawn(sheet, grid) > 1 }
+  return grid && layoutOn(sheet, grid)
+}
+
+export function layoutOn(sheet: Pixels, grid: TileGrid): WholeLayout {
+  return { ...grid, cutX: 50, cutY: 50, facing: facingsDrawn(sheet, grid) > 1 }
 }
 
 /** The grid of a sheet that the player says has this many tiles across. */

@@ -1,5 +1,6 @@
+import type { TilePlace } from '@shared/games/sokoban/skins'
+
 export type Pixels = Pick<ImageData, 'width' | 'height' | 'data'>
-export type TilePlace = readonly [column: number, row: number]
 
 export interface TileGrid {
   columns: number

@@ -1,13 +1,5 @@
-import {
-  difference,
-  meanOverTile,
-  SAME_COLOUR,
-  sampleTile,
-  TILES,
-  type Pixels,
-  type TileGrid,
-  type TilePlace,
-} from './sheet-pixels'
+import type { TilePlace } from '@shared/games/sokoban/skins'
+import { difference, meanOverTile, SAME_COLOUR, sampleTile, TILES, type Pixels, type TileGrid } from './sheet-pixels'
 
 /** The first of two rows of the player facing up, left, down and right; the second is on a goal. */
 const FACING_ROW = 4

@@ -1,18 +1,21 @@
-import type { SheetLayout } from '@shared/games/sokoban/skins'
-import type { Skin, WallsAround } from '../drawing/skin'
+import type { SheetDescription, SheetLayout, TilePlace } from '@shared/games/sokoban/skins'
+import type { Picture, Skin } from '../drawing/skin'
 import { BUILT_IN_SKINS } from '../drawing/skins'
-import { CORNERS } from '../drawing/skins/walls'
-import { cutOutFloor, trimWall } from './cut-out'
+import { cutOutFloor } from './cut-out'
 import { completeLayout } from './sheet-layout'
-import { tileSize, TILES, type Pixels, type TilePlace } from './sheet-pixels'
+import { tileSize, TILES, type Pixels } from './sheet-pixels'
 import { playerPlaces } from './sheet-players'
-
-/** Larger tiles are scaled down as they are cut, so that a huge sheet costs no more than a usual one. */
-const LARGEST_TILE = 256
+import { pixelsOf, TileCutter } from './sheet-tiles'
+import { describedWalls, guessedWalls, joinWall } from './sheet-walls'
 
 export interface SpriteSheet {
   image: ImageBitmap
   pixels: Pixels
+}
+
+/** Where a sheet has everything but its walls. */
+interface Places extends Pick<SheetDescription, 'tile' | 'floor' | 'goal' | 'boxes'> {
+  players: (TilePlace | undefined)[][]
 }
 
 /** Rejects if the bytes are not a whole image. */
@@ -21,106 +24,53 @@ export async function decodeSheet(bytes: Uint8Array<ArrayBuffer>): Promise<Sprit
   return { image, pixels: pixelsOf(image) }
 }
 
-/** A skin cut from a sprite sheet in the common skin format. */
-export function sheetSkin(id: string, name: string, sheet: SpriteSheet, given: SheetLayout): Skin {
-  const layout = completeLayout(sheet.pixels, given)
-  const source = tileSize(sheet.image, layout)
-  const [width, height] = [source.width, source.height].map((side) => Math.max(1, Math.min(side, LARGEST_TILE)))
-
-  /** Each tile is separated before it is scaled, or its neighbours would bleed in. */
-  function cut([column, row]: TilePlace, removeFloor?: (tile: Pixels) => void): OffscreenCanvas {
-    const context = blank(width, height)
-    context.drawImage(
-      sheet.image,
-      column * source.width,
-      row * source.height,
-      source.width,
-      source.height,
-      0,
-      0,
-      width,
-      height,
-    )
-    if (removeFloor) {
-      const pixels = context.getImageData(0, 0, width, height)
-      removeFloor(pixels)
-      context.putImageData(pixels, 0, 0)
-    }
-    return context.canvas
-  }
-
-  const floor = cut(TILES.floor)
-  const grounds = [floor, cut(TILES.goal)]
-  const groundPixels = grounds.map(pixelsOf)
+/** A skin cut from a sprite sheet, as its description says or else by the common skin format. */
+export function sheetSkin(id: string, name: string, sheet: SpriteSheet, layout: SheetLayout): Skin {
+  const { description } = layout
+  const places: Places = description ?? commonPlaces(sheet.pixels, layout)
+  const tiles = new TileCutter(sheet.image, places.tile)
+  const [floor, goal] = [places.floor, places.goal].map((place) => tiles.cut(place))
+  const grounds = [floor, goal].map(pixelsOf)
   const piece = (place: TilePlace, onGoal: number): OffscreenCanvas =>
-    cut(place, (tile) => cutOutFloor(tile, groundPixels[onGoal]))
-  const wall = (place: TilePlace, across: boolean, down: boolean): OffscreenCanvas =>
-    cut(place, (tile) => trimWall(tile, groundPixels[0], { across, down }))
+    tiles.cut(place, (tile) => cutOutFloor(tile, grounds[onGoal]))
+  const frames = (row: TilePlace[], onGoal: number): Picture[] =>
+    row.map((place) => (pen) => pen.image(piece(place, onGoal)))
 
-  const boxes = [TILES.box, TILES.boxOnGoal].map(piece)
-  const players = playerPlaces(sheet.pixels, layout, layout.facing).map((places, onGoal) =>
-    places.map((place) => place && piece(place, onGoal)),
-  )
-  const lone = wall(TILES.lone, false, false)
-  const horizontal = wall(TILES.horizontal, true, false)
-  const vertical = wall(TILES.vertical, false, true)
-  const crossing = wall(TILES.crossing, true, true)
-  // Where four walls meet nothing is trimmed, in case the cap is missing or too small.
-  const block = cut(TILES.crossing)
-  const cap = piece(TILES.cap, 0)
-
-  function joinedWall(walls: WallsAround): OffscreenCanvas {
-    const context = blank(width, height)
-    const [cutX, cutY] = [Math.round((width * layout.cutX) / 100), Math.round((height * layout.cutY) / 100)]
-    for (const [dx, dy] of CORNERS) {
-      const tile = walls(dx, 0)
-        ? walls(0, dy)
-          ? walls(dx, dy)
-            ? block
-            : crossing
-          : horizontal
-        : walls(0, dy)
-          ? vertical
-          : lone
-      const [x, across] = dx < 0 ? [0, cutX] : [cutX, width - cutX]
-      const [y, down] = dy < 0 ? [0, cutY] : [cutY, height - cutY]
-      context.drawImage(tile, x, y, across, down, x, y, across, down)
-    }
-    for (const [dx, dy] of CORNERS) {
-      const isBlock = walls(dx, 0) && walls(0, dy) && walls(dx, dy)
-      if (isBlock) context.drawImage(cap, Math.round((dx * width) / 2), Math.round((dy * height) / 2))
-    }
-    return context.canvas
-  }
+  const boxes = places.boxes.map(piece)
+  const players = places.players.map((row, onGoal) => row.map((place) => place && piece(place, onGoal)))
+  const wallParts = description
+    ? describedWalls(tiles, description, grounds[0])
+    : guessedWalls(tiles, layout, grounds[0])
 
   return {
     id,
     name,
-    ink: isDark(floor) ? '#8ff5ff' : '#1747c9',
+    ink: isDark(grounds[0]) ? '#8ff5ff' : '#1747c9',
     floor: (pen) => pen.image(floor),
-    goal: (pen) => pen.image(grounds[1]),
-    wall: (pen, walls) => pen.image(joinedWall(walls)),
+    goal: (pen) => pen.image(goal),
+    wall: (pen, walls, floorCorners) => pen.image(joinWall(wallParts, walls, floorCorners)),
     box: (pen, onGoal) => pen.image(boxes[Number(onGoal)]),
     player(pen, pose) {
       const player = players[Number(pose.onGoal)][pose.facing]
       if (player) pen.image(player)
       else BUILT_IN_SKINS[0].player(pen, pose)
     },
+    frames: description && { box: description.boxFrames.map(frames), player: description.playerFrames.map(frames) },
   }
 }
 
-function pixelsOf(image: ImageBitmap | OffscreenCanvas): ImageData {
-  const context = blank(image.width, image.height)
-  context.drawImage(image, 0, 0)
-  return context.getImageData(0, 0, image.width, image.height)
+function commonPlaces(sheet: Pixels, given: SheetLayout): Places {
+  const layout = completeLayout(sheet, given)
+  return {
+    tile: tileSize(sheet, layout),
+    floor: TILES.floor,
+    goal: TILES.goal,
+    boxes: [TILES.box, TILES.boxOnGoal],
+    players: playerPlaces(sheet, layout, layout.facing),
+  }
 }
 
-function blank(width: number, height: number): OffscreenCanvasRenderingContext2D {
-  return new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true })!
-}
-
-function isDark(tile: OffscreenCanvas): boolean {
-  const { data } = pixelsOf(tile)
+function isDark({ data }: Pixels): boolean {
   const green = data.reduce((sum, value, index) => (index % 4 === 1 ? sum + value : sum), 0)
   return green / (data.length / 4) < 128
 }
