@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { MAX_SKIN_BYTES } from '@shared/games/sokoban/skins'
 import { t } from '@shared/messages'
 import { memoryStore } from '../../../test/support/memory-store'
+import { mergeTwice } from '../../../test/support/merging'
 import { scratchFile } from '../../../test/support/scratch'
 import { bmpOf, pngHeader, sheetPixels, SKIN_INI, skinFolder } from '../../../test/support/skin-sheets'
 import { checkSkinImage } from './image-header'
@@ -68,6 +69,17 @@ describe('the .ini of a JSoko skin', () => {
       edge: 6,
       margins: { left: 2, top: 3, right: 0, bottom: 0 },
     })
+  })
+
+  it('is backed up and merged with its skin', async () => {
+    const [ours, theirs] = [memoryStore(), memoryStore()]
+    const { description, ...image } = await readSkinFile(skinFolder({ 'Flat.bmp': BMP, 'Flat.ini': SKIN_INI }))
+    const id = await keepSkin(theirs, {
+      ...image,
+      layout: { columns: 4, cutX: 50, cutY: 50, facing: false, description },
+    })
+    expect(await mergeTwice(ours, theirs)).toMatchObject({ skins: 1 })
+    expect((await ours.skins.get(id)).layout.description).toEqual({ ...description, edge: 6 })
   })
 
   const manyFrames = Array.from({ length: 65 }, (_, index) => `\nobject_animation${index + 1} = 0, 0`).join('')
