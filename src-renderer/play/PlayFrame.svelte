@@ -251,5 +251,9 @@
       min-height: 2rem;
       overflow: auto;
     }
+
+    .concealed {
+      display: none;
+    }
   }
 </style>

@@ -108,7 +108,18 @@
   }
 
   @container style(--cramped: true) {
+    .guide {
+      flex: 0 1 auto;
+      flex-wrap: wrap;
+      justify-content: end;
+      gap: 0 var(--space-2);
+      min-height: 2rem;
+      padding: var(--space-1) var(--space-2);
+      overflow: auto;
+    }
+
     .words {
+      flex-basis: 12rem;
       font-size: var(--text-small);
     }
 

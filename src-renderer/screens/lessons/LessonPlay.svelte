@@ -71,6 +71,19 @@
 >
   {#snippet heading(play)}<LessonGuide {lesson} {play} />{/snippet}
   {#snippet actions()}
-    <CommandButton name="freePlay" label={t('lessons.skipToFreePlay')} icon={Dices} />
+    <span class="skip"><CommandButton name="freePlay" label={t('lessons.skipToFreePlay')} icon={Dices} /></span>
   {/snippet}
 </PuzzleScreen>
+
+<style>
+  .skip {
+    display: contents;
+  }
+
+  /* It would cost the board a row. The menu and the list of lessons still offer it. */
+  @container style(--cramped: true) {
+    .skip {
+      display: none;
+    }
+  }
+</style>
