@@ -14,7 +14,7 @@ export interface Puzzle {
   par?: number
   /** A line that makes par. Against the computer, it holds both sides' moves. */
   solution?: Move[]
-  /** Restart clears the mark of help, as in a Sokoban level. Otherwise help stays with the board for good. */
+  /** Restart clears the mark of help, as in a level of a pack. Otherwise help stays with the board for good. */
   forgivesHelp?: boolean
   /** The game is played for points, so an end that is not a win has a result too. */
   countsEveryEnd?: boolean
