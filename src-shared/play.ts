@@ -33,6 +33,8 @@ export interface PlayState extends Outcome {
   /** Moves made, of the current line's `length`. */
   ply: number
   length: number
+  /** The step that ends the current line. It changes whenever the line does. */
+  tip: number
   /** Moves that count, such as pushes. */
   effort: number
   lastMove?: Move
@@ -112,4 +114,10 @@ export interface GamePreview extends Outcome {
   params: string
   ply: number
   grid: Grid
+}
+
+/** The moves between two places on a timeline. */
+export interface PlyRange {
+  from: number
+  to: number
 }

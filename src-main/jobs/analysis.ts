@@ -1,8 +1,8 @@
-import type { Analysis } from '@shared/game'
+import type { Analysis, Move } from '@shared/game'
 import { betterAnalysis, goalOf, NO_ANALYSIS } from '../games/analysis'
 import { gameNamed } from '../games/registry'
 import type { Jobs } from './jobs'
-import { race, type SearchLimits, type SearchProgress } from './search'
+import { race, type SearchLimits, type SearchProgress, type ThreadShare } from './search'
 import { SharedBest } from './shared-best'
 import type { AnalysisQuestion } from './tasks/analyse'
 
@@ -10,6 +10,18 @@ export interface AnalysisOptions {
   signal?: AbortSignal
   /** The best answer so far, and the positions examined by all threads. */
   onProgress?: (best: Analysis, positions: number) => void
+}
+
+/** A search that every thread runs. */
+export interface Contest {
+  run(
+    share: ThreadShare,
+    options: { signal: AbortSignal; onProgress(progress: SearchProgress): void },
+  ): Promise<Analysis>
+  /** The first, if they tie. */
+  better(first: Analysis, second: Analysis): Analysis
+  /** A line that all threads are to improve. They then share their gains, and only a proof ends the race. */
+  improving?: readonly Move[]
 }
 
 /** A line that is better in value may still have more moves than the known one, up to this many times as many. */
@@ -20,18 +32,31 @@ export async function runAnalysis(
   jobs: Jobs,
   question: AnalysisQuestion,
   limits: SearchLimits,
-  { signal, onProgress }: AnalysisOptions = {},
+  options?: AnalysisOptions,
 ): Promise<Analysis> {
   const { mode, known = [] } = question.request
   const goal = goalOf(gameNamed(question.game), question.request.goal)
+  const contest: Contest = {
+    run: (share, jobOptions) => jobs.run('analyse', { ...question, share }, jobOptions),
+    better: (first, second) => betterAnalysis(goal, first, second),
+    improving: mode === 'improve' ? known : undefined,
+  }
+  return runContest(contest, limits, options)
+}
+
+export async function runContest(
+  { run, better, improving }: Contest,
+  limits: SearchLimits,
+  { signal, onProgress }: AnalysisOptions = {},
+): Promise<Analysis> {
   const sharedBest =
-    mode === 'improve' && limits.threads > 1 ? SharedBest.withRoomFor(LINE_GROWTH * known.join(' ').length) : undefined
+    improving && limits.threads > 1 ? SharedBest.withRoomFor(LINE_GROWTH * improving.join(' ').length) : undefined
   const positions = new Array<number>(limits.threads).fill(0)
   let best = NO_ANALYSIS
 
   function record(thread: number, progress: SearchProgress): void {
     if ('analysis' in progress) {
-      best = betterAnalysis(goal, progress.analysis, best)
+      best = better(progress.analysis, best)
       sharedBest?.post(progress.analysis.line.join(' '))
     } else positions[thread] = progress.positions
     const total = positions.reduce((sum, count) => sum + count)
@@ -41,13 +66,12 @@ export async function runAnalysis(
   const answers = await race(
     limits,
     (share, stop) =>
-      jobs.run(
-        'analyse',
-        { ...question, share: { ...share, sharedBest: sharedBest?.memory } },
+      run(
+        { ...share, sharedBest: sharedBest?.memory },
         { signal: stop, onProgress: (progress) => record(share.thread, progress) },
       ),
-    (answer) => answer.proven || (answer.verdict !== 'unknown' && mode !== 'improve'),
+    (answer) => answer.proven || (answer.verdict !== 'unknown' && !improving),
     signal,
   )
-  return answers.reduce((kept, answer) => betterAnalysis(goal, kept, answer))
+  return answers.reduce((kept, answer) => better(kept, answer))
 }

@@ -236,6 +236,7 @@ export class GameSession<State = unknown> {
       facts: game.facts(state),
       ply,
       length: history.line.length,
+      tip: history.tip,
       effort: game.effort(state),
       lastMove: history.line.moveBefore(ply),
       canUndo: retry

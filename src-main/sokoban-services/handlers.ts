@@ -22,7 +22,7 @@ export function sokobanHandlers(
     snapshots: snapshotHandlers(services),
     packs: packHandlers(services, window),
     levels: levelHandlers(services),
-    solutions: solutionHandlers(services),
+    solutions: solutionHandlers(services, window),
     imports: importHandlers(services, window),
     editor: editorHandlers(services, window),
     skins: skinHandlers(services, window),

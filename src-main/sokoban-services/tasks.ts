@@ -3,6 +3,7 @@ export const SOKOBAN_TASKS = {
   formatMoves: async () => (await import('./move-text/tasks')).formatMoves,
   lineUp: async () => (await import('./race/line-up')).lineUp,
   optimiseByParts: async () => (await import('./race/by-parts')).optimiseByParts,
+  optimiseSolutions: async () => (await import('./solving/optimise-task')).optimiseSolutions,
   rateLevel: async () => (await import('./ratings/task')).rate,
   readLegalMoves: async () => (await import('./move-text/tasks')).readLegalMoves,
   readPaste: async () => (await import('./move-text/tasks')).readPaste,

@@ -55,6 +55,17 @@ export const PLAY_COMMANDS = defineCommands(
   0,
 )
 
+/** In a game that has a use for a range of moves. */
+export const RANGE_COMMANDS = defineCommands(
+  'range',
+  {
+    markFrom: { label: 'range.markFrom', menu: 'Edit', group: 2, keys: ['Mod+Shift+a', '['] },
+    markTo: { label: 'range.markTo', menu: 'Edit', group: 2, keys: ['Mod+Shift+b', ']'] },
+    clearRange: { label: 'range.clear', menu: 'Edit', group: 2 },
+  },
+  0,
+)
+
 export const COACH_COMMANDS = defineCommands(
   'coach',
   {

@@ -24,7 +24,9 @@
   import EarlierGame from './generated/EarlierGame.svelte'
   import GeneratedButtons from './generated/GeneratedButtons.svelte'
   import GeneratedResult from './generated/GeneratedResult.svelte'
+  import { useRangeCommands, type MarkedRange } from './marked-range.svelte'
   import { Playback } from './playback.svelte'
+  import RangeBar from './RangeBar.svelte'
   import { Retry } from './review/retry.svelte'
   import RetryBanner from './review/RetryBanner.svelte'
   import ReviewPanel from './review/ReviewPanel.svelte'
@@ -50,11 +52,28 @@
     caption?: Snippet
     /** A `Banner` for a finished game, in place of the usual one. */
     result?: Snippet
+    /** Lets the player mark moves on the timeline. */
+    range?: MarkedRange
+    /** Buttons for what can be done with the marked moves. */
+    rangeActions?: Snippet
   }
 
-  let { session: given, title, subtitle, status, heading, children, actions, caption, result }: Props = $props()
+  let {
+    session: given,
+    title,
+    subtitle,
+    status,
+    heading,
+    children,
+    actions,
+    caption,
+    result,
+    range: givenRange,
+    rangeActions,
+  }: Props = $props()
 
   const session = untrack(() => given)
+  const range = untrack(() => givenRange)
   const playback = new Playback(session)
   const coach = new Coach(session, playback)
   const retry = new Retry(session, playback)
@@ -90,6 +109,8 @@
     onBoard: true,
   })
 
+  if (range) useRangeCommands(range, session, () => (timelineShown = true))
+
   useCommands(COACH_COMMANDS, {
     analysis: panelToggle('analysis', () => whyNoAnalysis),
     review: panelToggle('review', () => {
@@ -121,6 +142,10 @@
 
   $effect(() => {
     session.browsing = timelineShown || openPanel !== undefined
+  })
+
+  $effect(() => {
+    if (!timelineShown) range?.clear()
   })
 
   // A review counts as help, so it must not stay open into the next game.
@@ -182,7 +207,8 @@
   </div>
 
   <div class="controls">
-    {#if timelineShown}<Timeline {session} {playback} />{/if}
+    {#if timelineShown}<Timeline {session} {playback} {range} />{/if}
+    {#if range?.value}<RangeBar range={range.value} children={rangeActions} />{/if}
     <Toolbar label={t('play.controls')}>
       <div>
         <CommandButton name="undo" icon={Undo} show="key" />

@@ -1,12 +1,17 @@
 <script lang="ts">
+  import ArrowRightFromLine from '@lucide/svelte/icons/arrow-right-from-line'
+  import ArrowRightToLine from '@lucide/svelte/icons/arrow-right-to-line'
   import Pause from '@lucide/svelte/icons/pause'
   import Play from '@lucide/svelte/icons/play'
   import { t } from '@shared/messages'
   import Button from '../ui/Button.svelte'
+  import CommandButton from '../ui/CommandButton.svelte'
   import type { GameSession } from './game-session.svelte'
+  import type { MarkedRange, RangeEnd } from './marked-range.svelte'
   import { PLAYBACK_SPEEDS, type Playback } from './playback.svelte'
+  import RangeHandles from './RangeHandles.svelte'
 
-  let { session, playback }: { session: GameSession; playback: Playback } = $props()
+  let { session, playback, range }: { session: GameSession; playback: Playback; range?: MarkedRange } = $props()
 
   /** Where the thumb has been dragged to. Only the latest place is sought, however fast it moves. */
   let wanted = $state<number>()
@@ -22,6 +27,13 @@
       wanted = undefined
     }
   }
+
+  /** The board follows the handle, to show where the range starts or ends. */
+  function dragEnd(end: RangeEnd, ply: number): number {
+    const reached = range?.drag(end, ply) ?? ply
+    void scrub(reached)
+    return reached
+  }
 </script>
 
 <div class="timeline" role="group" aria-label={t('play.timeline')}>
@@ -33,18 +45,27 @@
     onmousedown={(event) => event.preventDefault()}
     onclick={() => playback.toggle()}
   />
-  <input
-    type="range"
-    aria-label={t('play.timelineMove')}
-    min="0"
-    max={session.state.length}
-    value={wanted ?? session.state.ply}
-    oninput={(event) => scrub(event.currentTarget.valueAsNumber)}
-    onpointerup={(event) => event.currentTarget.blur()}
-  />
+  <div class="slider">
+    <input
+      type="range"
+      aria-label={t('play.timelineMove')}
+      min="0"
+      max={session.state.length}
+      value={wanted ?? session.state.ply}
+      oninput={(event) => scrub(event.currentTarget.valueAsNumber)}
+      onpointerup={(event) => event.currentTarget.blur()}
+    />
+    {#if range?.value}<RangeHandles range={range.value} length={session.state.length} ondrag={dragEnd} />{/if}
+  </div>
   <span class="soft count">
     {t('play.timelinePosition', { ply: session.state.ply, length: session.state.length })}
   </span>
+  {#if range}
+    <div class="marks">
+      <CommandButton name="markFrom" icon={ArrowRightFromLine} show="icon" />
+      <CommandButton name="markTo" icon={ArrowRightToLine} show="icon" />
+    </div>
+  {/if}
   <select aria-label={t('play.speed')} bind:value={playback.speed}>
     {#each PLAYBACK_SPEEDS as speed (speed)}<option value={speed}>{t('play.speedFactor', { speed })}</option>{/each}
   </select>
@@ -60,9 +81,20 @@
     padding: var(--space-2) var(--space-4);
   }
 
-  input {
+  .slider {
+    position: relative;
+    display: flex;
     flex: 1;
     min-width: 3rem;
+  }
+
+  input {
+    width: 100%;
+    margin: 0;
+  }
+
+  .marks {
+    display: flex;
   }
 
   .count {

@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'
-import { countsOf, METRICS } from '@shared/games/sokoban/metric'
+import { measuresOf, OBJECTIVES, type Objective } from '@shared/games/sokoban/measures'
 import { positionOfRows } from '../../src-main/games/sokoban/rules/position'
 import { optimise } from '../../src-main/games/sokoban/search/optimiser/optimise'
 import { FULL_POLISH, polish } from '../../src-main/games/sokoban/search/optimiser/polish'
@@ -63,21 +63,21 @@ function measureOptimiser(): void {
     const { set, level, lurd } = JSON.parse(line)
     return { start: levelOf(set, level), solution: { lurd, proven: false } }
   })
-  const saving = (metric: (typeof METRICS)[number], results: { lurd: string }[]): number => {
-    const total = (solutions: { lurd: string }[]): number => sum(solutions.map(({ lurd }) => countsOf(lurd)[metric]))
+  const saving = (metric: Objective, results: { lurd: string }[]): number => {
+    const total = (solutions: { lurd: string }[]): number => sum(solutions.map(({ lurd }) => measuresOf(lurd)[metric]))
     return 100 * (1 - total(results) / total(loose.map(({ solution }) => solution)))
   }
   const polished = loose.map(({ start, solution }) =>
     timed((search) => polish(start, solution, 'pushes', search, FULL_POLISH)),
   )
   report({ name: 'pushes saved by the polish', value: saving('pushes', polished), unit: '%' })
-  for (const metric of METRICS) {
+  for (const metric of OBJECTIVES) {
     const results = loose.map(({ start, solution }) => timed((search) => optimise(start, solution, metric, search)))
     report({
       name: `${metric} saved by the optimiser`,
       value: saving(metric, results),
       unit: '%',
-      atLeast: { pushes: 6, moves: 10 }[metric],
+      atLeast: { pushes: 6, moves: 10, boxLines: 15, boxChanges: 15 }[metric],
     })
   }
 }

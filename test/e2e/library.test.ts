@@ -162,7 +162,7 @@ test('solutions are revealed, copied, pasted and exported', async () => {
   await answerSaveDialog(app, file)
   await button(page, 'Export pack').click()
   await page.getByText('Exported to').waitFor()
-  expect(readFileSync(file, 'utf8')).toMatch(/\nSolution 4\/4\nRRRR\n[^]*\nRlrRRR\n/)
+  expect(readFileSync(file, 'utf8')).toMatch(/\nSolution 4\/4\/1\/1\/1\/1\nRRRR\n[^]*\nRlrRRR\n/)
 })
 
 test('a shorter copy removes levels only on a yes, and a wrong encoding is corrected in About this pack', async () => {

@@ -46,8 +46,9 @@ export async function fillStore(store: Store, number: number): Promise<void> {
   const library = new Library(store)
   const level = corridor(number + 1)
   await library.levels.addOwn(`Pack ${number}`, level)
-  await library.solutions.add(level, level.lurd, { origin: 'played' })
+  const { solution } = await library.solutions.add(level, level.lurd, { origin: 'played' })
   const room = roomRecord(level)
+  await store.exports.mark([{ ...solution, key: room.key }])
   const par = { solutions: parOfSolution(toStored(level.lurd, room.orientation)), positions: number }
   await store.pars.save(room, par, { passes: 1, settled: false })
   await library.snapshots.add(level, { name: 'Half way', lurd: 'R', ply: 1, reverse: false, helped: false })

@@ -1,6 +1,8 @@
 // Levels, solutions and snapshots in the form that they are kept in: by key, with moves in the key's orientation.
 import { gridOfRows } from '@shared/games/sokoban/board'
 import type { Drawing, Origin, PackKind, Solution } from '@shared/games/sokoban/library'
+import type { Measure } from '@shared/games/sokoban/measures'
+import type { Counts } from '@shared/games/sokoban/metric'
 import { BOX } from '@shared/games/sokoban/squares'
 import type { Message } from '@shared/messages'
 import type { ParsedPack } from './formats/parsed'
@@ -34,7 +36,7 @@ export interface RoomRecord {
   board: string
 }
 
-export interface SolutionRecord extends Omit<Solution, 'id'> {
+export interface SolutionRecord extends Omit<Solution, 'id' | Measure>, Counts {
   lurd: string
   /** How an imported solution was played, if its file says. */
   exportedOrigin?: Origin

@@ -70,8 +70,8 @@ describe('a store of the first release', () => {
     const { level } = await upgraded(`
       INSERT INTO rooms SELECT key, orientation, '', number, title, author, board FROM levels WHERE title = 'Lighthouse';
       INSERT INTO solutions (id, key, moves, pushes, origin, mine, created_at, title, notes, lurd)
-      SELECT 'a', key, 99, 30, 'played', 1, 0, '', '', '' FROM rooms WHERE title = 'Lighthouse'`)
-    expect(level.bests.mine?.moves).toMatchObject({ moves: 99, pushes: 30 })
+      SELECT 'a', key, 3, 2, 'played', 1, 0, '', '', 'rRR' FROM rooms WHERE title = 'Lighthouse'`)
+    expect(level.bests.mine?.moves).toMatchObject({ moves: 3, pushes: 2, boxLines: 1 })
   })
 
   test('still opens a last level that is no longer shipped', async () => {

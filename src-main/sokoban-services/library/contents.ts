@@ -8,7 +8,7 @@ import type { PackHeader } from './sql/packs'
 export type FullLevel = LevelContents & { rows: string[] }
 
 /** Small enough that handling a page never holds up a key press. */
-const PAGE_LEVELS = 100
+export const PAGE_LEVELS = 100
 
 /** The packs that the player brought or made. */
 export async function addedPacks(store: Store): Promise<PackHeader[]> {

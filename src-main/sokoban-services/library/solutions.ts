@@ -7,6 +7,7 @@ import { fromStored, toStored } from '../../games/sokoban/rules/key'
 import { positionOfRows } from '../../games/sokoban/rules/position'
 import type { Store } from '../../store/store'
 import type { MoveText } from '../move-text/move-text'
+import { solutionId } from './sql/solutions'
 
 export interface SolutionSource {
   origin: Origin
@@ -61,6 +62,12 @@ export class Solutions {
 
   bests(key: string): Promise<LevelBests> {
     return this.store.solutions.bests(key)
+  }
+
+  /** The stored solution that is exactly these moves on the level as drawn, with pushes in upper case. */
+  async find(level: Drawing, lurd: string): Promise<Solution | undefined> {
+    const { key, orientation } = roomRecord(level)
+    return (await this.store.solutions.get(solutionId(key, toStored(lurd, orientation))))?.solution
   }
 
   /** A solution's moves on `level`, or without one on its last known drawing, which outlives its pack. */

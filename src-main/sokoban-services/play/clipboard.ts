@@ -18,6 +18,8 @@ export async function textToCopy(
 ): Promise<string> {
   const { level, session } = levelSession
   const { ply } = session.timeline
+  if (typeof subject === 'object')
+    return nonEmpty(await levelSession.line({ ...subject, runLength }), 'sokoban.copy.noMoves')
   switch (subject) {
     case 'level': {
       const credits = [level.title && `Title: ${level.title}`, level.author && `Author: ${level.author}`]

@@ -6,6 +6,7 @@ import { roomRecord } from '../../games/sokoban/records'
 import type { SokobanServices } from '../services'
 import { paste, textToCopy } from './clipboard'
 import { isolateBoxes } from './isolate-boxes'
+import { markedPushes } from './marked-pushes'
 import { takeBackDeadlock } from './take-back'
 
 export function levelPlayHandlers({
@@ -33,6 +34,8 @@ export function levelPlayHandlers({
     },
     isolateBoxes: async ({ session, boxes }) =>
       (await isolateBoxes(sessions, levelSessions.get(session).session, boxes)).view(),
+    measures: ({ session }) => levelSessions.get(session).measures(),
+    markedPushes: ({ session, range }) => markedPushes(library.solutions, levelSessions.get(session), range),
     text: ({ session, subject, runLength }) => textToCopy(library, levelSessions.get(session), subject, runLength),
     paste: ({ session, text }) => paste(library, levelSessions.get(session), text),
   }

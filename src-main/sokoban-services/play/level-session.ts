@@ -1,5 +1,6 @@
 import { InputError } from '@shared/errors'
 import type { Snapshot, Solution } from '@shared/games/sokoban/library'
+import { measuresOf, type Measures } from '@shared/games/sokoban/measures'
 import type { LevelInPlay } from '@shared/games/sokoban/play'
 import { mostHelp } from '@shared/help'
 import { msg } from '@shared/messages'
@@ -37,6 +38,12 @@ export class LevelSession {
   line(range: Omit<MoveRange, 'start' | 'text'> = {}): Promise<string> {
     const { timeline } = this.session
     return this.moveText.formatMoves({ ...range, start: timeline.stateAt(0), text: timeline.history.line.text() })
+  }
+
+  /** Of the moves made so far. Pulls are measured as the pushes that undo them. */
+  async measures(): Promise<Measures> {
+    const lurd = await this.line({ to: this.session.timeline.ply })
+    return measuresOf(this.position.reverse ? Buffer.from(lurd, 'latin1').reverse().toString('latin1') : lurd)
   }
 
   async snapshot(): Promise<SavedMoves & Pick<Snapshot, 'helped' | 'help'>> {

@@ -85,6 +85,22 @@ test('a solution found on one copy of a level is optimised on a mirrored one', a
   expect((await library.solutions.recording(last!.solution!, level)).lurd).toBe('LL')
 })
 
+test('the optimiser starts from the best of the chosen solutions, for its own objective', async () => {
+  const { library, finish } = await setUp()
+  const lurds = ['RR', 'RlrR', 'ududRR']
+  const [, ...added] = await Promise.all(lurds.map((lurd) => library.solutions.add(HALL, lurd, { origin: 'played' })))
+  const target = { level: HALL, solutions: added.map(({ solution }) => solution.id) }
+  const { last } = await finish({ target, task: 'optimise', metric: 'boxLines' })
+  expect(last).toMatchObject({ outcome: 'shortened', proven: true, before: { moves: 6 }, after: { moves: 2 } })
+})
+
+test('of two solutions with the same moves and pushes, the one with fewer box lines is the best', async () => {
+  const { library, hallBests } = await setUp()
+  await library.solutions.add(HALL, 'RlrR', { origin: 'played' })
+  expect(await library.solutions.add(HALL, 'udRR', { origin: 'played' })).toMatchObject({ newBestMoves: true })
+  expect((await hallBests()).mine).toMatchObject({ moves: { boxLines: 1 }, pushes: { boxLines: 1 } })
+})
+
 test('proving a stored solution shortest adds no copy of it', async () => {
   const { library, finish } = await setUp()
   const { solution } = await library.solutions.add(HALL, 'RR', { origin: 'played' })

@@ -1,6 +1,6 @@
 import { reasonOf } from '@shared/errors'
 import type { Analysis } from '@shared/game'
-import { countsOf } from '@shared/games/sokoban/metric'
+import { measuresOf } from '@shared/games/sokoban/measures'
 import { isUnderWay, OUTCOMES, type NamedResult, type SolverOrder, type SolverRun } from '@shared/games/sokoban/solver'
 import { NO_ANALYSIS } from '../../games/analysis'
 import type { Jobs } from '../../jobs/jobs'
@@ -102,12 +102,12 @@ export class SolverQueue {
 
   private async executeLevel(run: SolverRun, workload: Workload, index: number, signal: AbortSignal): Promise<void> {
     const job = await workload.job(index)
-    const known = job.known && countsOf(job.known.lurd)
+    const before = job.known.length > 0 ? measuresOf(job.known[0].lurd) : undefined
     const started = performance.now()
     const show = ({ verdict, line }: Analysis, positions: number): void => {
       const now = performance.now()
-      const best = verdict === 'winnable' ? countsOf(line) : known
-      run.current = { number: job.number, positions, best }
+      const best = verdict === 'winnable' ? measuresOf(line) : before
+      run.current = { number: job.number, positions, before, best }
       run.fraction = (index + Math.min(1, (now - started) / 1000 / run.seconds)) / run.levels
       if (now < this.nextReport) return
       this.nextReport = now + REPORT_INTERVAL_MS

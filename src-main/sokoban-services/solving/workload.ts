@@ -1,6 +1,6 @@
 import { InputError } from '@shared/errors'
 import type { Drawing } from '@shared/games/sokoban/library'
-import type { Metric } from '@shared/games/sokoban/metric'
+import { bestFor, compareMeasures, type Objective } from '@shared/games/sokoban/measures'
 import type { SolverOrder } from '@shared/games/sokoban/solver'
 import { msg } from '@shared/messages'
 import { identify } from '../../games/sokoban/rules/key'
@@ -24,9 +24,9 @@ export async function workloadOf(
   { target, task, metric }: SolverOrder,
 ): Promise<Workload> {
   if ('level' in target) {
-    const { level, solution } = target
-    const job = (): Promise<LevelJob> => levelJobOf(library, level, metric, solution)
-    if (!(await job()).known && task === 'optimise') throw new InputError(msg('solver.nothingToShorten'))
+    const { level, solutions } = target
+    const job = (): Promise<LevelJob> => levelJobOf(library, level, metric, solutions)
+    if ((await job()).known.length === 0 && task === 'optimise') throw new InputError(msg('solver.nothingToShorten'))
     return { title: level.title, levels: 1, job }
   }
   await library.ready
@@ -38,14 +38,22 @@ export async function workloadOf(
     async job(index) {
       const number = index + 1
       const level = await library.levels.drawing({ pack: pack.uuid, number })
-      return level.key === null ? { number, title: level.title } : levelJobOf(library, level, metric)
+      return level.key === null ? { number, title: level.title, known: [] } : levelJobOf(library, level, metric)
     },
   }
 }
 
-async function levelJobOf({ solutions }: Library, level: Drawing, metric: Metric, chosen?: string): Promise<LevelJob> {
+async function levelJobOf(
+  { solutions }: Library,
+  level: Drawing,
+  objective: Objective,
+  chosen: string[] = [],
+): Promise<LevelJob> {
   const { key } = identify(positionOfRows(level.rows))
-  const id = chosen ?? (await solutions.bests(key)).any?.[metric].id
-  const known = id === undefined ? undefined : { id, lurd: (await solutions.recording(id, level)).lurd }
+  const best = chosen.length > 0 ? undefined : bestFor(await solutions.list(key), objective)
+  const recordings = await Promise.all((best ? [best.id] : chosen).map((id) => solutions.recording(id, level)))
+  const known = recordings
+    .sort((one, other) => compareMeasures(one.solution, other.solution, objective))
+    .map(({ solution, lurd }) => ({ id: solution.id, lurd }))
   return { level, number: level.number ?? 0, title: level.title, known }
 }

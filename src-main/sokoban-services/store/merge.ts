@@ -15,6 +15,7 @@ export const SOKOBAN_MERGE: GameMerge = {
     const placeHere = mergePacks(db, summary)
     mergeWorkSettings(db, summary, placeHere)
     mergeSolutions(db, summary)
+    db.exec(copying(db, 'exported_solutions'))
     mergePars(db)
     mergeSnapshots(db, summary)
     mergeSkins(db, summary)

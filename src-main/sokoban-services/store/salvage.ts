@@ -6,8 +6,8 @@ import { INSTALLED_SETTING } from '../library/sql/built-in'
 export const SOKOBAN_SALVAGE: GameSalvage = {
   optionalColumns: ['title', 'source_title', 'pack_title', 'author', 'name', 'notes', 'search'],
   dependentTables: ['solutions', 'snapshots'],
-  // Lost pars are found again, so they are no loss to report.
-  supportingTables: ['rooms', 'pars', 'par_solutions'],
+  // Lost pars are found again, and a solution whose mark is lost is exported again, so they are no loss to report.
+  supportingTables: ['rooms', 'pars', 'par_solutions', 'exported_solutions'],
   describeLost: {
     solutions: (count) => msg('recovery.sokoban.lost.solutions', { count }),
     snapshots: (count) => msg('recovery.sokoban.lost.snapshots', { count }),

@@ -7,6 +7,7 @@ import library002 from './002/library.sql?raw'
 import play002 from './002/play.sql?raw'
 import practice002 from './002/practice.sql?raw'
 import daily003 from './003/daily.sql?raw'
+import exports003 from './003/exports.sql?raw'
 import pars003 from './003/pars.sql?raw'
 import puzzles003 from './003/puzzles.sql?raw'
 import targets003 from './003/targets.sql?raw'
@@ -15,5 +16,5 @@ import targets003 from './003/targets.sql?raw'
 export const MIGRATIONS: readonly string[] = [
   play001 + library001 + skins001,
   play002 + library002 + help002 + branches002 + practice002,
-  daily003 + puzzles003 + pars003 + targets003,
+  daily003 + puzzles003 + pars003 + targets003 + exports003,
 ]

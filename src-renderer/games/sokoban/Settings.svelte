@@ -12,6 +12,7 @@
     findPars,
     showCoordinates,
     showDeadSquares,
+    showMeasures,
     undoStride,
     warnOfDeadlocks,
   } from './preferences'
@@ -55,6 +56,7 @@
   bind:checked={showDeadSquares.value}
 />
 <Toggle label={t('sokoban.command.coordinates')} bind:checked={showCoordinates.value} />
+<Toggle label={t('measures.show')} help={t('measures.showHelp')} bind:checked={showMeasures.value} />
 <Toggle
   label={t('sokoban.command.copyRunLength')}
   help={t('sokoban.setting.runLengthHelp')}

@@ -135,6 +135,7 @@ export const CLIPBOARD_COMMANDS = defineCommands('sokoban', {
   copySolution: { label: 'sokoban.command.copySolution', menu: 'Edit', group: 3, keys: ['Mod+j'] },
   copyMoves: { label: 'sokoban.command.copyMoves', menu: 'Edit', group: 3, keys: ['Mod+Shift+j'] },
   copyRest: { label: 'sokoban.command.copyRest', menu: 'Edit', group: 3, keys: ['Mod+Shift+y'] },
+  copyRange: { label: 'sokoban.command.copyRange', menu: 'Edit', group: 3, keys: ['Mod+Shift+x'] },
   copyRunLength: { label: 'sokoban.command.copyRunLength', menu: 'Edit', group: 3, keys: ['Mod+Shift+k'] },
   paste: { label: 'sokoban.command.paste', menu: 'Edit', group: 4, keys: ['Mod+v'] },
 })
@@ -157,6 +158,7 @@ export const VIEW_COMMANDS = defineCommands('sokoban', {
   rotate: { label: 'sokoban.command.rotate', menu: 'View', group: 3, keys: ['j'] },
   mirror: { label: 'sokoban.command.mirror', menu: 'View', group: 3, keys: ['Shift+j'] },
   coordinates: { label: 'sokoban.command.coordinates', menu: 'View', group: 4, keys: ['g'] },
+  measures: { label: 'measures.show', menu: 'View', group: 4 },
   deadlocks: { label: 'sokoban.command.deadlocks', menu: 'View', group: 4, keys: ['f'] },
   deadSquares: { label: 'sokoban.command.deadSquares', menu: 'View', group: 4, keys: ['Shift+f'] },
 })

@@ -3,7 +3,7 @@ import PencilRuler from '@lucide/svelte/icons/pencil-ruler'
 import Trophy from '@lucide/svelte/icons/trophy'
 import { gridOfRows } from '@shared/games/sokoban/board'
 import { api } from '../../bridge'
-import { APP_COMMANDS, LEVEL_TABLES, PLAY_COMMANDS } from '../../input/shell-commands'
+import { APP_COMMANDS, LEVEL_TABLES, PLAY_COMMANDS, RANGE_COMMANDS } from '../../input/shell-commands'
 import type { GameModule, LazyScreen } from '../module'
 import { MOVE_COMMANDS, SOKOBAN_TABLES } from './commands'
 import { EDITOR_COMMANDS, LEVEL_MAKING_COMMANDS, OPEN_EDITOR_COMMANDS } from './editor/commands'
@@ -31,6 +31,7 @@ export const sokoban: GameModule = {
       tables: [
         ...LEVEL_TABLES,
         ...SOKOBAN_TABLES,
+        RANGE_COMMANDS,
         FREE_BOXES_COMMANDS,
         LEVEL_MAKING_COMMANDS,
         SOLVER_COMMANDS,

@@ -67,3 +67,10 @@ export interface SolvedCard {
   rows: string[]
   bests: Bests
 }
+
+/** What an export of improved solutions wrote. */
+export interface ImprovedExport {
+  path: string
+  levels: number
+  solutions: number
+}

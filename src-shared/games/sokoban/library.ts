@@ -1,4 +1,5 @@
 import type { HelpTaken } from '../../help'
+import { bestFor, type Measures } from './measures'
 import type { Standing } from './par'
 
 /** `own` packs take levels from the editor, the clipboard and the generator. */
@@ -49,10 +50,8 @@ export interface Level extends Required<Drawing>, LevelRef {
 
 export type Origin = 'played' | 'assisted' | 'solver' | 'optimiser' | 'imported'
 
-export interface Solution {
+export interface Solution extends Measures {
   id: string
-  moves: number
-  pushes: number
   origin: Origin
   /** Whether it counts as solved by the player. */
   mine: boolean
@@ -63,16 +62,16 @@ export interface Solution {
   notes: string
 }
 
-/** Each breaks ties by the other's measure, and then the oldest wins. */
+/** Each breaks ties by the other's measure, then by the secondary ones, and then the oldest wins. */
 export interface Bests {
   moves: Solution
   pushes: Solution
 }
 
-/** `solutions` are ordered by moves, then pushes, then age. */
+/** Of `solutions` that tie, the older must come first. */
 export function bestsOf<Kept extends Solution>(solutions: Kept[]): Record<keyof Bests, Kept> | undefined {
-  if (solutions.length === 0) return undefined
-  return { moves: solutions[0], pushes: solutions.reduce((best, other) => (other.pushes < best.pushes ? other : best)) }
+  const [moves, pushes] = [bestFor(solutions, 'moves'), bestFor(solutions, 'pushes')]
+  return moves && pushes && { moves, pushes }
 }
 
 export interface LevelBests {

@@ -1,6 +1,7 @@
 import type { Setup } from '../../game'
-import type { PlayView } from '../../play'
+import type { PlayView, PlyRange } from '../../play'
 import type { Drawing, LevelBests, LevelRef, PackKind, Solution, SolutionOutcome } from './library'
+import type { PushRange } from './measures'
 import type { Metric } from './metric'
 
 /** The set-up for playing backwards from the solved position. It is stored with the game. */
@@ -74,8 +75,14 @@ export interface Warnings {
   deadlock?: Deadlock
 }
 
-/** `moves` are those made so far, and `rest` those that Redo would make. */
-export type CopySubject = 'level' | 'position' | 'moves' | 'rest' | 'solution'
+/** `moves` are those made so far, and `rest` those that Redo would make. A range is of the current line. */
+export type CopySubject = 'level' | 'position' | 'moves' | 'rest' | 'solution' | PlyRange
+
+/** Part of a stored solution. */
+export interface MarkedPushes {
+  solution: string
+  range: PushRange
+}
 
 /** What pasted text turned out to be. Moves have been played, and a solution has been kept. */
 export type Pasted =

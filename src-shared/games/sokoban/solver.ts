@@ -1,7 +1,7 @@
 import type { SearchLimit } from '../../game'
 import type { Label, Message } from '../../messages'
 import type { Drawing } from './library'
-import type { Counts, Metric } from './metric'
+import type { Measures, Objective, PushRange } from './measures'
 
 /** Why a search ended without its answer. */
 export const LIMIT_REASONS: Record<SearchLimit, Label> = {
@@ -14,13 +14,25 @@ export const LIMIT_REASONS: Record<SearchLimit, Label> = {
 export const SOLVER_TASKS = ['solve', 'optimise', 'prove'] as const
 export type SolverTask = (typeof SOLVER_TASKS)[number]
 
-/** A pack by its UUID, or one level. Without the ID of a `solution`, the optimiser starts from the level's best. */
-export type SolverTarget = { pack: string } | { level: Drawing; solution?: string }
+/** The most solutions that can be optimised together. */
+export const MAX_TOGETHER = 1000
+
+export interface LevelTarget {
+  level: Drawing
+  /** The IDs of those to optimise together. Without any, the optimiser starts from the level's best. */
+  solutions?: string[]
+  /** The only pushes that the optimiser may change. */
+  range?: PushRange
+}
+
+/** A pack by its UUID, or one level. */
+export type SolverTarget = { pack: string } | LevelTarget
 
 export interface SolverOrder {
   target: SolverTarget
   task: SolverTask
-  metric: Metric
+  /** A proof is only ever of moves or pushes. */
+  metric: Objective
   /** For each level. */
   seconds: number
 }
@@ -44,8 +56,8 @@ export interface LevelResult {
   /** Whether nothing is shorter than `after`. */
   proven?: boolean
   limit?: SearchLimit
-  before?: Counts
-  after?: Counts
+  before?: Measures
+  after?: Measures
   /** The ID of the stored solution that has `after`. */
   solution?: string
 }
@@ -61,11 +73,11 @@ export interface SolverRun extends SolverOrder {
   levels: number
   /** How many levels have come to each outcome, and how many of all those are proven shortest. */
   tally: Record<Outcome | 'proven', number>
-  /** Of the run's metric, over all its levels. */
+  /** Of the run's metric, over the levels that it has finished with. */
   saved: number
   /** From 0 to 1. */
   fraction: number
-  current?: { number: number; positions: number; best?: Counts }
+  current?: { number: number; positions: number; before?: Measures; best?: Measures }
   last?: LevelResult
 }
 

@@ -30,6 +30,7 @@ import { SOKOBAN_FREE_BOXES } from './sokoban/free-boxes'
 import { SOKOBAN_GAME } from './sokoban/game'
 import { SOKOBAN_IMPORT } from './sokoban/import'
 import { SOKOBAN_LIBRARY } from './sokoban/library'
+import { SOKOBAN_MEASURES } from './sokoban/measures'
 import { SOKOBAN_PARS } from './sokoban/pars'
 import { SOKOBAN_PLAY } from './sokoban/play'
 import { SOKOBAN_RACE } from './sokoban/race'
@@ -74,6 +75,7 @@ export const PARTS = [
   SOKOBAN_PLAY,
   SOKOBAN_SOLVER,
   SOKOBAN_RACE,
+  SOKOBAN_MEASURES,
   SOKOBAN_PARS,
   SOKOBAN_DIFFICULTY,
   SOKOBAN_LIBRARY,
@@ -120,6 +122,7 @@ export const ENGLISH = {
   ...SOKOBAN_PLAY,
   ...SOKOBAN_SOLVER,
   ...SOKOBAN_RACE,
+  ...SOKOBAN_MEASURES,
   ...SOKOBAN_PARS,
   ...SOKOBAN_DIFFICULTY,
   ...SOKOBAN_LIBRARY,

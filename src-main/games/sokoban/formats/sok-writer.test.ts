@@ -66,7 +66,7 @@ test('a written pack reads back the same, whatever its text looks like', () => {
 test('an ordinary level is written as other programs expect', () => {
   const solutions = [{ title: '', notes: '', lurd: 'RR', moves: 2, pushes: 2 }]
   const text = writeSokLevel({ title: 'One', author: 'Ann', notes: 'Easy.', rows: PLAIN, solutions, snapshots: [] }, 1)
-  expect(text).toBe(`One\n\n${PLAIN.join('\n')}\n\nAuthor: Ann\nEasy.\n\nSolution 2/2\nRR\n\n`)
+  expect(text).toBe(`One\n\n${PLAIN.join('\n')}\n\nAuthor: Ann\nEasy.\n\nSolution 2/2/1/1/1/1\nRR\n\n`)
 })
 
 test('a run-length board is one line that reads back', () => {

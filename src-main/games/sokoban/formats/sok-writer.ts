@@ -1,4 +1,5 @@
 // Writes .sok that other programs read, and that reads back the same whatever its titles and notes look like.
+import { MEASURES, measuresOf } from '@shared/games/sokoban/measures'
 import { levelProblems } from '../rules/position'
 import { writeBoard } from './board'
 import { LINE_END } from './lines'
@@ -12,6 +13,8 @@ import { canBeTitle } from './titles'
 export type WritableLevel = Omit<ParsedLevel, 'line' | 'problem' | 'opens'>
 
 const MOVES_PER_LINE = 70
+/** A heading that says nothing but some of the measures. */
+const BARE_HEADING = /^Solution \d+(\/\d+)+$/
 /** The properties that the reader takes out of notes. */
 const TAKEN_KEYS = ['collection', 'set', 'title', 'author', 'heading']
 
@@ -40,7 +43,7 @@ export function writeSokLevel(level: WritableLevel, number: number): string {
     [isPlain ? title : `Level ${number}`],
     boardLines(level.rows),
     [...property('Title', isPlain ? '' : title), ...property('Author', level.author), ...noteLines(level.notes)],
-    ...level.solutions.map((game) => gameLines(game, `Solution ${game.moves}/${game.pushes}`, game.lurd)),
+    ...level.solutions.map(solutionLines),
     ...level.snapshots
       .filter(({ lurd, reverse }) => lurd !== '' || reverse)
       .map((game) => gameLines(game, 'Snapshot', writeSavedMoves(game))),
@@ -52,6 +55,13 @@ function boardLines(rows: string[]): string[] {
   if (levelProblems(rows).length === 0) return [writeBoard(rows)]
   const drawn = rows.length > 0 ? rows : ['']
   return [writeMark({ rows: drawn.length }), writeBoard(drawn)]
+}
+
+/** Its heading lists every measure, unless it has a name of its own. */
+function solutionLines(solution: ParsedSolution): string[] {
+  const measures = measuresOf(solution.lurd)
+  const heading = `Solution ${MEASURES.map((measure) => measures[measure]).join('/')}`
+  return gameLines({ ...solution, title: solution.title.replace(BARE_HEADING, '') }, heading, solution.lurd)
 }
 
 function gameLines(label: GameLabel & Pick<ParsedSolution, 'origin'>, plainHeading: string, moves: string): string[] {

@@ -1,4 +1,5 @@
 import type { Command } from 'commander'
+import { measuresOf } from '@shared/games/sokoban/measures'
 import { t } from '@shared/messages'
 import { counted } from '../../../cli/count'
 import { jsonOption, type JsonOption } from '../../../cli/options'
@@ -35,7 +36,7 @@ function forPrograms({ title, author, notes, encoding, levels, ...pack }: FilePa
       board: rows,
       playable: !problem,
       problem: problem ? `Line ${line}: ${t(problem)}` : null,
-      solutions: solutions.map(({ lurd, moves, pushes, title }) => ({ lurd, moves, pushes, title })),
+      solutions: solutions.map(({ lurd, title }) => ({ lurd, ...measuresOf(lurd), title })),
       snapshots: snapshots.map(({ lurd, ply, reverse, title }) => ({ lurd, ply, reverse, title })),
     })),
   }

@@ -5,7 +5,7 @@ import { counted } from '../../../cli/count'
 import type { ParsedLevel } from '../../../games/sokoban/formats/parsed'
 
 /** Both ends are included. */
-type Range = [first: number, last: number]
+export type Range = [first: number, last: number]
 
 export interface LevelsOption {
   levels?: Range[]
@@ -22,19 +22,28 @@ export function packArgument(): Argument {
 }
 
 export function levelsOption(): Option {
-  return new Option('--levels <list>', 'only these levels, such as 1,4-9').argParser(parseRanges)
+  return new Option('--levels <list>', 'only these levels, such as 1,4-9').argParser(
+    rangesParser('It must be level numbers from 1, or ranges of them, such as 1,4-9.'),
+  )
 }
 
 export function encodingOption(): Option {
   return new Option('--encoding <name>', 'the text encoding, if it is guessed wrongly, such as utf-8 or windows-1252')
 }
 
-export function parseRanges(text: string): Range[] {
-  return text.split(',').map((part) => {
-    const [, first, last = first] = /^\s*(\d+)\s*(?:[-–]\s*(\d+)\s*)?$/.exec(part) ?? []
-    if (Number(first) >= 1 && Number(last) >= Number(first)) return [Number(first), Number(last)]
-    throw new InvalidArgumentError('It must be level numbers from 1, or ranges of them, such as 1,4-9.')
-  })
+/** Reads a list such as "1,4-9", and otherwise says what is `expected`. */
+export function rangesParser(expected: string): (text: string) => Range[] {
+  return (text) =>
+    text.split(',').map((part) => {
+      const [, first, last = first] = /^\s*(\d+)\s*(?:[-–]\s*(\d+)\s*)?$/.exec(part) ?? []
+      if (Number(first) >= 1 && Number(last) >= Number(first)) return [Number(first), Number(last)]
+      throw new InvalidArgumentError(expected)
+    })
+}
+
+/** Without ranges, every number is. */
+export function isAmong(number: number, ranges?: Range[]): boolean {
+  return ranges?.some(([first, last]) => first <= number && number <= last) ?? true
 }
 
 /** The chosen levels of a file, each once, in the file's order. Throws if one is missing, or if all are broken. */
@@ -49,7 +58,7 @@ export async function readLevels(
     throw new InputError(verbatim(`${file} has ${counted(levels.length, 'level')}, so there is no level ${beyond[1]}.`))
   const chosen = levels
     .map((level, index) => ({ ...level, number: index + 1 }))
-    .filter(({ number }) => ranges?.some(([first, last]) => first <= number && number <= last) ?? true)
+    .filter(({ number }) => isAmong(number, ranges))
   if (chosen.every(({ problem }) => problem)) throw new InputError(verbatim(`${file}: ${describeBroken(chosen[0])}`))
   return chosen
 }

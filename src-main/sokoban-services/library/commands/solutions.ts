@@ -1,5 +1,7 @@
 import type { Command } from 'commander'
-import { bestsOf, type Solution } from '@shared/games/sokoban/library'
+import type { Solution } from '@shared/games/sokoban/library'
+import { measuresOf } from '@shared/games/sokoban/measures'
+import { METRICS, shortest } from '@shared/games/sokoban/metric'
 import { withStore } from '../../../cli/context'
 import { jsonOption, type JsonOption } from '../../../cli/options'
 import { printResult } from '../../../cli/output'
@@ -17,10 +19,11 @@ export function addSolutions(program: Command): void {
         for (const pack of await addedPacks(store)) {
           for await (const page of pagesOfPack(store, pack.uuid)) {
             for (const { number, title, rows, solutions } of page) {
-              const bests = bestsOf(solutions)
-              if (!bests) continue
-              const [bestMoves, bestPushes] = [bests.moves, bests.pushes].map(forPrograms)
-              const forPeople = `${pack.title} ${number}, ${title}: fewest moves ${score(bests.moves)}, fewest pushes ${score(bests.pushes)}`
+              // Unlike the app's bests, these go to the oldest once moves and pushes tie, as programs were promised.
+              const [byMoves, byPushes] = METRICS.map((metric) => shortest(solutions, metric))
+              if (!byMoves || !byPushes) continue
+              const [bestMoves, bestPushes] = [byMoves, byPushes].map(forPrograms)
+              const forPeople = `${pack.title} ${number}, ${title}: fewest moves ${score(byMoves)}, fewest pushes ${score(byPushes)}`
               printResult(options, { pack: pack.title, number, title, board: rows, bestMoves, bestPushes }, forPeople)
             }
           }
@@ -29,8 +32,8 @@ export function addSolutions(program: Command): void {
     )
 }
 
-function forPrograms({ lurd, moves, pushes, origin, mine, createdAt }: Best): object {
-  return { lurd, moves, pushes, origin, mine, date: new Date(createdAt).toISOString() }
+function forPrograms({ lurd, origin, mine, createdAt }: Best): object {
+  return { lurd, ...measuresOf(lurd), origin, mine, date: new Date(createdAt).toISOString() }
 }
 
 function score({ moves, pushes, origin }: Best): string {

@@ -1,14 +1,15 @@
-import { dialog, type BrowserWindow } from 'electron'
+import type { BrowserWindow } from 'electron'
 import { InputError } from '@shared/errors'
 import type { Requests } from '@shared/ipc/registry'
 import type { Handlers } from '@shared/ipc/request'
-import { msg, t } from '@shared/messages'
+import { msg } from '@shared/messages'
 import { cleanTitle } from '../../../games/sokoban/formats/notes'
 import type { SokobanServices } from '../../services'
 import { builtInLooks } from '../built-in'
-import { exportPacks, fileNameOf } from '../export'
+import { exportPacks } from '../export'
 import { changeEncoding } from '../import'
 import type { PackHeader } from '../sql/packs'
+import { chooseSokFile } from './choose-file'
 
 export function packHandlers(
   { store, jobs, library }: SokobanServices,
@@ -46,13 +47,9 @@ export function packHandlers(
     remove: (pack) => changePack(pack, () => store.packs.remove(pack)),
     export: async (uuid) => {
       const pack = await packWith(uuid)
-      const { canceled, filePath } = await dialog.showSaveDialog(window, {
-        defaultPath: fileNameOf(pack.title),
-        filters: [{ name: t('library.packFiles'), extensions: ['sok'] }],
-      })
-      if (canceled) return undefined
-      await exportPacks(store, [pack], filePath)
-      return filePath
+      const path = await chooseSokFile(window, pack.title)
+      if (path) await exportPacks(store, [pack], path)
+      return path
     },
   }
 }

@@ -1,10 +1,18 @@
-import { clipboard } from 'electron'
+import { clipboard, type BrowserWindow } from 'electron'
+import { localDay } from '@shared/days'
+import { InputError } from '@shared/errors'
 import type { Requests } from '@shared/ipc/registry'
 import type { Handlers } from '@shared/ipc/request'
+import { msg, t } from '@shared/messages'
 import { writeLurd } from '../../../games/sokoban/formats/lurd'
 import type { SokobanServices } from '../../services'
+import { exportImproved, findImproved } from '../export-improved'
+import { chooseSokFile } from './choose-file'
 
-export function solutionHandlers({ store, library }: SokobanServices): Handlers<Requests['solutions']> {
+export function solutionHandlers(
+  { store, library }: SokobanServices,
+  window: BrowserWindow,
+): Handlers<Requests['solutions']> {
   return {
     search: (filter) => store.solutionSearch.search(filter),
     cards: ({ handles, filter }) => store.solutionSearch.cards(handles, filter),
@@ -15,6 +23,12 @@ export function solutionHandlers({ store, library }: SokobanServices): Handlers<
       await clipboard.writeText(writeLurd(lurd, { runLength }))
     },
     addPasted: ({ text, mine, ...level }) => library.solutions.add(level, text, { origin: 'imported', mine }),
+    exportImproved: async (filter) => {
+      const improved = await findImproved(store, filter)
+      if (improved.length === 0) throw new InputError(msg('solutions.noneImproved'))
+      const path = await chooseSokFile(window, t('solutions.improvedFile', { day: localDay() }))
+      return path ? exportImproved(store, improved, path) : undefined
+    },
     setMine: ({ ids, mine }) => library.solutions.setMine(ids, mine),
     remove: (id) => library.solutions.remove(id),
   }

@@ -22,8 +22,8 @@ export function contentRepository(db: Database): ContentRepository {
   const selectLevels = db.prepare<[string, number, number], LevelRow>(`
     SELECT number, key, orientation, title, author, notes, board FROM levels
     WHERE pack = ? AND number > ? ORDER BY number LIMIT ?`)
-  const selectSolutions = db.prepare<[string], SolutionRow & { lurd: string }>(
-    `SELECT ${SOLUTION_COLUMNS}, lurd FROM solutions WHERE key = ? ORDER BY ${SOLUTION_ORDER}`,
+  const selectSolutions = db.prepare<[string], SolutionRow>(
+    `SELECT ${SOLUTION_COLUMNS} FROM solutions WHERE key = ? ORDER BY ${SOLUTION_ORDER}`,
   )
   return {
     page: (pack, after, count) =>

@@ -1,6 +1,7 @@
 import type { Database } from 'better-sqlite3'
 import { builtInRepository, type BuiltInRepository } from './built-in'
 import { contentRepository, type ContentRepository } from './contents'
+import { exportRepository, type ExportRepository } from './exports'
 import { importRepository, type ImportRepository } from './imports'
 import { levelSearchRepository, type LevelSearchRepository } from './level-search'
 import { levelRepository, type LevelRepository } from './levels'
@@ -20,6 +21,7 @@ export interface LibraryRepositories {
   solutions: SolutionRepository
   snapshots: SnapshotRepository
   imports: ImportRepository
+  exports: ExportRepository
   builtIn: BuiltInRepository
   sources: SourceRepository
   contents: ContentRepository
@@ -36,6 +38,7 @@ export function libraryRepositories(db: Database): LibraryRepositories {
     solutions: solutionRepository(db),
     snapshots: snapshotRepository(db),
     imports: importRepository(db),
+    exports: exportRepository(db),
     builtIn: builtInRepository(db),
     sources: sourceRepository(db),
     contents: contentRepository(db),

@@ -14,7 +14,7 @@ export interface SolutionSearchRepository {
 type CardRow = Omit<SolvedCard, 'place' | 'rows' | 'bests'> & { pack: string | null; board: string }
 type Match = [handle: number, title: string, names: string]
 
-const CONDITION_OF: Record<Whose, string> = {
+export const CONDITION_OF: Record<Whose, string> = {
   unhidden: "(mine OR origin != 'imported')",
   mine: 'mine',
   engine: "NOT mine AND origin != 'imported'",

@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto'
 import type { Database } from 'better-sqlite3'
 import { bestsOf, type LevelBests, type Solution, type SolutionOutcome } from '@shared/games/sokoban/library'
+import { compareMeasures, isBetter, measuresOf, type Measure } from '@shared/games/sokoban/measures'
 import { standingOf } from '@shared/games/sokoban/par'
 import type { RoomRecord, SolutionRecord } from '../../../games/sokoban/records'
 import { readHelp, writeHelp } from '../../../store/help-column'
@@ -8,7 +9,7 @@ import { parRows } from '../../pars/par-rows'
 import { roomWriter } from './rooms'
 
 export interface SolutionRepository {
-  /** Fewest moves first. */
+  /** Fewest moves first, with ties broken by the other measures and then by age. */
   ofLevel(key: string): Solution[]
   bests(key: string): LevelBests
   /** With its moves in the stored orientation, and the last drawing of its level. */
@@ -21,15 +22,25 @@ export interface SolutionRepository {
   remove(id: string): void
 }
 
-export type SolutionRow = Omit<Solution, 'mine' | 'help'> & { mine: number; help: string | null }
+export type SolutionRow = Omit<Solution, 'mine' | 'help' | Measure> & {
+  mine: number
+  help: string | null
+  lurd: string
+}
 
-export const SOLUTION_COLUMNS = 'id, moves, pushes, origin, mine, help, created_at AS createdAt, title, notes'
+export const SOLUTION_COLUMNS = 'id, origin, mine, help, created_at AS createdAt, title, notes, lurd'
 export const SOLUTION_ORDER = 'moves, pushes, created_at, rowid'
 const ID_LENGTH = 32
 const IS_IMPORTED = "(origin = 'imported' OR exported_origin IS NOT NULL)"
 
-export function solutionOfRow(row: SolutionRow): Solution {
-  return { ...row, mine: row.mine === 1, help: readHelp(row.help) }
+/** The same on every computer. `lurd` is in the stored orientation. */
+export function solutionId(key: string, lurd: string): string {
+  return hash('sha256', key + lurd).slice(0, ID_LENGTH)
+}
+
+/** The measures are counted afresh, so a solution stored by any release has them all. */
+export function solutionOfRow({ lurd, ...row }: SolutionRow): Solution {
+  return { ...row, ...measuresOf(lurd), mine: row.mine === 1, help: readHelp(row.help) }
 }
 
 /**
@@ -49,7 +60,7 @@ export function solutionWriter(
       exported_origin = iif(mine, exported_origin, @exportedOrigin)
     WHERE id = @id AND (NOT mine OR (origin = 'assisted' AND @origin = 'played'))`)
   return (key, solution) => {
-    const id = hash('sha256', key + solution.lurd).slice(0, ID_LENGTH)
+    const id = solutionId(key, solution.lurd)
     const exportedOrigin = solution.exportedOrigin ?? null
     const help = writeHelp(solution.help)
     const added = insert.run({ ...solution, id, key, help, exportedOrigin, mine: Number(solution.mine) }).changes > 0
@@ -67,8 +78,8 @@ export function solutionRepository(db: Database): SolutionRepository {
     `SELECT ${SOLUTION_COLUMNS} FROM solutions WHERE key = ? ORDER BY ${SOLUTION_ORDER}`,
   )
   const select = db.prepare<[string], SolutionRow>(`SELECT ${SOLUTION_COLUMNS} FROM solutions WHERE id = ?`)
-  const selectMoves = db.prepare<[string], RoomRecord & { lurd: string }>(`
-    SELECT lurd, key, orientation, pack_title AS packTitle, number, rooms.title, author, board
+  const selectRoom = db.prepare<[string], RoomRecord>(`
+    SELECT key, orientation, pack_title AS packTitle, number, rooms.title, author, board
     FROM solutions JOIN rooms USING (key) WHERE id = ?`)
   const setMine = db.prepare(`
     UPDATE solutions SET mine = @mine, origin = iif(@mine, ifnull(exported_origin, 'imported'), 'imported')
@@ -80,40 +91,43 @@ export function solutionRepository(db: Database): SolutionRepository {
     .pluck()
   const remove = db.prepare('DELETE FROM solutions WHERE id = ?')
 
-  const ofLevel = (key: string): Solution[] => selectOfLevel.all(key).map(solutionOfRow)
+  const ofLevel = (key: string): Solution[] =>
+    selectOfLevel
+      .all(key)
+      .map(solutionOfRow)
+      .sort((one, other) => compareMeasures(one, other, 'moves'))
 
-  function bests(key: string): LevelBests {
-    const all = ofLevel(key)
+  function bestsAmong(all: Solution[]): LevelBests {
     return { mine: bestsOf(all.filter(({ mine }) => mine)), any: bestsOf(all) }
   }
 
   function add(room: RoomRecord, record: SolutionRecord): SolutionOutcome {
     const rivals = record.mine ? 'mine' : 'any'
-    const before = bests(room.key)[rivals]
-    const standingBefore = standingOf(ofLevel(room.key), pars.get(room.key))
+    const earlier = ofLevel(room.key)
+    const before = bestsAmong(earlier)[rivals]
+    const standingBefore = standingOf(earlier, pars.get(room.key))
     writeRoom(room)
     const { id, added } = writeSolution(room.key, record)
-    const { moves, pushes } = record
+    const all = ofLevel(room.key)
+    const solution = all.find((kept) => kept.id === id)!
     return {
-      solution: solutionOfRow(select.get(id)!),
+      solution,
       added,
       first: !before,
-      newBestMoves: !before || (moves - before.moves.moves || pushes - before.moves.pushes) < 0,
-      newBestPushes: !before || (pushes - before.pushes.pushes || moves - before.pushes.moves) < 0,
-      bests: bests(room.key),
+      newBestMoves: !before || isBetter(solution, before.moves, 'moves'),
+      newBestPushes: !before || isBetter(solution, before.pushes, 'pushes'),
+      bests: bestsAmong(all),
       standingBefore,
-      standing: standingOf(ofLevel(room.key), pars.get(room.key)),
+      standing: standingOf(all, pars.get(room.key)),
     }
   }
 
   return {
     ofLevel,
-    bests,
+    bests: (key) => bestsAmong(ofLevel(key)),
     get(id) {
-      const [row, moves] = [select.get(id), selectMoves.get(id)]
-      if (!row || !moves) return undefined
-      const { lurd, ...room } = moves
-      return { solution: solutionOfRow(row), lurd, room }
+      const [row, room] = [select.get(id), selectRoom.get(id)]
+      return row && room && { solution: solutionOfRow(row), lurd: row.lurd, room }
     },
     add: db.transaction(add).immediate,
     setMine: db.transaction((ids: string[], mine: boolean) => {

@@ -1,5 +1,5 @@
-import { countsOf, describeCounts } from '@shared/games/sokoban/metric'
-import { formatNumber } from '@shared/messages'
+import { countsWith, measuresOf, type Objective } from '@shared/games/sokoban/measures'
+import { formatNumber, t } from '@shared/messages'
 import type { AnalysisOptions } from '../../../jobs/analysis'
 
 const CLEAR_LINE = '\r\x1b[K'
@@ -8,13 +8,14 @@ const CLEAR_LINE = '\r\x1b[K'
 export async function withStatus<Result>(
   number: number,
   run: (show: AnalysisOptions['onProgress']) => Promise<Result>,
+  objective: Objective = 'moves',
 ): Promise<Result> {
   const write = (text: string): void => {
     if (process.stderr.isTTY) process.stderr.write(`${CLEAR_LINE}${text}`)
   }
   try {
     return await run(({ verdict, line }, positions) => {
-      const found = verdict === 'winnable' ? `; ${describeCounts(countsOf(line))}` : ''
+      const found = verdict === 'winnable' ? `; ${t(countsWith(measuresOf(line), objective))}` : ''
       write(`Level ${number}: ${formatNumber(positions)} positions${found}`)
     })
   } finally {

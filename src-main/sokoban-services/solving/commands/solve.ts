@@ -1,5 +1,6 @@
 import { Option, type Command } from 'commander'
 import type { Analysis } from '@shared/game'
+import { MEASURES, measuresOf } from '@shared/games/sokoban/measures'
 import { countsOf, describeCounts, METRICS, type Metric } from '@shared/games/sokoban/metric'
 import { LIMIT_REASONS } from '@shared/games/sokoban/solver'
 import { t } from '@shared/messages'
@@ -26,7 +27,7 @@ interface SolveOptions extends JsonOption, LimitOptions, LevelsOption {
   rough?: boolean
 }
 
-const NO_SOLUTION = { lurd: null, moves: null, pushes: null }
+const NO_SOLUTION = { lurd: null, ...Object.fromEntries(MEASURES.map((measure) => [measure, null])) }
 
 export function addSolve(program: Command): void {
   const command = program
@@ -73,7 +74,7 @@ async function solveLevel(jobs: Jobs, level: NumberedLevel, options: SolveOption
 
 function fieldsOf({ verdict, line, proven, limit }: Analysis): { outcome: string } & Record<string, unknown> {
   if (verdict === 'lost') return { outcome: 'impossible' }
-  const solution = verdict === 'winnable' ? { lurd: line.join(''), ...countsOf(line) } : undefined
+  const solution = verdict === 'winnable' ? { lurd: line.join(''), ...measuresOf(line) } : undefined
   return limit ? { outcome: 'timeout', limit, best: solution } : { outcome: 'solved', ...solution, proven }
 }
 

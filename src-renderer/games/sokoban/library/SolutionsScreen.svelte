@@ -2,6 +2,7 @@
   import Eye from '@lucide/svelte/icons/eye'
   import Library from '@lucide/svelte/icons/library'
   import SearchX from '@lucide/svelte/icons/search-x'
+  import TrendingUp from '@lucide/svelte/icons/trending-up'
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert'
   import Trophy from '@lucide/svelte/icons/trophy'
   import Upload from '@lucide/svelte/icons/upload'
@@ -23,6 +24,7 @@
   import { exportPack } from './packs/export-pack'
   import { propsRecorder } from './remember'
   import SearchField from './SearchField.svelte'
+  import { exportImproved } from './solutions/export-improved'
   import LevelSolutions from './solutions/LevelSolutions.svelte'
   import SolvedList from './solutions/SolvedList.svelte'
   import { copySolution } from './solutions/subject'
@@ -89,6 +91,7 @@
     replayBest: onCard(replayBest),
     copyBest: onCard(() => card && copySolution(card, card.bests.moves.id)),
     pasteSolution: onCard(() => solutions?.paste()),
+    exportImproved: onCard(() => exportImproved(filter)),
     exportPack: {
       run: () => exportable && exportPack(exportable),
       disabledBecause: () => !exportable && 'disabled.noPackChosen',
@@ -101,6 +104,7 @@
   subtitle={results.value && t('solutions.levelCount', { count: results.value.length })}
 >
   {#snippet actions()}
+    <CommandButton name="exportImproved" icon={TrendingUp} label={t('solutions.exportImproved')} />
     <CommandButton name="exportPack" icon={Upload} label={t('solutions.exportPack')} />
     <CommandButton name="library" icon={Library} label={t('solutions.library')} />
   {/snippet}

@@ -38,6 +38,7 @@ export const PACK_COMMANDS = defineCommands('pack', {
 export const SOLVED_COMMANDS = defineCommands('solved', {
   replayBest: { label: 'solutions.replayBest', menu: 'Level', group: 0, keys: ['Mod+Enter'], pad: ['X'] },
   copyBest: { label: 'solutions.copyBest', menu: 'Edit', group: 3, keys: ['Mod+c'] },
+  exportImproved: { label: 'solutions.exportImprovedCommand', menu: 'Level', group: 2, keys: ['Mod+Shift+s'] },
   pasteSolution: { label: 'solutions.paste', menu: 'Edit', group: 3, keys: ['Mod+v'] },
   exportPack: { label: 'library.exportPack', menu: 'Level', group: 2, keys: ['Mod+s'] },
 })

@@ -1,6 +1,8 @@
 <script lang="ts">
   import ChevronLeft from '@lucide/svelte/icons/chevron-left'
   import ChevronRight from '@lucide/svelte/icons/chevron-right'
+  import Copy from '@lucide/svelte/icons/copy'
+  import Cpu from '@lucide/svelte/icons/cpu'
   import LayoutGrid from '@lucide/svelte/icons/layout-grid'
   import Palette from '@lucide/svelte/icons/palette'
   import { untrack } from 'svelte'
@@ -8,6 +10,7 @@
   import { t } from '@shared/messages'
   import { useCommands } from '../../../input/live-commands.svelte'
   import type { GameSession } from '../../../play/game-session.svelte'
+  import { MarkedRange } from '../../../play/marked-range.svelte'
   import PlayFrame from '../../../play/PlayFrame.svelte'
   import CommandButton from '../../../ui/CommandButton.svelte'
   import Stat from '../../../ui/Stat.svelte'
@@ -15,14 +18,16 @@
   import { LEVEL_COMMANDS, VIEW_COMMANDS } from '../commands'
   import LevelMaking from '../editor/LevelMaking.svelte'
   import { counterNote } from '../pars/wording'
+  import { showMeasures } from '../preferences'
   import SkinDialog from '../skins/SkinDialog.svelte'
   import SolverCommands from '../solver/SolverCommands.svelte'
-  import { useMoveCommands, useViewCommands } from './board-commands'
+  import { toggle, useMoveCommands, useViewCommands } from './board-commands'
   import Caption from './Caption.svelte'
   import { useClipboardCommands } from './clipboard-commands'
   import { useLevelCommands, type LevelHost } from './level-commands'
   import { LevelView } from './level-view.svelte'
   import LevelStatus from './LevelStatus.svelte'
+  import MeasureStats from './MeasureStats.svelte'
   import Result from './Result.svelte'
   import SnapshotsDialog from './SnapshotsDialog.svelte'
   import StarBadge from './StarBadge.svelte'
@@ -32,6 +37,7 @@
 
   const { session, opened, ...host } = untrack(() => ({ ...props }))
   const play = new LevelView(session, opened)
+  const range = new MarkedRange(session)
   const { level } = play
   const { watching } = session.header
   const mode = watching
@@ -52,8 +58,8 @@
   useMoveCommands(play)
   useViewCommands(play)
   useLevelCommands(play, host)
-  useClipboardCommands(play)
-  useCommands(VIEW_COMMANDS, { chooseSkin: () => (dialog = 'skins') })
+  useClipboardCommands(play, range)
+  useCommands(VIEW_COMMANDS, { chooseSkin: () => (dialog = 'skins'), measures: toggle(showMeasures) })
   useCommands(LEVEL_COMMANDS, {
     status: { run: () => (statusShown = !statusShown), release: () => (statusShown = false) },
     levelSolutions: () => (dialog = 'solutions'),
@@ -61,8 +67,9 @@
   })
 </script>
 
-<PlayFrame {session} title={titleOf(level)} {subtitle}>
+<PlayFrame {session} title={titleOf(level)} {subtitle} {range}>
   {#snippet status()}
+    {#if showMeasures.value}<MeasureStats {session} />{/if}
     <Stat label={t('sokoban.moves')} value={session.state.facts.moves} note={note('moves')} />
     <Stat
       label={play.isReverse ? t('sokoban.pulls') : t('sokoban.pushes')}
@@ -77,6 +84,10 @@
 
   {#snippet caption()}<Caption {play} />{/snippet}
   {#snippet result()}<Result {play} isTrial={host.isTrial} />{/snippet}
+  {#snippet rangeActions()}
+    <CommandButton name="copyRange" icon={Copy} label={t('sokoban.copyRange')} />
+    <CommandButton name="optimise" icon={Cpu} label={t('solver.optimise')} />
+  {/snippet}
   {#snippet actions()}
     {#if !watching && !host.isTrial}
       <CommandButton name="previousLevel" icon={ChevronLeft} show="icon" />
@@ -88,7 +99,7 @@
 </PlayFrame>
 
 {#if !host.isTrial}<LevelMaking {level} />{/if}
-<SolverCommands {level} solution={play.solution?.id} />
+<SolverCommands {session} {level} {range} solution={play.solution?.id} />
 {#if dialog === 'skins'}
   <SkinDialog onclose={() => (dialog = undefined)} />
 {:else if dialog === 'solutions'}

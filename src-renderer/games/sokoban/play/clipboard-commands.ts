@@ -3,6 +3,7 @@ import type { CopySubject, Pasted } from '@shared/games/sokoban/play'
 import { msg, t, type Label } from '@shared/messages'
 import { api } from '../../../bridge'
 import { useCommands } from '../../../input/live-commands.svelte'
+import type { MarkedRange } from '../../../play/marked-range.svelte'
 import { copy } from '../../../state/clipboard'
 import { notify } from '../../../state/notices.svelte'
 import { CLIPBOARD_COMMANDS } from '../commands'
@@ -11,7 +12,7 @@ import { copyRunLength } from '../preferences'
 import { toggle } from './board-commands'
 import type { LevelView } from './level-view.svelte'
 
-export function useClipboardCommands(play: LevelView): void {
+export function useClipboardCommands(play: LevelView, range: MarkedRange): void {
   const { session, level } = play
   const copying = (subject: CopySubject, confirmation: Label) => (): Promise<void> =>
     session.act(async (at) =>
@@ -44,6 +45,10 @@ export function useClipboardCommands(play: LevelView): void {
     copyRest: {
       run: copying('rest', 'sokoban.copy.moves'),
       disabledBecause: () => !session.state.canRedo && 'disabled.nothingToRedo',
+    },
+    copyRange: {
+      run: () => range.value && copying(range.value, 'sokoban.copy.moves')(),
+      disabledBecause: () => !range.value && 'range.none',
     },
     copyRunLength: toggle(copyRunLength, 'sokoban.copy.runLengthOn', 'sokoban.copy.runLengthOff'),
     paste: () =>

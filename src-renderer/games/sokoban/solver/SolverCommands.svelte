@@ -1,21 +1,34 @@
 <script lang="ts">
   import type { LevelInPlay } from '@shared/games/sokoban/play'
-  import type { SolverTask } from '@shared/games/sokoban/solver'
+  import { api } from '../../../bridge'
   import { useCommands } from '../../../input/live-commands.svelte'
+  import type { GameSession } from '../../../play/game-session.svelte'
+  import type { MarkedRange } from '../../../play/marked-range.svelte'
   import { SOLVER_COMMANDS } from './commands'
-  import { askSolver } from './request.svelte'
+  import { askAboutLevel, askSolver } from './request.svelte'
 
-  /** `solution` is the ID of the stored solution that is being watched, which is then the one to optimise. */
-  let { level, solution }: { level: LevelInPlay; solution?: string } = $props()
+  interface Props {
+    session: GameSession
+    level: LevelInPlay
+    /** While it is marked, only these moves are optimised. */
+    range: MarkedRange
+    /** The ID of the stored solution that is being watched, which is then the one to optimise. */
+    solution?: string
+  }
 
-  function askForLevel(task: SolverTask): void {
-    const { rows, title, author, packTitle, number } = level
-    askSolver({ target: { level: { rows, title, author, packTitle, number }, solution }, title, task })
+  let { session, level, range, solution }: Props = $props()
+
+  const solutions = $derived(solution === undefined ? [] : [solution])
+
+  async function optimise(): Promise<void> {
+    if (!range.value) return askAboutLevel(level, 'optimise', { solutions })
+    const marked = await api.levelPlay.markedPushes({ session: session.id, range: range.value })
+    askAboutLevel(level, 'optimise', { solutions: [marked.solution], range: marked.range })
   }
 
   useCommands(SOLVER_COMMANDS, {
-    optimise: () => askForLevel('optimise'),
-    solveOptimally: () => askForLevel('prove'),
+    optimise: () => session.act(optimise),
+    solveOptimally: () => askAboutLevel(level, 'prove', { solutions }),
     solvePack: {
       disabledBecause: () => !level.place && 'disabled.notInPack',
       run: () =>

@@ -1,4 +1,5 @@
-import type { SolverTarget, SolverTask } from '@shared/games/sokoban/solver'
+import type { Drawing } from '@shared/games/sokoban/library'
+import type { LevelTarget, SolverTarget, SolverTask } from '@shared/games/sokoban/solver'
 
 export interface SolverRequest {
   target: SolverTarget
@@ -13,4 +14,9 @@ export const request = $state<{ open?: SolverRequest }>({})
 /** Opens the solver's dialog, on any screen. The work that it starts goes on when the screen changes. */
 export function askSolver(asked: SolverRequest): void {
   request.open = asked
+}
+
+export function askAboutLevel(level: Drawing, task: SolverTask, choice: Omit<LevelTarget, 'level'>): void {
+  const { rows, title, author, packTitle, number } = level
+  askSolver({ target: { level: { rows, title, author, packTitle, number }, ...choice }, title, task })
 }

@@ -18,3 +18,9 @@ test('the result of a pack names its levels by outcome', () => {
 test('a long list of levels is cut short, but counted whole', () => {
   expect(statusAfter(Array(50).fill(['solved', 'unsolved']).flat())).toContain('Solved: 50 levels (1, 3, 5, 7, …).')
 })
+
+test('a run under way shows what it has gained', () => {
+  const [before, best] = [9, 6].map((boxLines) => ({ moves: 40, pushes: 12, boxLines }))
+  const run = { target: { level: {} }, state: 'running', metric: 'boxLines', saved: 0, current: { before, best } }
+  expect(statusOf(run, [])).toBe('3 box lines saved so far · 40 moves, 12 pushes, 6 box lines')
+})

@@ -1,4 +1,4 @@
-import { describeCounts } from '@shared/games/sokoban/metric'
+import { amountOf, countsWith, measureToShow } from '@shared/games/sokoban/measures'
 import {
   isUnderWay,
   LIMIT_REASONS,
@@ -43,10 +43,13 @@ export function statusOf(run: SolverRun, results: NamedResult[]): string {
   return t(sentences(run.state === 'cancelled' && msg('solver.cancelled'), ...outcome))
 }
 
-function progressOf({ target, levels, current }: SolverRun): string {
+function progressOf({ target, levels, metric, saved, current }: SolverRun): string {
   if (!current) return t('solver.starting')
-  const found = current.best ? describeCounts(current.best) : t('solver.positions', { count: current.positions })
-  return 'pack' in target ? t('solver.packProgress', { number: current.number, levels, found }) : found
+  const { number, positions, before, best } = current
+  const found = best ? countsWith(best, metric) : msg('solver.positions', { count: positions })
+  const progress = 'pack' in target ? msg('solver.packProgress', { number, levels, found }) : found
+  const gain = saved + (before && best ? before[metric] - best[metric] : 0)
+  return t(gain > 0 ? msg('solver.gain', { progress, amount: amountOf(metric, gain) }) : progress)
 }
 
 function levelOutcome(
@@ -56,15 +59,20 @@ function levelOutcome(
   const reasons = limit && state !== 'cancelled' ? [msg(LIMIT_REASONS[limit])] : []
   if (outcome === 'impossible') return [msg('solver.impossible')]
   if (!after) return [msg('solver.noneFound'), ...reasons]
-  const counts = describeCounts(after)
+  const shown = before ? measureToShow(after, before, metric) : metric
+  const counts = countsWith(after, shown)
   if (outcome === 'known') return [msg('solver.alreadySolved', { counts })]
   const found =
     outcome === 'unchanged'
       ? msg('solver.nothingShorter', { counts })
       : before
-        ? msg('solver.shortened', { counts, before: describeCounts(before) })
+        ? msg('solver.shortened', { counts, before: countsWith(before, shown) })
         : msg('solver.solved', { counts })
-  if (proven) return [found, msg('solver.proven', { metric: task === 'solve' ? 'pushes' : metric })]
+  if (proven)
+    return [
+      found,
+      msg('solver.proven', { measure: msg(task === 'solve' ? 'measures.plural.pushes' : `measures.plural.${metric}`) }),
+    ]
   return task === 'prove' ? [found, msg('solver.unproven'), ...reasons] : [found]
 }
 
@@ -76,9 +84,9 @@ function packOutcome({ task, metric, tally, saved }: SolverRun, results: NamedRe
       numbers: listOf('commas', numberRanges(levels)),
     }),
   )
-  if (saved > 0) parts.push(msg(metric === 'moves' ? 'solver.savedMoves' : 'solver.savedPushes', { count: saved }))
+  if (saved > 0) parts.push(msg('solver.saved', { amount: amountOf(metric, saved) }))
   if (task !== 'solve' && tally.proven > 0) {
-    parts.push(msg(metric === 'moves' ? 'solver.provenMoves' : 'solver.provenPushes', { count: tally.proven }))
+    parts.push(msg('solver.provenLevels', { count: tally.proven, measure: msg(`measures.plural.${metric}`) }))
   }
   return parts
 }

@@ -2,7 +2,14 @@ import { z } from 'zod'
 import { request } from '../../../ipc/request'
 import type { ImportProgress, ImportReport, StoredPack } from '../import-report'
 import type { LevelBests, LevelRef, PackSummary, Solution, SolutionOutcome } from '../library'
-import { SOLUTION_ORDERS, WHOSE, type LevelCard, type LevelDetails, type SolvedCard } from '../library-search'
+import {
+  SOLUTION_ORDERS,
+  WHOSE,
+  type ImprovedExport,
+  type LevelCard,
+  type LevelDetails,
+  type SolvedCard,
+} from '../library-search'
 import type { PackLook } from '../pack-looks'
 import { PAR_FILTERS } from '../par'
 import { id, place, rows, shortText } from './schemas'
@@ -73,6 +80,8 @@ export const solutions = {
   copy: request(z.object({ id, rows, runLength: z.boolean() })),
   /** Checks LuRd against `rows`, and keeps it. */
   addPasted: request(pastedSolution).answers<SolutionOutcome>(),
+  /** Asks where to write those that beat the last such export. It refuses if none does, and gives nothing if cancelled. */
+  exportImproved: request(solutionFilter.omit({ order: true })).answers<ImprovedExport | undefined>(),
   setMine: request(z.object({ ids: z.array(id), mine: z.boolean() })),
   remove: request(id),
 }

@@ -4,7 +4,8 @@ import { request } from '../../../ipc/request'
 import { inSession, type InSession, type Version } from '../../../ipc/session'
 import type { PlayView } from '../../../play'
 import type { Snapshot, SolutionOutcome } from '../library'
-import type { LevelInPlay, LevelSource, OpenLevel, Pasted } from '../play'
+import type { Measures } from '../measures'
+import type { LevelInPlay, LevelSource, MarkedPushes, OpenLevel, Pasted } from '../play'
 import { drawing, id, name, place } from './schemas'
 
 const MAX_PASTED_CHARACTERS = 64 * 2 ** 20
@@ -14,8 +15,9 @@ const source = z.union([
   z.object({ drawing, trial: z.boolean().optional() }),
   z.object({ daily: day }),
 ])
+const plyRange = z.object({ from: z.int().min(0), to: z.int().min(0) })
 const copying = inSession.extend({
-  subject: z.enum(['level', 'position', 'moves', 'rest', 'solution']),
+  subject: z.union([z.enum(['level', 'position', 'moves', 'rest', 'solution']), plyRange]),
   runLength: z.boolean(),
 })
 const pasting = inSession.extend({ text: z.string().max(MAX_PASTED_CHARACTERS, 'over the limit of 64 MB') })
@@ -34,6 +36,10 @@ export const levelPlay = {
   takeBackDeadlock: request(inSession).answers<Version>(),
   /** Opens a scratch session on the game's position, with only these of its boxes. */
   isolateBoxes: request(inSession.extend({ boxes: z.array(z.int().min(0)) })).answers<PlayView>(),
+  /** Of the moves made so far. */
+  measures: request(inSession).answers<Measures>(),
+  /** Refuses unless the current line is a stored solution, with a push in the range. */
+  markedPushes: request(inSession.extend({ range: plyRange })).answers<MarkedPushes>(),
   text: request(copying).answers<string>(),
   paste: request(pasting).answers<Pasted>(),
 }

@@ -1,16 +1,22 @@
 import { z } from 'zod'
 import { request } from '../../../ipc/request'
-import { METRICS } from '../metric'
-import { SOLVER_TASKS, type NamedResult, type SolverRun } from '../solver'
+import { OBJECTIVES } from '../measures'
+import { MAX_TOGETHER, SOLVER_TASKS, type NamedResult, type SolverRun } from '../solver'
 import { drawing, id } from './schemas'
 
 const DAY_SECONDS = 86_400
 
 const level = drawing.omit({ notes: true }).extend({ packTitle: z.string().optional(), number: z.int().optional() })
+const push = z.int().min(1)
+const range = z.tuple([push, push]).refine(([first, last]) => first <= last)
+const solutions = z.array(id).max(MAX_TOGETHER)
 const order = z.object({
-  target: z.union([z.object({ pack: id }), z.object({ level, solution: id.optional() })]),
+  target: z.union([
+    z.object({ pack: id }),
+    z.object({ level, solutions: solutions.optional(), range: range.optional() }),
+  ]),
   task: z.enum(SOLVER_TASKS),
-  metric: z.enum(METRICS),
+  metric: z.enum(OBJECTIVES),
   seconds: z.number().positive().max(DAY_SECONDS),
 })
 

@@ -36,6 +36,8 @@ export const SOKOBAN_CONTROLS = {
   'sokoban.command.copyLevel': 'Copy the level',
   'sokoban.command.copySolution': 'Copy the solution',
   'sokoban.command.copyMoves': 'Copy the moves so far',
+  'sokoban.command.copyRange': 'Copy the marked moves',
+  'sokoban.copyRange': 'Copy',
   'sokoban.command.copyRest': 'Copy the moves to redo',
   'sokoban.command.copyRunLength': 'Copy run-length encoded',
   'sokoban.command.paste': 'Paste a level or moves',

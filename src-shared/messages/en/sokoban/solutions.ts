@@ -4,11 +4,13 @@ export const SOKOBAN_SOLUTIONS = {
   'solutions.title': 'Solutions',
   'solutions.replayBest': 'Replay the fewest moves',
   'solutions.copyBest': 'Copy the fewest moves',
+  'solutions.exportImprovedCommand': 'Export the solutions improved since last time…',
   'solutions.paste': 'Paste a solution…',
 
   // The screen
   'solutions.levelCount': '{count, plural, one {# solved level} other {# solved levels}}',
   'solutions.exportPack': 'Export pack',
+  'solutions.exportImproved': 'Export improved',
   'solutions.library': 'Library',
   'solutions.searchField': 'Search title, pack or author',
   'solutions.unreadable': 'The solutions cannot be read',
@@ -39,7 +41,6 @@ export const SOKOBAN_SOLUTIONS = {
   'solutions.solvedLevels': 'Solved levels',
   'solutions.fewestMoves': 'Fewest moves',
   'solutions.fewestPushes': 'Fewest pushes',
-  'solutions.fewestBoth': 'Fewest moves and pushes',
   'solutions.row': '{title}, {pack}. Fewest moves: {fewestMoves}. Fewest pushes: {fewestPushes}',
   'solutions.place': '{pack} · {number}',
   'solutions.removedPack': '{pack} (removed)',
@@ -61,11 +62,21 @@ export const SOKOBAN_SOLUTIONS = {
   'solutions.copy': 'Copy LuRd',
   'solutions.copyRunLength': 'Copy run-length',
   'solutions.copied': 'Solution copied.',
+  'solutions.choose': 'Choose the solution of {counts}',
+  'solutions.chooseHelp': 'Choose it, to optimise several together',
+  'solutions.optimiseAll': 'Optimise all together…',
+  'solutions.optimiseChosen': '{count, plural, one {Optimise the chosen one…} other {Optimise these # together…}}',
   'solutions.more': 'More',
   'solutions.claim': 'This is mine',
   'solutions.disclaim': 'Not mine',
   'solutions.confirmRemoval': 'Remove this solution?',
   'solutions.removal': 'The solution of {counts} will be gone from every copy of the level.',
+
+  // Exporting what has improved
+  'solutions.improvedFile': 'Improved solutions {day}',
+  'solutions.noneImproved': 'None of these solutions has improved since the last export of improvements.',
+  'solutions.improvedExported':
+    'Wrote {solutions, plural, one {# solution} other {# solutions}} of {levels, plural, one {# level} other {# levels}} to {path}.',
 
   // Pasting a solution
   'solutions.pasteTitle': 'Paste a solution',

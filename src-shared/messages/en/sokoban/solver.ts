@@ -6,6 +6,7 @@ export const SOKOBAN_SOLVER = {
   'solver.command.pack': 'Solve or optimise the pack…',
   'solver.command.cancel': 'Cancel the solver’s work',
   'solver.command.dismiss': 'Close the solver’s results',
+  'solver.optimise': 'Optimise…',
   'solver.packButton': 'Solver…',
   'solver.packButton.help': 'Solve or optimise the whole pack',
 
@@ -28,6 +29,12 @@ export const SOKOBAN_SOLVER = {
   'solver.note': 'You can play meanwhile. Results are kept beside your own bests, and do not count as solved by you.',
   'solver.start': 'Start',
   'solver.nothingToShorten': 'This level has no solution to shorten yet.',
+  'solver.together': 'The optimiser searches round these {count, number} solutions together, to beat the best of them.',
+  'solver.range':
+    'The optimiser changes only {count, plural, one {push {first, number}} other {pushes {first, number}–{last, number}}}, and the walks before and after each.',
+  'solver.range.noPush': 'The marked moves hold no push. Mark a wider range.',
+  'solver.range.notSolution': 'Only part of a saved solution can be optimised, and these moves are not one.',
+  'solver.range.inReverse': 'Part of a reverse game cannot be optimised. Mark the range in its solution instead.',
   'solver.packGone': 'That pack is no longer in the library.',
 
   // A run under way
@@ -37,6 +44,7 @@ export const SOKOBAN_SOLVER = {
   'solver.starting': 'Starting…',
   'solver.positions': '{count, plural, one {# position} other {# positions}}',
   'solver.packProgress': 'Level {number} of {levels}: {found}',
+  'solver.gain': '{amount} saved so far · {progress}',
   'solver.failed': 'The solver stopped. {reason}',
   'solver.cancelled': 'Cancelled.',
 
@@ -47,7 +55,7 @@ export const SOKOBAN_SOLVER = {
   'solver.nothingShorter': 'Nothing shorter than {counts} was found.',
   'solver.shortened': 'Shortened to {counts} (from {before}).',
   'solver.solved': 'Solved in {counts}.',
-  'solver.proven': '{metric, select, moves {No solution has fewer moves.} other {No solution has fewer pushes.}}',
+  'solver.proven': 'No solution has fewer {measure}.',
   'solver.unproven': 'It is not proven shortest.',
   'solver.limit.time': 'The time ran out.',
   'solver.limit.memory': 'The search filled its memory.',
@@ -66,10 +74,8 @@ export const SOKOBAN_SOLVER = {
   'solver.outcomeHeading': '{outcome} ({count, number})',
   /** `numbers` is a list such as "1–3, 7, 9". */
   'solver.outcomeLevels': '{count, plural, =1 {{outcome}: level {numbers}.} other {{outcome}: # levels ({numbers}).}}',
-  'solver.savedMoves': '{count, plural, one {That saves # move in all.} other {That saves # moves in all.}}',
-  'solver.savedPushes': '{count, plural, one {That saves # push in all.} other {That saves # pushes in all.}}',
-  'solver.provenMoves': '{count, plural, one {# level} other {# levels}} proven to have the fewest moves.',
-  'solver.provenPushes': '{count, plural, one {# level} other {# levels}} proven to have the fewest pushes.',
+  'solver.saved': 'That saves {amount} in all.',
+  'solver.provenLevels': '{count, plural, one {# level} other {# levels}} proven to have the fewest {measure}.',
   'solver.levels': 'Levels',
   'solver.watchLevel': 'Watch level {number}',
 

@@ -3,7 +3,9 @@ import { afterPush, playerOf } from '../../board/placements'
 import type { BeamContext } from './beam-context'
 import type { Route } from './route'
 
-/** The part of a route that one beam search tries to shorten. Its times count pushes from its start. */
+export const NO_PUSH = -1
+
+/** The part of a route that one search tries to shorten. Its times count pushes from its start. */
 export class Segment {
   readonly pushes: number[]
   /** The placements, and the player's square, at its start. */
@@ -15,11 +17,12 @@ export class Segment {
   private readonly level: Level
 
   constructor(
-    { level, start }: BeamContext,
-    private readonly route: Route,
+    private readonly context: BeamContext,
+    readonly route: Route,
     private readonly from: number,
     to: number,
   ) {
+    const { level, start } = context
     this.level = level
     this.pushes = route.pushes.slice(from, to)
     this.boxes = start.slice()
@@ -33,8 +36,20 @@ export class Segment {
 
   /** Where the player stands for the route's next push, or -1 if the level is solved by then. */
   standAt(time: number): number {
-    const { pushes } = this.route
-    return this.from + time < pushes.length ? playerOf(this.level, pushes[this.from + time]) : -1
+    const push = this.pushAt(time)
+    return push === NO_PUSH ? -1 : playerOf(this.level, push)
+  }
+
+  /** The route's push at a time, which may lie outside the segment, or `NO_PUSH` outside the route. */
+  pushAt(time: number): number {
+    return this.route.pushes[this.from + time] ?? NO_PUSH
+  }
+
+  /** The same share of another route. */
+  counterpartIn(other: Route): Segment {
+    const scaled = (time: number): number => (time * other.pushes.length) / this.route.pushes.length
+    const [from, to] = [Math.floor(scaled(this.from)), Math.ceil(scaled(this.from + this.pushes.length))]
+    return new Segment(this.context, other, from, to)
   }
 
   /** Calls `visit` with the placements at each time, from the start to the end. */

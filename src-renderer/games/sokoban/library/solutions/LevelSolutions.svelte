@@ -1,13 +1,18 @@
 <!-- Every solution of one level. Other people's stay hidden until asked for. -->
 <script lang="ts">
   import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste'
+  import Cpu from '@lucide/svelte/icons/cpu'
   import Eye from '@lucide/svelte/icons/eye'
-  import { bestsOf, type Solution } from '@shared/games/sokoban/library'
+  import { SvelteSet } from 'svelte/reactivity'
+  import type { Solution } from '@shared/games/sokoban/library'
+  import { bestFor, OBJECTIVES } from '@shared/games/sokoban/measures'
+  import { MAX_TOGETHER } from '@shared/games/sokoban/solver'
   import { t } from '@shared/messages'
   import { api } from '../../../../bridge'
   import Button from '../../../../ui/Button.svelte'
   import ConfirmRemoval from '../../../../ui/ConfirmRemoval.svelte'
   import { watchSolution } from '../../open'
+  import { askAboutLevel } from '../../solver/request.svelte'
   import { live } from '../live.svelte'
   import PasteSolution from './PasteSolution.svelte'
   import SolutionEntry from './SolutionEntry.svelte'
@@ -17,7 +22,7 @@
   interface Props {
     level: Subject
     showsOthers?: boolean
-    /** Called as a replay opens. */
+    /** Called as a replay or the optimiser opens. */
     onleave?: () => void
   }
 
@@ -28,6 +33,7 @@
   let most = $state(AT_A_TIME)
   let pasting = $state(false)
   let removing = $state.raw<Solution>()
+  const ticked = new SvelteSet<string>()
 
   const key = $derived(level.key)
   const solutions = live(() => key, api.solutions.list)
@@ -35,8 +41,9 @@
   const revealed = $derived(showsOthers || revealedFor === key)
   const shown = $derived(all?.filter(({ origin, mine }) => revealed || mine || origin !== 'imported') ?? [])
   const hidden = $derived((all?.length ?? 0) - shown.length)
-  const bests = $derived(bestsOf(shown))
-  const ordered = $derived(bests ? [...new Set([bests.moves, bests.pushes, ...shown])] : [])
+  const bests = $derived(OBJECTIVES.flatMap((objective) => bestFor(shown, objective) ?? []))
+  const ordered = $derived([...new Set([...bests, ...shown])])
+  const chosen = $derived(shown.filter(({ id }) => ticked.has(id)))
 
   export function paste(): void {
     pasting = true
@@ -44,6 +51,11 @@
 
   function replay({ id }: Solution): void {
     watchSolution(id, level.place)
+    onleave?.()
+  }
+
+  function optimise(solutions: Solution[]): void {
+    askAboutLevel(level, 'optimise', { solutions: solutions.map(({ id }) => id) })
     onleave?.()
   }
 </script>
@@ -55,7 +67,10 @@
       <SolutionEntry
         {solution}
         {level}
-        {bests}
+        records={OBJECTIVES.filter((_, index) => bests[index] === solution)}
+        chosen={shown.length > 1 ? ticked.has(solution.id) : undefined}
+        onchoose={(isChosen) => ticked[isChosen ? 'add' : 'delete'](solution.id)}
+        onoptimise={() => optimise([solution])}
         onreplay={() => replay(solution)}
         onremove={() => (removing = solution)}
       />
@@ -66,6 +81,11 @@
   {#if ordered.length > most}<Button onclick={() => (most += AT_A_TIME)}>{t('library.showMore')}</Button>{/if}
   {#if hidden > 0}
     <Button icon={Eye} onclick={() => (revealedFor = key)}>{t('solutions.showOthers', { count: hidden })}</Button>
+  {/if}
+  {#if shown.length > 1}
+    <Button icon={Cpu} onclick={() => optimise(chosen.length > 0 ? chosen : shown.slice(0, MAX_TOGETHER))}>
+      {chosen.length > 0 ? t('solutions.optimiseChosen', { count: chosen.length }) : t('solutions.optimiseAll')}
+    </Button>
   {/if}
   <Button icon={ClipboardPaste} onclick={paste}>{t('solutions.paste')}</Button>
 </div>

@@ -1,10 +1,12 @@
 <script lang="ts">
   import Copy from '@lucide/svelte/icons/copy'
+  import Cpu from '@lucide/svelte/icons/cpu'
   import Ellipsis from '@lucide/svelte/icons/ellipsis'
   import Play from '@lucide/svelte/icons/play'
-  import type { Bests, Solution } from '@shared/games/sokoban/library'
+  import type { Solution } from '@shared/games/sokoban/library'
+  import { amountOf, SECONDARY_MEASURES, type Objective } from '@shared/games/sokoban/measures'
   import { describeHelp } from '@shared/help'
-  import { t, type Label } from '@shared/messages'
+  import { listOf, msg, t } from '@shared/messages'
   import { api } from '../../../../bridge'
   import Button from '../../../../ui/Button.svelte'
   import { dayOf } from '../../../../ui/dates'
@@ -15,27 +17,44 @@
   interface Props {
     solution: Solution
     level: Subject
-    bests?: Bests
+    /** What it has the fewest of, among those listed. */
+    records: Objective[]
+    /** Whether it is chosen to be optimised with others. Absent if there are none. */
+    chosen?: boolean
+    onchoose: (chosen: boolean) => void
     onreplay: () => void
+    onoptimise: () => void
     onremove: () => void
   }
 
-  let { solution, level, bests, onreplay, onremove }: Props = $props()
+  let { solution, level, records, chosen, onchoose, onreplay, onoptimise, onremove }: Props = $props()
   let expanded = $state(false)
 
   const help = $derived(describeHelp(solution.help))
-  const record = $derived.by((): Label | undefined => {
-    if (bests?.moves === solution) return bests.pushes === solution ? 'solutions.fewestBoth' : 'solutions.fewestMoves'
-    return bests?.pushes === solution ? 'solutions.fewestPushes' : undefined
-  })
+  const counts = $derived(countsMessage(solution))
+  const fewest = $derived(records.map((objective) => msg(`measures.plural.${objective}`)))
 </script>
 
 <li class="stack">
   <div class="line">
-    {#if record}<p class="best small">{t(record)}</p>{/if}
-    <strong>{t(countsMessage(solution))}</strong>
+    {#if records.length > 0}<p class="best small">{t('measures.fewestOf', { measures: listOf('and', fewest) })}</p>{/if}
+    <div class="counts">
+      <strong>{t(counts)}</strong>
+      {#if chosen !== undefined}
+        <input
+          type="checkbox"
+          aria-label={t('solutions.choose', { counts })}
+          title={t('solutions.chooseHelp')}
+          bind:checked={() => chosen, onchoose}
+        />
+      {/if}
+    </div>
+    <p class="measures small">
+      {#each SECONDARY_MEASURES as measure (measure)}<span>{t(amountOf(measure, solution[measure]))}</span>{/each}
+    </p>
     <p class="soft small">{t(originOf(solution))}<br />{dayOf(solution.createdAt)}</p>
     <Button class="small" icon={Play} onclick={onreplay}>{t('solutions.replay')}</Button>
+    <Button kind="quiet" icon={Cpu} label={t('solver.optimise')} onclick={onoptimise} />
     <Button kind="quiet" icon={Copy} label={t('solutions.copy')} onclick={() => copySolution(level, solution.id)} />
     <Button
       kind="quiet"
@@ -69,13 +88,28 @@
 
   .line {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) repeat(3, auto);
+    grid-template-columns: minmax(0, 1fr) repeat(4, auto);
     align-items: center;
   }
 
   .best,
-  strong {
+  .counts,
+  .measures {
     grid-column: 1 / -1;
+  }
+
+  .counts {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    padding-right: calc((var(--control-height) - 1.125rem) / 2);
+  }
+
+  .measures {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 var(--space-3);
+    margin-bottom: var(--space-1);
   }
 
   .best {

@@ -1,0 +1,26 @@
+/** What solutions are measured by. */
+export const SOKOBAN_MEASURES = {
+  'measures.amount.moves': '{count, plural, one {# move} other {# moves}}',
+  'measures.amount.pushes': '{count, plural, one {# push} other {# pushes}}',
+  'measures.amount.boxLines': '{count, plural, one {# box line} other {# box lines}}',
+  'measures.amount.boxChanges': '{count, plural, one {# box change} other {# box changes}}',
+  'measures.amount.pushingSessions': '{count, plural, one {# pushing session} other {# pushing sessions}}',
+  'measures.amount.playerLines': '{count, plural, one {# player line} other {# player lines}}',
+  'measures.countsWith': '{counts}, {amount}',
+  'measures.name.boxLines': 'Box lines',
+  'measures.name.boxChanges': 'Box changes',
+  'measures.name.pushingSessions': 'Pushing sessions',
+  'measures.name.playerLines': 'Player lines',
+  'measures.fewest.moves': 'Fewest moves',
+  'measures.fewest.pushes': 'Fewest pushes',
+  'measures.fewest.boxLines': 'Fewest box lines',
+  'measures.fewest.boxChanges': 'Fewest box changes',
+  'measures.plural.moves': 'moves',
+  'measures.plural.pushes': 'pushes',
+  'measures.plural.boxLines': 'box lines',
+  'measures.plural.boxChanges': 'box changes',
+  /** `measures` is a list of the four above. */
+  'measures.fewestOf': 'Fewest {measures}',
+  'measures.show': 'Show more measures',
+  'measures.showHelp': 'Counts box lines, box changes, pushing sessions and player lines beside moves and pushes.',
+} as const
