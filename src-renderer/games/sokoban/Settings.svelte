@@ -13,8 +13,10 @@
     showCoordinates,
     showDeadSquares,
     showMeasures,
+    stepBackUndoes,
     undoStride,
     warnOfDeadlocks,
+    wheelUndoes,
   } from './preferences'
   import SkinDialog from './skins/SkinDialog.svelte'
 
@@ -40,6 +42,12 @@
   {/snippet}
 </Field>
 <Choice label={t('sokoban.setting.undo')} options={strides} bind:value={undoStride.value} />
+<Toggle
+  label={t('sokoban.setting.stepBack')}
+  help={t('sokoban.setting.stepBackHelp')}
+  bind:checked={stepBackUndoes.value}
+/>
+<Toggle label={t('sokoban.setting.wheel')} help={t('sokoban.setting.wheelHelp')} bind:checked={wheelUndoes.value} />
 <Toggle
   label={t('sokoban.command.fewestMoves')}
   help={t('sokoban.setting.fewestMovesHelp')}

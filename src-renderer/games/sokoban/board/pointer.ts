@@ -1,11 +1,14 @@
 import { pointOf } from '../../../ui/BoardCanvas.svelte'
 import type { LevelView } from '../play/level-view.svelte'
+import { wheelUndoes } from '../preferences'
 import type { Point } from './viewpoint'
 
 const [MAIN_BUTTON, SECONDARY_BUTTON] = [0, 2]
 /** CSS pixels that a press may wander and still be a click. */
 const CLICK_SLOP = 6
 const WHEEL_PIXELS_TO_DOUBLE = 300
+/** No more than a notch of a mouse's wheel. A trackpad's many small events add up to it. */
+const WHEEL_PIXELS_TO_UNDO = 50
 
 type Press =
   /** On a box or the player, which is dragged if the press ends elsewhere. */
@@ -16,6 +19,7 @@ type Press =
 /** Turns the mouse, a pen or a finger into picks, drags, pans and zooms. */
 export class BoardPointer {
   private press?: Press
+  private wheeled = 0
 
   constructor(private readonly play: LevelView) {}
 
@@ -67,7 +71,17 @@ export class BoardPointer {
     event.preventDefault()
     // A pinch on a trackpad arrives as Ctrl and the wheel.
     if (event.ctrlKey || event.metaKey) camera.zoomBy(2 ** (-event.deltaY / WHEEL_PIXELS_TO_DOUBLE), pointOf(event))
+    else if (wheelUndoes.value && !event.shiftKey) this.wheelThroughHistory(event.deltaY)
     else camera.pan(event.deltaX * devicePixelRatio, event.deltaY * devicePixelRatio)
+  }
+
+  /** It counts as a held key, so it stops at either end of this game. */
+  private wheelThroughHistory(pixels: number): void {
+    const { session } = this.play
+    this.wheeled += pixels
+    if (Math.abs(this.wheeled) < WHEEL_PIXELS_TO_UNDO) return
+    void (this.wheeled < 0 ? session.undo(session.stride(), true) : session.redo(session.stride(), true))
+    this.wheeled = 0
   }
 
   private cellOf(event: MouseEvent): number | undefined {
