@@ -180,6 +180,41 @@ test('a replaced drawing outlives a restart, and saving follows its level as the
   expect((await request(page, 'packs.list')).filter(({ kind }) => kind === 'own')).toMatchObject([{ levels: 1 }])
 })
 
+test('a level is made from moves, studied, rearranged and undone after a restart', async () => {
+  const running = await openEditor()
+  const { app, page } = running
+  await button(page, 'Solution').click()
+  await page.getByLabel('Moves in LuRd').fill('Rr')
+  await press(page, 'Enter')
+  await page.getByText('Move 2, “r”, walks into a box').waitFor()
+  await page.getByLabel('Moves in LuRd').fill('RRurrdL')
+  await press(page, 'Enter')
+  await verdictSays(page, 'Fewest pushes, proven')
+  await verdictSays(page, 'The solver took 1 move and 1 push.')
+  const made = '  #####|###   #|#@$.  #|#######'
+  await expectDrawn(running, made)
+
+  await button(page, 'Select').click()
+  await drag(page, '3,3 4,3')
+  await press(page, 'Mod+c')
+  await expect.poll(() => readClipboard(app)).toBe('$.')
+  await drag(page, '3,3 4,3')
+  await press(page, 'm Escape ArrowUp Mod+v')
+  await page.getByText('2 boxes · 2 goals').waitFor()
+  await press(page, 'ArrowRight Enter')
+  const rearranged = '  #####|### $.#|#@ .$ #|#######'
+  await expectDrawn(running, rearranged)
+  await press(page, 'u')
+
+  const again = await running.restart()
+  await button(again.page, 'Level editor').click()
+  await again.page.locator('[data-grid]').waitFor()
+  await press(again.page, 'Mod+y')
+  await expectDrawn(again, rearranged)
+  await press(again.page, 'u u u u')
+  await expectDrawn(again, made)
+})
+
 test('New game makes the seed’s level, which can be won, kept and edited', async () => {
   const { page, dataDir } = await launchApp()
   const [{ id, solution }] = jsonLines(

@@ -1,13 +1,15 @@
 import { readFileSync } from 'node:fs'
 import { gzipSync } from 'node:zlib'
 import { expect } from 'vitest'
-import { MAX_MOVES } from '@shared/games/sokoban/squares'
+import { MAX_MOVES, MAX_SIDE } from '@shared/games/sokoban/squares'
 import { MAX_SKIN_SIDE } from '@shared/games/sokoban/skins'
+import { levelOfMoves } from '../../src-main/games/sokoban/formats/level-of-moves'
 import { readSavedMoves, replayLurd } from '../../src-main/games/sokoban/formats/lurd'
 import { readPack, readPackText } from '../../src-main/games/sokoban/formats/pack'
 import { writeSokHeader, writeSokLevel } from '../../src-main/games/sokoban/formats/sok-writer'
 import { identify } from '../../src-main/games/sokoban/rules/key'
 import { positionOfRows } from '../../src-main/games/sokoban/rules/position'
+import { squaresOfText } from '../../src-main/sokoban-services/editor/exchange'
 import { unpackGzip } from '../../src-main/sokoban-services/library/files/gzip'
 import { checkSkinImage } from '../../src-main/sokoban-services/skins/image-header'
 import { describeSheet, readIni } from '../../src-main/sokoban-services/skins/ini'
@@ -113,6 +115,24 @@ fuzz('LuRd', {
     expect(/[^lurdLURD[\]]/.test(lurd)).toBe(false)
     expect(ply).toBeLessThanOrEqual(Math.min(lurd.length, MAX_MOVES))
     if (!reverse) expect(replayLurd(positionOfRows(ROOM), lurd).moves).toBe(lurd.length)
+  },
+})
+
+fuzz('a level from LuRd', {
+  samples: ['RRlldRR', '2R2ld2(R)', '> RurrdL\n> ddlUU'],
+  words: ['l', 'u', 'r', 'd', 'L', 'U', 'R', 'D', '250', '999(', ')'],
+  read(bytes) {
+    const { rows, lurd } = levelOfMoves(bytes.toString())
+    expect(replayLurd(positionOfRows(rows), lurd)).toMatchObject({ lurd, solved: true })
+  },
+})
+
+fuzz('squares pasted into the editor', {
+  samples: ['-$-\n#.-', ROOM.join('\r\n'), SOK],
+  read(bytes) {
+    const { rows } = squaresOfText(bytes.toString())
+    expect(rows.length > 0 && rows.length <= MAX_SIDE).toBe(true)
+    expect(rows.filter((row) => row.length > MAX_SIDE || /[^ #@+$*.]/.test(row))).toEqual([])
   },
 })
 

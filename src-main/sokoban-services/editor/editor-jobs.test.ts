@@ -12,6 +12,30 @@ test('gives the solver’s verdict on a drawing', async () => {
   await expect(solve('#####|#@$ #|#####')).rejects.toThrow('1 box but 0 goals')
 })
 
+test('takes known moves as the solution only if they solve the level', async () => {
+  const solveKnowing = (known) => editorJobs.solve(['#######', '#@ $ .#', '#######'], 30, () => {}, known)
+  expect(await solveKnowing('rlrRR')).toMatchObject({ lurd: 'rlrRR' })
+  for (const known of ['rR', 'U']) expect(await solveKnowing(known)).toMatchObject({ lurd: 'rRR' })
+})
+
+test('finds the fewest pushes, and what none of the solutions uses', async () => {
+  const rows = ['#######', '#    *#', '#@$.  #', '#######']
+  const cell = (x, y) => y * 7 + x
+  const roundabout = 'RRurrdL'
+  expect(await editorJobs.study(rows, 0, ['R'])).toEqual({
+    solutions: ['R'],
+    proven: false,
+    unusedFloor: [cell(1, 1), cell(2, 1), cell(3, 1), cell(4, 1), cell(4, 2), cell(5, 2)],
+    unmovedBoxes: [cell(5, 1)],
+  })
+  expect(await editorJobs.study(['#######', '#     #', '#@$.  #', '#######'], 30, [roundabout])).toEqual({
+    solutions: ['R', roundabout],
+    proven: true,
+    unusedFloor: [cell(1, 1), cell(2, 1)],
+    unmovedBoxes: [],
+  })
+})
+
 test('names a new level after the seed that makes it again', async () => {
   const level = await editorJobs.generate('easy', ' ')
   expect(levelProblems(level.rows)).toEqual([])

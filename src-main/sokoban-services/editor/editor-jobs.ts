@@ -1,11 +1,14 @@
 import { randomInt } from 'node:crypto'
-import type { SolverVerdict } from '@shared/games/sokoban/ipc/editor'
+import { isInputError } from '@shared/errors'
+import type { Analysis } from '@shared/game'
+import type { Findings, SolverVerdict } from '@shared/games/sokoban/ipc/editor'
 import type { Drawing } from '@shared/games/sokoban/library'
 import { replayLurd } from '../../games/sokoban/formats/lurd'
-import { positionOfRows } from '../../games/sokoban/rules/position'
+import { positionOfRows, type Position } from '../../games/sokoban/rules/position'
 import type { Jobs } from '../../jobs/jobs'
-import { LatestTask } from '../../jobs/latest-task'
+import { LatestTask, unlessEndedByCancel } from '../../jobs/latest-task'
 import { analyseLevel } from '../solving/analyse-level'
+import { unusedBy } from './unused'
 
 /** Short enough to read out to a friend. */
 const SEEDS = 1_000_000
@@ -16,8 +19,14 @@ export class EditorJobs {
 
   constructor(private readonly jobs: Jobs) {}
 
-  async solve(rows: string[], seconds: number, onProgress: (positions: number) => void): Promise<SolverVerdict> {
+  async solve(
+    rows: string[],
+    seconds: number,
+    onProgress: (positions: number) => void,
+    known?: string,
+  ): Promise<SolverVerdict> {
     const start = positionOfRows(rows)
+    if (known && solves(start, known)) return solvedBy(start, known)
     const { verdict, line } = await this.latest.run('solve', (signal) =>
       analyseLevel(
         this.jobs,
@@ -28,8 +37,19 @@ export class EditorJobs {
       ),
     )
     if (verdict !== 'winnable') return { outcome: verdict === 'lost' ? 'impossible' : 'unknown' }
-    const { lurd, moves, pushes } = replayLurd(start, line.join(''))
-    return { outcome: 'solved', lurd, moves, pushes }
+    return solvedBy(start, line.join(''))
+  }
+
+  /** The first of `solutions` is the best so far. */
+  async study(rows: string[], seconds: number, solutions: string[]): Promise<Findings> {
+    const start = positionOfRows(rows)
+    const request = { goal: 'pushes', known: [...solutions[0]] }
+    const search = (signal: AbortSignal): Promise<Analysis | undefined> =>
+      unlessEndedByCancel(analyseLevel(this.jobs, rows, request, { seconds, threads: 1 }, { signal }), signal)
+    const best = seconds > 0 ? await this.latest.run('solve', search) : undefined
+    if (best?.verdict !== 'winnable') return { solutions, proven: false, ...unusedBy(start, solutions) }
+    const all = [...new Set([best.line.join(''), ...solutions])]
+    return { solutions: all, proven: best.proven, ...unusedBy(start, all) }
   }
 
   /** Gives nothing if stopped. */
@@ -56,5 +76,19 @@ export class EditorJobs {
 
   stop(work: 'solve' | 'generate'): void {
     this.latest.cancel(work)
+  }
+}
+
+function solvedBy(start: Position, letters: string): SolverVerdict {
+  const { lurd, moves, pushes } = replayLurd(start, letters)
+  return { outcome: 'solved', lurd, moves, pushes }
+}
+
+function solves(start: Position, letters: string): boolean {
+  try {
+    return replayLurd(start, letters).solved
+  } catch (error) {
+    if (isInputError(error)) return false
+    throw error
   }
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { drawingOfText, sokOfDrawing } from './exchange'
+import { drawingOfText, sokOfDrawing, squaresOfText } from './exchange'
 
 const rows = ['#####', '#@$.#', '#####']
 
@@ -18,4 +18,17 @@ test.each([
   ['#'.repeat(2 ** 20 + 1), 'too much text'],
 ])('refuses what cannot be edited (%#)', (text, message) => {
   expect(() => drawingOfText(text)).toThrow(message)
+})
+
+test.each([
+  ['\n---\r\n-$-\r\n', { rows: ['   ', ' $ '], isLevel: false }],
+  ['###\n#@-', { rows: ['###', '#@ '], isLevel: false }],
+  [rows.join('\n'), { rows, isLevel: true }],
+  ['Broken\n\n5#|#@$-#|2#-2#', { rows: ['#####', '#@$ #', '## ##'], isLevel: true }],
+])('reads the squares of %j', (text, expected) => {
+  expect(squaresOfText(text)).toEqual(expected)
+})
+
+test.each(['-'.repeat(256), '-\n'.repeat(256)])('refuses more squares than a level has (%#)', (text) => {
+  expect(() => squaresOfText(text)).toThrow('255')
 })

@@ -2,6 +2,7 @@ import { clipboard, dialog, type BrowserWindow } from 'electron'
 import type { Requests } from '@shared/ipc/registry'
 import type { Handlers } from '@shared/ipc/request'
 import { t } from '@shared/messages'
+import { levelOfMoves } from '../../games/sokoban/formats/level-of-moves'
 import { writeWhole } from '../../store/write-whole'
 import { fileNameOf } from '../library/export'
 import type { SokobanServices } from '../services'
@@ -19,10 +20,13 @@ export function editorHandlers(
   const editorJobs = new EditorJobs(jobs)
   return {
     inspect: ({ rows }) => inspectDrawing(rows),
-    solve: ({ rows, seconds }) =>
-      editorJobs.solve(rows, seconds, (positions) => emit('drawingSearched', { positions })),
+    solve: ({ rows, seconds, known }) =>
+      editorJobs.solve(rows, seconds, (positions) => emit('drawingSearched', { positions }), known),
+    study: ({ rows, seconds, solutions }) => editorJobs.study(rows, seconds, solutions),
     open: (place) => openDrawing(library.levels, place),
     paste: async () => (await exchange()).drawingOfText(await clipboard.readText()),
+    pasteSquares: async () => (await exchange()).squaresOfText(await clipboard.readText()),
+    levelOfMoves,
     findSavedCopy: (copy) => findCopy(library.levels, copy),
     save: (saving) => saveDrawing(library.levels, saving),
     export: async (drawing) => {

@@ -7,26 +7,35 @@ import {
   drawingOfDraft,
   EMPTY_ROOM,
   SET_ASIDE_PREFIX,
+  storableHistory,
   type StoredDraft,
 } from '@shared/games/sokoban/drafts'
-import { MAX_SIDE } from '@shared/games/sokoban/squares'
+import { MAX_LEVEL_MOVES, MAX_SIDE } from '@shared/games/sokoban/squares'
 import { settingRepository } from '../../store/repositories/settings'
 import type { SokobanMergeSummary } from '../store/merge-summary'
 
 const text = z.string().default('')
+const patch = z.string().regex(/^\d+x\d+:[\da-p]*$/)
+/** The patches after the last step that is anything else: another drawing, or damage. */
+const patches = z
+  .array(z.unknown())
+  .transform((steps) => steps.slice(steps.findLastIndex((step) => !patch.safeParse(step).success) + 1).map(String))
 const drawingSchema = z.looseObject({
   rows: z.array(z.string().max(MAX_SIDE)).max(MAX_SIDE),
   title: text,
   author: text,
   notes: text,
+  solution: z.string().max(MAX_LEVEL_MOVES).optional().catch(undefined),
+  history: z.object({ past: patches, future: patches }).transform(storableHistory).optional().catch(undefined),
 })
+const keptSchema = z.object({ kept: text.catch('') })
 
 export function isDrawingSetting(name: string): boolean {
   return name === DRAFT_SETTING || name.startsWith(SET_ASIDE_PREFIX)
 }
 
 /**
- * Sets aside each of `drawings` that is nowhere here. `theirDraft`, the one open in their editor, is also opened in
+ * Sets aside each of `drawings` that is nowhere here, with its Undo. `theirDraft`, the one open in their editor, is also opened in
  * ours, unless that holds unsaved work; the editor then takes it off the list.
  */
 export function mergeDrawings(
@@ -45,7 +54,7 @@ export function mergeDrawings(
     if (!draft || known.has(contentOf(draft))) continue
     const isNew = isOnlyCopy(db, draft)
     const isOpened = value === theirDraft && (!ourDraft || (isNew && !isOnlyCopy(db, ourDraft)))
-    if (isOpened) settings.set(DRAFT_SETTING, isNew ? draft : value)
+    if (isOpened) settings.set(DRAFT_SETTING, isNew ? draft : { ...draft, kept: keptSchema.parse(value).kept })
     if (!isNew) continue
     settings.set(SET_ASIDE_PREFIX + randomUUID(), { setAsideAt: Date.now(), ...draft })
     known.add(contentOf(draft))

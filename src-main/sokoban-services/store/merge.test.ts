@@ -238,6 +238,19 @@ describe('drawings', () => {
     })
   })
 
+  test.each([
+    [
+      { past: ['5x3:b', draft('Before'), '5x3:7ae'], future: ['junk', '5x3:c'] },
+      { past: ['5x3:7ae'], future: ['5x3:c'] },
+    ],
+    ['junk', undefined],
+  ])('each brings those steps of its undo that are its own and sound (%#)', async (history, expected) => {
+    const ours = await withSettings({})
+    await mergeTwice(ours, await withSettings({ [DRAFT_SETTING]: { ...draft('Theirs'), history } }))
+    const drawings = Object.values(await ours.settings.all()).filter((value) => value.title === 'Theirs')
+    expect(drawings.map((drawing) => drawing.history)).toEqual([expected, expected])
+  })
+
   test.each([undefined, draft('', EMPTY_ROOM), draft('Corridor 1')])(
     'theirs is opened if the editor holds nothing unsaved (%#)',
     async (ourDraft) => {

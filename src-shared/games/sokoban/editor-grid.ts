@@ -5,6 +5,14 @@ import { BOX, GOAL, MAX_SIDE, PLAYER, ROOM, WALL } from './squares'
 /** The squares that a level is drawn on, with its empty margins. Never changed in place. */
 export type EditorGrid = Grid
 
+/** In squares. */
+export interface Rectangle {
+  left: number
+  top: number
+  width: number
+  height: number
+}
+
 export const TOOLS = ['wall', 'floor', 'box', 'goal', 'player'] as const
 export type Tool = (typeof TOOLS)[number]
 
@@ -59,7 +67,17 @@ export function withoutPiece(grid: EditorGrid, squares: readonly number[], tool:
 
 /** Adds or cuts at the right and bottom, within the limits. */
 export function resized(grid: EditorGrid, width: number, height: number): EditorGrid {
-  return copied(grid, allowedSide(width), allowedSide(height), (x, y) => [x, y])
+  return cropped(grid, { left: 0, top: 0, width: allowedSide(width), height: allowedSide(height) })
+}
+
+/** The squares of a rectangle, with floor wherever it lies off the grid. */
+export function cropped(grid: EditorGrid, { left, top, width, height }: Rectangle): EditorGrid {
+  const cells = new Uint8Array(width * height)
+  const [first, end] = [Math.max(0, left), Math.min(grid.width, left + width)]
+  for (let y = Math.max(0, top); y < Math.min(grid.height, top + height) && first < end; y++) {
+    cells.set(grid.cells.subarray(y * grid.width + first, y * grid.width + end), (y - top) * width + first - left)
+  }
+  return { width, height, cells }
 }
 
 /** Slides the drawing one square. The grid grows if it must, so that nothing is cut off. */
@@ -68,7 +86,7 @@ export function shifted(grid: EditorGrid, dx: number, dy: number): EditorGrid {
   if (!bounds) return grid
   const [width, right] = slide(grid.width, bounds.left, bounds.right, dx)
   const [height, down] = slide(grid.height, bounds.top, bounds.bottom, dy)
-  return width > MAX_SIDE || height > MAX_SIDE ? grid : copied(grid, width, height, (x, y) => [x - right, y - down])
+  return width > MAX_SIDE || height > MAX_SIDE ? grid : cropped(grid, { left: -right, top: -down, width, height })
 }
 
 /** Without its empty margins. */
@@ -76,14 +94,14 @@ export function trimmed(grid: EditorGrid): EditorGrid {
   const bounds = drawnBounds(grid)
   if (!bounds) return grid
   const { left, top, right, bottom } = bounds
-  return copied(grid, allowedSide(right - left + 1), allowedSide(bottom - top + 1), (x, y) => [x + left, y + top])
+  return cropped(grid, { left, top, width: allowedSide(right - left + 1), height: allowedSide(bottom - top + 1) })
 }
 
 /** With one empty square all round to draw into, if the limit leaves room. */
 export function withMargin(grid: EditorGrid): EditorGrid {
   const tight = trimmed(grid)
   if (Math.max(tight.width, tight.height) + 2 > MAX_SIDE) return tight
-  return copied(tight, tight.width + 2, tight.height + 2, (x, y) => [x - 1, y - 1])
+  return cropped(tight, { left: -1, top: -1, width: tight.width + 2, height: tight.height + 2 })
 }
 
 export function turnedClockwise(grid: EditorGrid): EditorGrid {
@@ -121,6 +139,18 @@ export function rectangleBetween({ width }: EditorGrid, from: number, to: number
   return squares
 }
 
+/** The squares that are joined to `start` by squares just like it. */
+export function areaAround({ width, cells }: EditorGrid, start: number): number[] {
+  const area = new Set([start])
+  for (const cell of area) {
+    const x = cell % width
+    for (const next of [x > 0 ? cell - 1 : cell, x < width - 1 ? cell + 1 : cell, cell - width, cell + width]) {
+      if (cells[next] === cells[start]) area.add(next)
+    }
+  }
+  return [...area]
+}
+
 function allowedSide(length: number): number {
   return Math.min(MAX_SIDE, Math.max(MIN_SIDE, length))
 }
@@ -139,12 +169,13 @@ function copied(
 ): EditorGrid {
   const cells = Uint8Array.from({ length: width * height }, (_, cell) => {
     const [x, y] = sourceOf(cell % width, Math.floor(cell / width))
-    return x >= 0 && y >= 0 && x < grid.width && y < grid.height ? grid.cells[y * grid.width + x] : 0
+    return grid.cells[y * grid.width + x]
   })
   return { width, height, cells }
 }
 
-function drawnBounds({
+/** The first and last columns and rows that hold anything. */
+export function drawnBounds({
   width,
   height,
   cells,

@@ -8,6 +8,8 @@ export const ROOM = 16
 
 export const MAX_SIDE = 255
 export const MAX_MOVES = 10_000_000
+/** The most moves that a level is made from. */
+export const MAX_LEVEL_MOVES = 100_000
 
 /** Directions are numbered in this order, so `direction ^ 2` is the opposite one. */
 export const LURD = 'lurd'

@@ -6,12 +6,20 @@
   import { artFor } from '../drawing/pack-art.svelte'
   import { Mark } from '../drawing/marks'
   import { BoardPainter, cellAt } from '../drawing/painter'
+  import BoardOverlay from './BoardOverlay.svelte'
+  import type { MarkedFindings } from './draft-checker.svelte'
   import type { DrawingTool } from './drawing-tool.svelte'
-  import { placeGrid, scrollToShow } from './grid-placement'
+  import { nearestCell, placeGrid, scrollToShow } from './grid-placement'
 
   const RIGHT_BUTTON = 2
 
-  let { drawingTool, faults }: { drawingTool: DrawingTool; faults: readonly number[] } = $props()
+  interface Props {
+    drawingTool: DrawingTool
+    faults: readonly number[]
+    findings?: MarkedFindings
+  }
+
+  let { drawingTool, faults, findings }: Props = $props()
 
   let board: HTMLElement
   let size = $state.raw<CanvasSize>()
@@ -21,6 +29,7 @@
   const grid = $derived(drawingTool.grid)
   const painted = $derived(gridOfRows(paddedRows(grid)))
   const placement = $derived(size && placeGrid(grid, size, scroll))
+  const canDrag = $derived(drawingTool.mode === 'select' && drawingTool.selection.covers(drawingTool.cursor))
 
   /** Takes the focus, so that Space draws, and scrolls to the cursor. */
   export function showCursor(): void {
@@ -37,21 +46,24 @@
     painterForSize.painter.paint({ grid: painted, skin: artFor(), placement, marks })
   }
 
-  /** Whether the pointer is on the grid. */
+  /** Whether the pointer is on the grid. A selection goes on following one that has left it. */
   function follow(event: PointerEvent): boolean {
+    if (!placement) return false
     const { x, y } = pointOf(event)
-    const cell = placement && cellAt(grid, placement, x, y)
+    const under = cellAt(grid, placement, x, y)
+    const cell = event.buttons && drawingTool.mode === 'select' ? nearestCell(grid, placement, x, y) : under
     if (cell !== undefined && cell !== drawingTool.cursor) drawingTool.moveTo(cell)
-    return cell !== undefined
+    return under !== undefined
   }
 
   function press(event: PointerEvent): void {
-    if ((event.button !== 0 && event.button !== RIGHT_BUTTON) || !follow(event)) return
+    if (event.button !== 0 && event.button !== RIGHT_BUTTON) return
+    const { selection, mode } = drawingTool
+    const erases = event.button === RIGHT_BUTTON
+    if (!follow(event) || (erases && mode === 'select')) return selection.deselect()
     ;(event.currentTarget as HTMLElement).setPointerCapture(event.pointerId)
-    drawingTool.press(
-      event.shiftKey ? 'rectangle' : 'freehand',
-      event.button === RIGHT_BUTTON ? 'floor' : drawingTool.tool,
-    )
+    if (mode === 'select') selection.press(drawingTool.cursor, { copying: event.ctrlKey || event.altKey })
+    else drawingTool.press(event.shiftKey ? 'rectangle' : 'freehand', erases ? 'floor' : drawingTool.tool)
   }
 
   function pan({ deltaX, deltaY }: WheelEvent): void {
@@ -61,7 +73,13 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<div class="board" role="application" aria-label={t('editor.board')} tabindex="0" bind:this={board}>
+<div
+  class={['board', { 'can-drag': canDrag }]}
+  role="application"
+  aria-label={t('editor.board')}
+  tabindex="0"
+  bind:this={board}
+>
   {#if size && placement}
     {const { ratio } = $derived(size)}
     <div
@@ -72,7 +90,9 @@
       style:top="{placement.top / ratio}px"
       style:width="{(placement.tile * grid.width) / ratio}px"
       style:height="{(placement.tile * grid.height) / ratio}px"
-    ></div>
+    >
+      <div class="overlay"><BoardOverlay {drawingTool} {findings} /></div>
+    </div>
   {/if}
   <BoardCanvas
     label={t('editor.boardSize', { width: grid.width, height: grid.height })}
@@ -88,11 +108,22 @@
 <style>
   .board {
     position: relative;
+    isolation: isolate;
     flex: 1;
     min-height: 10rem;
     overflow: hidden;
     border-radius: var(--radius);
     cursor: crosshair;
+  }
+
+  .can-drag {
+    cursor: move;
+  }
+
+  .overlay {
+    position: relative;
+    z-index: 1;
+    pointer-events: none;
   }
 
   .board:focus-visible {

@@ -13,7 +13,7 @@
   import type { Drawing, LevelRef } from '@shared/games/sokoban/library'
   import { t } from '@shared/messages'
   import { on } from '../../../bridge'
-  import { usesPad } from '../../../input/binding-labels.svelte'
+  import { useDismissal } from '../../../input/dismissal.svelte'
   import { useCommands } from '../../../input/live-commands.svelte'
   import { rememberProps } from '../../../state/navigation.svelte'
   import CommandButton from '../../../ui/CommandButton.svelte'
@@ -21,12 +21,16 @@
   import Toolbar from '../../../ui/Toolbar.svelte'
   import { openLooseLevel, watchMoves } from '../open'
   import { DRAFT_ACTIONS, followCopy, drawingActions, startFrom } from './actions'
+  import BoardFooter from './BoardFooter.svelte'
   import { EDITOR_COMMANDS } from './commands'
   import { DraftChecker } from './draft-checker.svelte'
   import DraftFields from './DraftFields.svelte'
-  import { draft, drawingTool, setAside } from './editor-state'
+  import { draft, drawingTool, marksUnused, selection, setAside } from './editor-state'
   import EditorBoard from './EditorBoard.svelte'
+  import ModeBar from './ModeBar.svelte'
+  import MovesDialog from './MovesDialog.svelte'
   import SaveDialog from './SaveDialog.svelte'
+  import { selectionActions } from './selection-actions'
   import SetAsideDialog from './SetAsideDialog.svelte'
   import ToolPalette from './ToolPalette.svelte'
   import VerdictCard from './VerdictCard.svelte'
@@ -34,11 +38,13 @@
   /** With neither, the last drawing is carried on. */
   let { place, drawing }: { place?: LevelRef; drawing?: Drawing } = $props()
 
-  const checker = new DraftChecker(() => draft.grid)
+  const checker = new DraftChecker(
+    () => draft.grid,
+    () => draft.details.solution,
+  )
   let board: EditorBoard
   let fields: DraftFields
-  let saving = $state(false)
-  let showingSetAside = $state(false)
+  let dialog = $state<'save' | 'setAside' | 'moves'>()
   const setAsideCount = $derived(setAside.drafts.length)
   const copy = $derived(draft.details.copy)
 
@@ -54,6 +60,10 @@
     board.showCursor()
   }
 
+  function closeDialog(): void {
+    dialog = undefined
+  }
+
   function watchSolution(): void {
     if (checker.verdict?.outcome === 'solved') watchMoves(draft.drawing, checker.verdict.lurd)
   }
@@ -66,23 +76,31 @@
   useCommands(EDITOR_COMMANDS, {
     ...DRAFT_ACTIONS,
     ...drawingActions(showCursor),
+    ...selectionActions(showCursor),
     nameLevel: () => fields.focusTitle(),
-    startFromSetAside: () => (showingSetAside = true),
-    saveLevel: () => (saving = true),
+    startFromSetAside: () => (dialog = 'setAside'),
+    startFromMoves: () => (dialog = 'moves'),
+    saveLevel: () => (dialog = 'save'),
     testPlay: {
       run: () => openLooseLevel(draft.drawing, { trial: true }),
       disabledBecause: () => !checker.isPlayable && 'disabled.unplayable',
     },
     thinkLonger: {
       run: () => checker.thinkLonger(),
-      disabledBecause: () => checker.verdict?.outcome !== 'unknown' && 'disabled.nothingUndecided',
+      disabledBecause: () => !checker.canThinkLonger && 'disabled.nothingUndecided',
     },
-    stopThinking: { run: () => checker.stop(), disabledBecause: () => !checker.isThinking && 'disabled.solverIdle' },
+    stopThinking: {
+      run: () => checker.stop(),
+      disabledBecause: () => !checker.isThinking && !checker.isShortening && 'disabled.solverIdle',
+    },
+    markUnused: { run: () => (marksUnused.value = !marksUnused.value), checked: () => marksUnused.value },
     watchSolution: {
       run: watchSolution,
       disabledBecause: () => checker.verdict?.outcome !== 'solved' && 'disabled.noSolution',
     },
   })
+
+  useDismissal({ isOpen: () => Boolean(selection.area), dismiss: () => selection.deselect(), onBoard: true })
 
   $effect(() => {
     if (!copy) return
@@ -110,9 +128,17 @@
 
   <div class="middle">
     <div class="stack drawing-area">
-      <ToolPalette bind:tool={drawingTool.tool} />
-      <EditorBoard {drawingTool} faults={checker.faults} bind:this={board} />
-      {#if !usesPad()}<p class="soft small">{t('editor.mouseHelp')}</p>{/if}
+      <div class="row tools">
+        <ToolPalette {drawingTool} />
+        <ModeBar bind:symmetry={drawingTool.symmetry} />
+      </div>
+      <EditorBoard
+        {drawingTool}
+        faults={checker.faults}
+        findings={marksUnused.value ? checker.markedFindings : undefined}
+        bind:this={board}
+      />
+      <BoardFooter {drawingTool} />
     </div>
     <div class="card stack panel">
       <VerdictCard {checker} />
@@ -137,15 +163,18 @@
         <CommandButton name="startBlank" label={t('editor.startFrom.blank')} />
         <CommandButton name="startFromLevel" label={t('editor.startFrom.level')} />
         <CommandButton name="startFromClipboard" label={t('editor.startFrom.clipboard')} />
+        <CommandButton name="startFromMoves" label={t('editor.startFrom.moves')} />
       </div>
     </Toolbar>
   </div>
 </Page>
 
-{#if saving}
-  <SaveDialog drawing={draft.drawing} {copy} onsaved={saved} onclose={() => (saving = false)} />
-{:else if showingSetAside}
-  <SetAsideDialog onclose={() => (showingSetAside = false)} />
+{#if dialog === 'save'}
+  <SaveDialog drawing={draft.drawing} {copy} onsaved={saved} onclose={closeDialog} />
+{:else if dialog === 'setAside'}
+  <SetAsideDialog onclose={closeDialog} />
+{:else if dialog === 'moves'}
+  <MovesDialog onclose={closeDialog} />
 {/if}
 
 <style>
@@ -161,7 +190,11 @@
     flex: 1;
     gap: var(--space-2);
     min-width: 0;
-    text-align: center;
+  }
+
+  .tools {
+    justify-content: center;
+    gap: var(--space-1) var(--space-4);
   }
 
   .panel {

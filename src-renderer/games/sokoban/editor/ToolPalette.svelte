@@ -8,6 +8,7 @@
   import { artFor } from '../drawing/pack-art.svelte'
   import { BoardPainter } from '../drawing/painter'
   import { EDITOR_COMMANDS } from './commands'
+  import type { DrawingTool } from './drawing-tool.svelte'
 
   const SAMPLE_PIXELS = 96
   const SAMPLES: Record<Tool, number> = {
@@ -18,7 +19,7 @@
     player: ROOM | PLAYER,
   }
 
-  let { tool = $bindable() }: { tool: Tool } = $props()
+  let { drawingTool }: { drawingTool: DrawingTool } = $props()
 
   function paintSample(canvas: HTMLCanvasElement, of: Tool): void {
     const context = canvas.getContext('2d')
@@ -34,7 +35,11 @@
 <div class="row" role="group" aria-label={t('editor.tools')}>
   {#each TOOLS as each (each)}
     {const command = $derived(EDITOR_COMMANDS[each])}
-    <Button aria-pressed={each === tool} onmousedown={(event) => event.preventDefault()} onclick={() => (tool = each)}>
+    <Button
+      aria-pressed={each === drawingTool.tool && drawingTool.mode !== 'select'}
+      onmousedown={(event) => event.preventDefault()}
+      onclick={() => drawingTool.choose(each)}
+    >
       <canvas
         width={SAMPLE_PIXELS}
         height={SAMPLE_PIXELS}

@@ -4,12 +4,14 @@
   import CircleX from '@lucide/svelte/icons/circle-x'
   import Hourglass from '@lucide/svelte/icons/hourglass'
   import PencilLine from '@lucide/svelte/icons/pencil-line'
+  import Square from '@lucide/svelte/icons/square'
   import { t } from '@shared/messages'
   import CommandButton from '../../../ui/CommandButton.svelte'
   import type { Icon } from '../../../ui/icon'
   import Progress from '../../../ui/Progress.svelte'
   import { DEADLOCK_REASONS } from '../play/wording'
   import type { DraftChecker } from './draft-checker.svelte'
+  import FindingsList from './FindingsList.svelte'
 
   interface Card {
     tone: 'good' | 'warn' | 'bad' | 'plain'
@@ -60,7 +62,17 @@
   {:else if checker.verdict?.outcome === 'unknown'}
     <CommandButton name="thinkLonger" label={t('editor.verdict.thinkLonger')} kind="plain" />
   {:else if checker.verdict?.outcome === 'solved'}
-    <CommandButton name="watchSolution" kind="plain" />
+    {#if checker.findings}<FindingsList findings={checker.findings} />{/if}
+    <div class="row">
+      <CommandButton name="watchSolution" label={t('editor.verdict.watch')} kind="plain" />
+      <CommandButton name="markUnused" label={t('editor.findings.mark')} kind="plain" />
+      {#if checker.isShortening}
+        <CommandButton name="stopThinking" icon={Square} kind="plain" show="icon" />
+      {:else if checker.canThinkLonger}
+        <CommandButton name="thinkLonger" icon={Hourglass} kind="plain" show="icon" />
+      {/if}
+    </div>
+    {#if checker.isShortening}<Progress label={t('editor.findings.progress')} />{/if}
   {/if}
 </section>
 
@@ -73,6 +85,10 @@
     padding: var(--space-3);
     border-radius: var(--radius);
     background: var(--tint, var(--sunken));
+  }
+
+  .row {
+    gap: var(--space-1);
   }
 
   h2 {

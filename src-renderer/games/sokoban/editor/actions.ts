@@ -1,38 +1,19 @@
 import type { StoredDraft } from '@shared/games/sokoban/drafts'
-import {
-  flipped,
-  mirrored,
-  resized,
-  shifted,
-  TOOLS,
-  trimmed,
-  turnedClockwise,
-  type EditorGrid,
-  type Tool,
-} from '@shared/games/sokoban/editor-grid'
+import { resized, TOOLS, trimmed, type EditorGrid, type Tool } from '@shared/games/sokoban/editor-grid'
 import type { OpenedDrawing } from '@shared/games/sokoban/ipc/editor'
 import type { Drawing, LevelRef } from '@shared/games/sokoban/library'
-import { BOX, GOAL, PLAYER, squareName, WALL } from '@shared/games/sokoban/squares'
-import { msg, t, type Label } from '@shared/messages'
+import { t, type Label } from '@shared/messages'
 import { api } from '../../../bridge'
 import type { Action, Actions } from '../../../input/live-commands.svelte'
-import { copy } from '../../../state/clipboard'
 import { announce, notify } from '../../../state/notices.svelte'
 import type { EDITOR_COMMANDS } from './commands'
 import { blankLevel } from './draft.svelte'
-import { draft, drawingTool } from './editor-state'
+import { MODES, type Mode } from './drawing-tool.svelte'
+import { draft, drawingTool, selection } from './editor-state'
+import { SYMMETRIES } from './symmetry'
+import { describeCell, describeSelection } from './wording'
 
-type EditorActions = Actions<keyof typeof EDITOR_COMMANDS>
-
-/** By a square's flags. */
-const SQUARE_DESCRIPTIONS = new Map([
-  [WALL, 'editor.square.wall'],
-  [PLAYER, 'editor.square.player'],
-  [PLAYER | GOAL, 'editor.square.playerOnGoal'],
-  [BOX, 'editor.square.box'],
-  [BOX | GOAL, 'editor.square.boxOnGoal'],
-  [GOAL, 'editor.square.goal'],
-] as const)
+export type EditorActions = Actions<keyof typeof EDITOR_COMMANDS>
 
 const TOOL_CHOSEN: Record<Tool, Label> = {
   wall: 'editor.drawingWith.wall',
@@ -46,6 +27,18 @@ const TOOL_CHOSEN: Record<Tool, Label> = {
 export async function startFrom(place?: LevelRef, drawing?: Drawing): Promise<void> {
   if (place) start(await api.editor.open(place))
   else if (drawing) start({ drawing })
+}
+
+export async function startFromClipboard(): Promise<void> {
+  start({ drawing: await api.editor.paste() })
+  // The next thing copied takes it off the clipboard.
+  draft.setDetails({ kept: '' })
+}
+
+export async function startFromMoves(text: string): Promise<void> {
+  const { rows, lurd } = await api.editor.levelOfMoves(text)
+  start({ drawing: { rows, title: '' } })
+  draft.setDetails({ kept: '', solution: lurd })
 }
 
 export function resume(stored: StoredDraft): void {
@@ -64,11 +57,7 @@ export async function followCopy(): Promise<void> {
 
 export const DRAFT_ACTIONS: EditorActions = {
   startBlank: () => start(blankLevel(draft.details.copy ? draft.details.author : '')),
-  async startFromClipboard() {
-    start({ drawing: await api.editor.paste() })
-    // The next thing copied takes it off the clipboard.
-    draft.setDetails({ kept: '' })
-  },
+  startFromClipboard,
   async startFromLevel() {
     const { level, view } = await api.levelPlay.open({})
     await api.session.close({ session: view.state.session })
@@ -80,22 +69,14 @@ export const DRAFT_ACTIONS: EditorActions = {
     draft.markKept()
     notify(t('editor.exported', { path }), 'good')
   },
-  copyLevel: () => copy(draft.drawing.rows.join('\n'), msg('editor.copied')),
   undo: { run: () => draft.undo(), disabledBecause: () => !draft.canUndo && 'disabled.nothingToUndo' },
   redo: { run: () => draft.redo(), disabledBecause: () => !draft.canRedo && 'disabled.nothingToRedo' },
 
-  rotate: reshaping(turnedClockwise),
-  mirror: reshaping(mirrored),
-  flip: reshaping(flipped),
   trim: reshaping(trimmed),
   wider: reshaping((grid) => resized(grid, grid.width + 1, grid.height)),
   narrower: reshaping((grid) => resized(grid, grid.width - 1, grid.height)),
   taller: reshaping((grid) => resized(grid, grid.width, grid.height + 1)),
   shorter: reshaping((grid) => resized(grid, grid.width, grid.height - 1)),
-  slideLeft: reshaping((grid) => shifted(grid, -1, 0)),
-  slideUp: reshaping((grid) => shifted(grid, 0, -1)),
-  slideRight: reshaping((grid) => shifted(grid, 1, 0)),
-  slideDown: reshaping((grid) => shifted(grid, 0, 1)),
 }
 
 /** Drawing by keys or gamepad. Each action ends with `showCursor`. */
@@ -103,18 +84,31 @@ export function drawingActions(showCursor: () => void): EditorActions {
   const atCursor = (act: () => void) => (): void => {
     act()
     showCursor()
-    announce(describeCell(draft.grid, drawingTool.cursor))
+    const area = drawingTool.mode === 'select' && selection.covers(drawingTool.cursor) && selection.area
+    announce(area ? describeSelection(draft.grid, area) : describeCell(draft.grid, drawingTool.cursor))
   }
   const choose = (tool: Tool): void => {
-    drawingTool.tool = tool
+    drawingTool.choose(tool)
     announce(t(TOOL_CHOSEN[tool]))
   }
   const choosing = (tool: Tool): Action => ({ run: () => choose(tool), checked: () => drawingTool.tool === tool })
+  const entering = (mode: Mode): Action => ({
+    run() {
+      drawingTool.mode = mode
+      announce(t(`editor.mode.${mode}`))
+    },
+    checked: () => drawingTool.mode === mode,
+  })
   return {
+    ...Object.fromEntries(MODES.map((mode) => [`${mode}Mode`, entering(mode)])),
+    nextSymmetry() {
+      drawingTool.symmetry = after(drawingTool.symmetry, SYMMETRIES)
+      announce(t(`editor.symmetry.${drawingTool.symmetry}`))
+    },
     ...Object.fromEntries(TOOLS.map((tool) => [tool, choosing(tool)])),
-    nextTool: () => choose(TOOLS[(TOOLS.indexOf(drawingTool.tool) + 1) % TOOLS.length]),
+    nextTool: () => choose(after(drawingTool.tool, TOOLS)),
     draw: atCursor(() => drawingTool.tap()),
-    erase: atCursor(() => drawingTool.tap('floor')),
+    erase: atCursor(() => drawingTool.erase()),
     ...Object.fromEntries(
       ['Left', 'Up', 'Right', 'Down'].flatMap((name, direction) => [
         [`cursor${name}`, atCursor(() => drawingTool.step(direction))],
@@ -137,6 +131,6 @@ function reshaping(reshape: (grid: EditorGrid) => EditorGrid): () => void {
   return () => draft.change(reshape(draft.grid))
 }
 
-function describeCell({ width, cells }: EditorGrid, cell: number): string {
-  return t(SQUARE_DESCRIPTIONS.get(cells[cell]) ?? 'editor.square.floor', { square: squareName(cell, width) })
+function after<Item>(item: Item, cycle: readonly Item[]): Item {
+  return cycle[(cycle.indexOf(item) + 1) % cycle.length]
 }

@@ -16,7 +16,8 @@ export const LEVEL_MAKING_COMMANDS = defineCommands('levelMaking', {
 export const EDITOR_COMMANDS = defineCommands('editor', {
   startBlank: { label: 'editor.command.startBlank', menu: 'Game', group: 0, keys: ['Mod+n'], featured: true },
   startFromLevel: { label: 'editor.command.startFromLevel', menu: 'Game', group: 0, keys: ['Mod+e'] },
-  startFromClipboard: { label: 'editor.command.startFromClipboard', menu: 'Game', group: 0, keys: ['Mod+v'] },
+  startFromClipboard: { label: 'editor.command.startFromClipboard', menu: 'Game', group: 0, keys: ['Mod+Shift+v'] },
+  startFromMoves: { label: 'editor.command.startFromMoves', menu: 'Game', group: 0, keys: ['Mod+g'] },
   startFromSetAside: { label: 'editor.command.startFromSetAside', menu: 'Game', group: 0, keys: ['o'], featured: true },
   testPlay: {
     label: 'editor.command.testPlay',
@@ -31,7 +32,11 @@ export const EDITOR_COMMANDS = defineCommands('editor', {
 
   undo: PLAY_COMMANDS.undo,
   redo: PLAY_COMMANDS.redo,
+  cut: { label: 'editor.command.cut', menu: 'Edit', group: 3, keys: ['Mod+x'] },
   copyLevel: { label: 'editor.command.copyLevel', menu: 'Edit', group: 3, keys: ['Mod+c'] },
+  paste: { label: 'editor.command.paste', menu: 'Edit', group: 3, keys: ['Mod+v'] },
+  selectAll: { label: 'editor.command.selectAll', menu: 'Edit', group: 3, keys: ['Mod+a'] },
+  deselect: { label: 'editor.command.deselect', menu: 'Edit', group: 3, keys: ['Mod+Shift+a'] },
   nameLevel: { label: 'editor.command.nameLevel', menu: 'Edit', group: 4, keys: ['n'] },
 
   wall: { label: 'editor.command.wall', menu: 'Tools', group: 0, keys: ['Digit1'] },
@@ -40,8 +45,12 @@ export const EDITOR_COMMANDS = defineCommands('editor', {
   goal: { label: 'editor.command.goal', menu: 'Tools', group: 0, keys: ['Digit4'] },
   player: { label: 'editor.command.player', menu: 'Tools', group: 0, keys: ['Digit5'] },
   nextTool: { label: 'editor.command.nextTool', menu: 'Tools', group: 0, keys: ['e'], pad: ['Y'] },
-  draw: { label: 'editor.command.draw', menu: 'Tools', group: 1, keys: ['Space', 'Enter'], pad: ['B'] },
+  draw: { label: 'editor.command.draw', menu: 'Tools', group: 1, keys: ['Space', 'Enter'], pad: ['B'], confirms: true },
   erase: { label: 'editor.command.erase', menu: 'Tools', group: 1, keys: ['x', 'Delete'], pad: ['X'] },
+  drawMode: { label: 'editor.command.drawMode', menu: 'Tools', group: 2, keys: ['b'] },
+  fillMode: { label: 'editor.command.fillMode', menu: 'Tools', group: 2, keys: ['g'] },
+  selectMode: { label: 'editor.command.selectMode', menu: 'Tools', group: 2, keys: ['v'], pad: ['L+Y'] },
+  nextSymmetry: { label: 'editor.command.nextSymmetry', menu: 'Tools', group: 3, keys: ['y'], pad: ['R+Y'] },
   cursorLeft: { label: 'editor.command.cursorLeft', keys: ['ArrowLeft', 'KeyA'], pad: ['Left'], repeats: true },
   cursorUp: { label: 'editor.command.cursorUp', keys: ['ArrowUp', 'KeyW'], pad: ['Up'], repeats: true },
   cursorRight: { label: 'editor.command.cursorRight', keys: ['ArrowRight', 'KeyD'], pad: ['Right'], repeats: true },
@@ -81,5 +90,6 @@ export const EDITOR_COMMANDS = defineCommands('editor', {
 
   thinkLonger: { label: 'editor.command.thinkLonger', menu: 'Coach', group: 0, keys: ['h'] },
   watchSolution: { label: 'editor.command.watchSolution', menu: 'Coach', group: 0, keys: ['Shift+h'] },
+  markUnused: { label: 'editor.command.markUnused', menu: 'Coach', group: 0, keys: ['l'] },
   stopThinking: { label: 'editor.command.stopThinking', menu: 'Coach', group: 1, keys: ['Mod+.'] },
 })

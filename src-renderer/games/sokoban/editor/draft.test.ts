@@ -1,5 +1,7 @@
+import fc from 'fast-check'
 import { beforeEach, expect, test } from 'vitest'
-import { paddedRows } from '@shared/games/sokoban/editor-grid'
+import { STORED_HISTORY } from '@shared/games/sokoban/drafts'
+import { drawn, paddedRows, resized, shifted, TOOLS, trimmed, turnedClockwise } from '@shared/games/sokoban/editor-grid'
 import { Draft } from './draft.svelte'
 import { DrawingTool } from './drawing-tool.svelte'
 import { SetAside } from './set-aside'
@@ -120,4 +122,74 @@ test('takes up a drawing that a merge has stored, and draws on from it', () => {
   draft.reload()
   stroke('box', at(1, 2), at(1, 2))
   expect(storage.value.title).toBe('Merged')
+})
+
+const restart = () => new Draft({ value: JSON.parse(JSON.stringify(storage.value)) }, setAside)
+
+test('after a restart, undo and redo pass through every version, of this level and of others', () => {
+  const edit = fc.oneof(
+    fc.tuple(fc.nat(), fc.constantFrom(...TOOLS)).map(
+      ([cell, tool]) =>
+        (grid) =>
+          drawn(grid, [cell % grid.cells.length], tool),
+    ),
+    fc.tuple(fc.nat(12), fc.nat(12)).map(
+      ([width, height]) =>
+        (grid) =>
+          resized(grid, width, height),
+    ),
+    fc.constantFrom(turnedClockwise, trimmed, (grid) => shifted(grid, -1, 0), undefined),
+  )
+  const shown = (of) => [of.details.title, ...paddedRows(of.grid)].join('|')
+  fc.assert(
+    fc.property(fc.array(edit), fc.nat(), (edits, undos) => {
+      storage.value = undefined
+      const first = new Draft(storage, setAside)
+      first.setDetails({ title: 'First' })
+      const versions = [shown(first)]
+      for (const change of edits) {
+        if (change) first.change(change(first.grid))
+        else first.open({ drawing: { rows: ROOM, title: `Level ${versions.length}` } })
+        if (shown(first) !== versions.at(-1)) versions.push(shown(first))
+      }
+      for (let i = 0; i < undos % versions.length; i++) first.undo()
+
+      const again = restart()
+      while (again.canRedo) again.redo()
+      const seen = [shown(again)]
+      while (again.canUndo) seen.unshift(shown((again.undo(), again)))
+      expect(seen).toEqual(versions)
+    }),
+    { seed: 1 },
+  )
+})
+
+test('a drawing that is set aside keeps its own undo', () => {
+  stroke('box', at(1, 2), at(1, 2))
+  draft.open({ drawing: { rows: ['###'], title: 'Other' } })
+  const again = restart()
+  again.resume(setAside.drafts[0])
+  again.undo()
+  expect([again.details.title, again.drawing.rows]).toEqual(['Room', ROOM])
+  again.undo()
+  expect(again.details.title).toBe('Other')
+})
+
+test('opens a drawing that was stored without a history', () => {
+  storage.value = { version: 1, rows: ROOM, title: 'Earlier', author: '', notes: '', kept: '' }
+  const again = restart()
+  expect([again.drawing.rows, again.canUndo, again.canRedo]).toEqual([ROOM, false, false])
+})
+
+test('stores only the nearest steps, and a stroke on the largest grid is a few characters', () => {
+  for (let i = 0; i < STORED_HISTORY.steps + 5; i++) stroke('box', at(1, 2), at(1, 2))
+  expect(storage.value.history.past).toHaveLength(STORED_HISTORY.steps)
+
+  draft.open({ drawing: { rows: Array(255).fill('#$.'.repeat(85)), title: 'Large' } })
+  for (let i = 0; i < 6; i++) draft.change(turnedClockwise(draft.grid))
+  stroke('wall', 30_001, 30_001)
+  const { past } = storage.value.history
+  expect(past.at(-1).length).toBeLessThan(30)
+  expect(past.length).toBeGreaterThan(3)
+  expect(past.join('').length).toBeLessThan(STORED_HISTORY.characters)
 })

@@ -8,5 +8,7 @@ import { SetAside } from './set-aside'
 export const setAside = new SetAside(settingGroup(SET_ASIDE_PREFIX))
 export const draft = new Draft(setting<StoredDraft | undefined>(DRAFT_SETTING, undefined), setAside)
 export const drawingTool = new DrawingTool(draft)
+export const { selection } = drawingTool
+export const marksUnused = setting('sokoban.editorMarksUnused', false)
 
 onSettingsReloaded(() => draft.reload())

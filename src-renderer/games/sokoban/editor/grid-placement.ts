@@ -40,3 +40,8 @@ export function scrollToShow(cell: number, grid: EditorGrid, canvas: Canvas, { t
     y: along(Math.floor(cell / grid.width), -top, canvas.height),
   }
 }
+
+export function nearestCell(grid: EditorGrid, { tile, left, top }: Placement, x: number, y: number): number {
+  const index = (offset: number, count: number): number => Math.max(0, Math.min(count - 1, Math.floor(offset / tile)))
+  return index(y - top, grid.height) * grid.width + index(x - left, grid.width)
+}

@@ -22,6 +22,24 @@ export type SolverVerdict =
   | { outcome: 'impossible' }
   | { outcome: 'unknown' }
 
+/** What the solutions found so far say of a level. Cells are those of its rows. */
+export interface Findings {
+  /** Every one found, the one with the fewest pushes first. */
+  solutions: string[]
+  /** Whether no solution has fewer pushes than that. */
+  proven: boolean
+  /** Where neither the player nor a box ever stands in any of them. */
+  unusedFloor: number[]
+  /** The boxes that none of them pushes. */
+  unmovedBoxes: number[]
+}
+
+export interface PastedSquares {
+  rows: string[]
+  /** Whether the text is a level, rather than a part of one. */
+  isLevel: boolean
+}
+
 /** A level in one of the player's own packs, as it was when last saved or opened. */
 export interface SavedCopy {
   place: LevelRef
@@ -49,6 +67,7 @@ export interface OpenedDrawing {
 
 const MAX_SECONDS = 3600
 
+const seconds = z.number().min(0).max(MAX_SECONDS)
 const savedCopy = drawing.partial({ title: true }).extend({ place, packTitle: z.string() })
 const saving = z.object({
   drawing,
@@ -59,14 +78,20 @@ const saving = z.object({
 
 export const editor = {
   inspect: request(z.object({ rows })).answers<Inspection>(),
-  /** Cancels the search before it, which then answers `unknown`. */
-  solve: request(z.object({ rows, seconds: z.number().positive().max(MAX_SECONDS) })).answers<SolverVerdict>(),
+  /** Cancels the search before it, which then answers `unknown`. `known` is the answer if it solves the level. */
+  solve: request(z.object({ rows, seconds, known: z.string().optional() })).answers<SolverVerdict>(),
+  /** Looks for fewer pushes, unless given no time. It is cancelled as `solve` is, and then gives what it has found. */
+  study: request(z.object({ rows, seconds, solutions: z.array(z.string()).min(1) })).answers<Findings>(),
   /** Picks a seed if it is blank. Gives nothing if cancelled. */
   generate: request(z.object({ grade: shortText, seed: shortText })).answers<Drawing | undefined>(),
   stop: request(z.enum(['solve', 'generate'])),
   open: request(place).answers<OpenedDrawing>(),
   /** The first level on the clipboard, playable or not. */
   paste: request().answers<Drawing>(),
+  /** The squares on the clipboard, with their margins if they are only a part of a level. */
+  pasteSquares: request().answers<PastedSquares>(),
+  /** The smallest level that the moves solve, and the moves written out. */
+  levelOfMoves: request(z.string()).answers<{ rows: string[]; lurd: string }>(),
   /** The copy under its present number and pack title; nothing if it has been removed or changed. */
   findSavedCopy: request(savedCopy).answers<SavedCopy | undefined>(),
   save: request(saving).answers<SavedCopy>(),

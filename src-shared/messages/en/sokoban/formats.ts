@@ -80,4 +80,14 @@ export const SOKOBAN_FORMATS = {
   'encoding.simplifiedChinese': 'Simplified Chinese ({name})',
   'encoding.traditionalChinese': 'Traditional Chinese ({name})',
   'encoding.korean': 'Korean ({name})',
+
+  // Making a level from its solution.
+  'formats.levelOfMoves.tooLong': 'A level can be made from at most {limit, number} moves.',
+  'formats.levelOfMoves.noPush': 'These moves have no push. Write pushes in capitals, as in rrUL.',
+  'formats.levelOfMoves.tooLarge': 'These moves need a level more than {side} squares wide or high.',
+  'formats.levelOfMoves.walksIntoBox':
+    'No level fits. Move {number, number}, “{move}”, walks into a box that was pushed there. A push is a capital.',
+  'formats.levelOfMoves.nothingToPush':
+    'No level fits. Move {number, number}, “{move}”, pushes where no box can be: earlier moves left that square empty.',
+  'formats.levelOfMoves.blocked': 'No level fits. Move {number, number}, “{move}”, pushes a box into another.',
 } as const
