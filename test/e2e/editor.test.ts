@@ -191,6 +191,7 @@ test('a level is made from moves, studied, rearranged and undone after a restart
   await press(page, 'Enter')
   await verdictSays(page, 'Fewest pushes, proven')
   await verdictSays(page, 'The solver took 1 move and 1 push.')
+  await page.getByRole('img', { name: /^Difficulty \d+ of 100/ }).waitFor()
   const made = '  #####|###   #|#@$.  #|#######'
   await expectDrawn(running, made)
 

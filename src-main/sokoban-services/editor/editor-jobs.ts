@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto'
 import { isInputError } from '@shared/errors'
 import type { Analysis } from '@shared/game'
+import type { Difficulty } from '@shared/games/sokoban/difficulty'
 import type { Findings, SolverVerdict } from '@shared/games/sokoban/ipc/editor'
 import type { Drawing } from '@shared/games/sokoban/library'
 import { replayLurd } from '../../games/sokoban/formats/lurd'
@@ -52,6 +53,12 @@ export class EditorJobs {
     return { solutions: all, proven: best.proven, ...unusedBy(start, all) }
   }
 
+  rate(rows: string[]): Promise<Difficulty | undefined> {
+    return this.latest.run('rate', (signal) =>
+      unlessEndedByCancel(this.jobs.run('rateLevel', { rows }, { signal }), signal),
+    )
+  }
+
   /** Gives nothing if stopped. */
   generate(grade: string, typedSeed: string): Promise<Drawing | undefined> {
     const seed = typedSeed.trim() || String(randomInt(SEEDS))
@@ -74,7 +81,7 @@ export class EditorJobs {
     })
   }
 
-  stop(work: 'solve' | 'generate'): void {
+  stop(work: 'solve' | 'rate' | 'generate'): void {
     this.latest.cancel(work)
   }
 }

@@ -23,6 +23,7 @@ export function editorHandlers(
     solve: ({ rows, seconds, known }) =>
       editorJobs.solve(rows, seconds, (positions) => emit('drawingSearched', { positions }), known),
     study: ({ rows, seconds, solutions }) => editorJobs.study(rows, seconds, solutions),
+    rate: ({ rows }) => editorJobs.rate(rows),
     open: (place) => openDrawing(library.levels, place),
     paste: async () => (await exchange()).drawingOfText(await clipboard.readText()),
     pasteSquares: async () => (await exchange()).squaresOfText(await clipboard.readText()),

@@ -1,14 +1,20 @@
 <script lang="ts">
+  import type { Difficulty } from '@shared/games/sokoban/difficulty'
   import type { Findings } from '@shared/games/sokoban/ipc/editor'
   import { countsOf } from '@shared/games/sokoban/metric'
   import { formatNumber, t } from '@shared/messages'
+  import DifficultyMeter from '../difficulty/DifficultyMeter.svelte'
 
-  let { findings }: { findings: Findings } = $props()
+  let { findings, difficulty }: { findings: Findings; difficulty?: Difficulty } = $props()
 
   const { pushes } = $derived(countsOf(findings.solutions[0]))
 </script>
 
 <dl class="small">
+  <dt>{t('editor.findings.difficulty')}</dt>
+  <dd>
+    {#if difficulty}<DifficultyMeter {difficulty} />{:else}{t('editor.findings.unrated')}{/if}
+  </dd>
   <dt>{t(findings.proven ? 'editor.findings.provenPushes' : 'editor.findings.pushes')}</dt>
   <dd>{formatNumber(pushes)}</dd>
   <dt>{t('editor.findings.unusedFloor')}</dt>

@@ -62,7 +62,7 @@
   {:else if checker.verdict?.outcome === 'unknown'}
     <CommandButton name="thinkLonger" label={t('editor.verdict.thinkLonger')} kind="plain" />
   {:else if checker.verdict?.outcome === 'solved'}
-    {#if checker.findings}<FindingsList findings={checker.findings} />{/if}
+    {#if checker.findings}<FindingsList findings={checker.findings} difficulty={checker.difficulty} />{/if}
     <div class="row">
       <CommandButton name="watchSolution" label={t('editor.verdict.watch')} kind="plain" />
       <CommandButton name="markUnused" label={t('editor.findings.mark')} kind="plain" />

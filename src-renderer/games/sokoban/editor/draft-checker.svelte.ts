@@ -1,6 +1,7 @@
 import { reasonOf } from '@shared/errors'
 import { rowsOfGrid } from '@shared/games/sokoban/board'
 import { drawnBounds, paddedRows, trimmed, type EditorGrid } from '@shared/games/sokoban/editor-grid'
+import type { Difficulty } from '@shared/games/sokoban/difficulty'
 import type { Findings, Inspection, SolverVerdict } from '@shared/games/sokoban/ipc/editor'
 import { countsOf } from '@shared/games/sokoban/metric'
 import { t } from '@shared/messages'
@@ -23,6 +24,7 @@ export class DraftChecker {
   verdict = $state.raw<SolverVerdict>()
   /** Once it is solved. */
   findings = $state.raw<Findings>()
+  difficulty = $state<Difficulty>()
   /** Whether a solution with fewer pushes is being sought. */
   isShortening = $state(false)
   positions = $state(0)
@@ -47,6 +49,7 @@ export class DraftChecker {
     $effect(() => {
       this.verdict = undefined
       this.findings = undefined
+      this.difficulty = undefined
       this.positions = 0
       if (!worthSolving) return
       const rows = level.split('\n')
@@ -114,6 +117,7 @@ export class DraftChecker {
     if (search !== this.latestSearch) return
     this.verdict = answer ?? { outcome: 'unknown' }
     if (answer?.outcome !== 'solved') return
+    void this.rate(rows)
     // The first solution's findings are shown while a better one is sought.
     await this.study(rows, 0, [answer.lurd])
     if (search === this.latestSearch) await this.study(rows, QUICK_SECONDS, [answer.lurd])
@@ -131,6 +135,12 @@ export class DraftChecker {
     this.verdict = { outcome: 'solved', lurd, ...countsOf(lurd) }
   }
 
+  private async rate(rows: string[]): Promise<void> {
+    const search = this.latestSearch
+    const difficulty = await this.reportingFailure(api.editor.rate({ rows }))
+    if (search === this.latestSearch) this.difficulty = difficulty
+  }
+
   private reportingFailure<Answer>(request: Promise<Answer>): Promise<Answer | undefined> {
     const search = this.latestSearch
     return request.catch((error: unknown) => {
@@ -144,5 +154,6 @@ export class DraftChecker {
     this.isShortening = false
     clearTimeout(this.debounce)
     void api.editor.stop('solve')
+    void api.editor.stop('rate')
   }
 }

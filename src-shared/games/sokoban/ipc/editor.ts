@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { request } from '../../../ipc/request'
 import type { Message } from '../../../messages'
+import type { Difficulty } from '../difficulty'
 import type { Drawing, LevelRef } from '../library'
 import type { Deadlock } from '../play'
 import { drawing, place, rows, shortText } from './schemas'
@@ -82,9 +83,11 @@ export const editor = {
   solve: request(z.object({ rows, seconds, known: z.string().optional() })).answers<SolverVerdict>(),
   /** Looks for fewer pushes, unless given no time. It is cancelled as `solve` is, and then gives what it has found. */
   study: request(z.object({ rows, seconds, solutions: z.array(z.string()).min(1) })).answers<Findings>(),
+  /** Gives nothing if cancelled, or if the level has no solution. */
+  rate: request(z.object({ rows })).answers<Difficulty | undefined>(),
   /** Picks a seed if it is blank. Gives nothing if cancelled. */
   generate: request(z.object({ grade: shortText, seed: shortText })).answers<Drawing | undefined>(),
-  stop: request(z.enum(['solve', 'generate'])),
+  stop: request(z.enum(['solve', 'rate', 'generate'])),
   open: request(place).answers<OpenedDrawing>(),
   /** The first level on the clipboard, playable or not. */
   paste: request().answers<Drawing>(),

@@ -142,6 +142,8 @@ export const SOKOBAN_EDITOR = {
     'The solver took {moves, plural, one {# move} other {# moves}} and {pushes, plural, one {# push} other {# pushes}}.',
   'editor.verdict.positions': '{count, plural, one {# position} other {# positions}}',
   'editor.verdict.watch': 'Watch',
+  'editor.findings.difficulty': 'Difficulty',
+  'editor.findings.unrated': '…',
   'editor.findings.pushes': 'Fewest pushes found',
   'editor.findings.provenPushes': 'Fewest pushes, proven',
   'editor.findings.unusedFloor': 'Floor no solution found uses',
