@@ -214,6 +214,11 @@ test('a level is made from moves, studied, rearranged and undone after a restart
   await expectDrawn(again, rearranged)
   await press(again.page, 'u u u u')
   await expectDrawn(again, made)
+
+  await clickMenuItem(again.app, 'Put the boxes on the goals')
+  await expectDrawn(again, made.replace('$.', ' *'))
+  await clickMenuItem(again.app, 'Remove the goals')
+  await expectDrawn(again, made.replace('$.', ' $'))
 })
 
 test('New game makes the seed’s level, which can be won, kept and edited', async () => {

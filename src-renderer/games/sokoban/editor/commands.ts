@@ -87,6 +87,10 @@ export const EDITOR_COMMANDS = defineCommands('editor', {
   slideUp: { label: 'editor.command.slideUp', menu: 'Level', group: 2, keys: ['Alt+ArrowUp'], repeats: true },
   slideRight: { label: 'editor.command.slideRight', menu: 'Level', group: 2, keys: ['Alt+ArrowRight'], repeats: true },
   slideDown: { label: 'editor.command.slideDown', menu: 'Level', group: 2, keys: ['Alt+ArrowDown'], repeats: true },
+  boxesToGoals: { label: 'editor.command.boxesToGoals', menu: 'Level', group: 3 },
+  goalsToBoxes: { label: 'editor.command.goalsToBoxes', menu: 'Level', group: 3 },
+  removeBoxes: { label: 'editor.command.removeBoxes', menu: 'Level', group: 3 },
+  removeGoals: { label: 'editor.command.removeGoals', menu: 'Level', group: 3 },
 
   thinkLonger: { label: 'editor.command.thinkLonger', menu: 'Coach', group: 0, keys: ['h'] },
   watchSolution: { label: 'editor.command.watchSolution', menu: 'Coach', group: 0, keys: ['Shift+h'] },

@@ -7,7 +7,7 @@ import {
   turnedClockwise,
   type EditorGrid,
 } from '@shared/games/sokoban/editor-grid'
-import { ROOM } from '@shared/games/sokoban/squares'
+import { BOX, GOAL, PLAYER, ROOM } from '@shared/games/sokoban/squares'
 import { msg, t } from '@shared/messages'
 import { api } from '../../../bridge'
 import type { Action } from '../../../input/live-commands.svelte'
@@ -66,11 +66,20 @@ export function selectionActions(showCursor: () => void): EditorActions {
     rotate: reshaping(turnedClockwise),
     mirror: reshaping(mirrored),
     flip: reshaping(flipped),
+    boxesToGoals: reshaping((grid) => redrawn(grid, BOX, (flags) => flags & GOAL && !(flags & PLAYER))),
+    goalsToBoxes: reshaping((grid) => redrawn(grid, GOAL, (flags) => flags & BOX)),
+    removeBoxes: reshaping((grid) => redrawn(grid, BOX, () => false)),
+    removeGoals: reshaping((grid) => redrawn(grid, GOAL, () => false)),
     slideLeft: sliding(-1, 0),
     slideUp: sliding(0, -1),
     slideRight: sliding(1, 0),
     slideDown: sliding(0, 1),
   }
+}
+
+/** With `piece` on just those squares where it `belongs`. */
+function redrawn(grid: EditorGrid, piece: number, belongs: (flags: number) => number | boolean): EditorGrid {
+  return { ...grid, cells: grid.cells.map((flags) => (belongs(flags) ? flags | piece : flags & ~piece)) }
 }
 
 function needingSelection(run: () => void): Action {
