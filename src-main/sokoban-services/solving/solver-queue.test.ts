@@ -97,8 +97,11 @@ test('the optimiser starts from the best of the chosen solutions, for its own ob
 test('of two solutions with the same moves and pushes, the one with fewer box lines is the best', async () => {
   const { library, hallBests } = await setUp()
   await library.solutions.add(HALL, 'RlrR', { origin: 'played' })
-  expect(await library.solutions.add(HALL, 'udRR', { origin: 'played' })).toMatchObject({ newBestMoves: true })
+  const play = (lurd: string) => library.solutions.add(HALL, lurd, { origin: 'played' })
+  expect(await play('udRR')).toMatchObject({ newBestMoves: true, tieBrokenBy: 'boxLines' })
   expect((await hallBests()).mine).toMatchObject({ moves: { boxLines: 1 }, pushes: { boxLines: 1 } })
+  expect(await play('RudR')).toMatchObject({ newBestMoves: false, tieBrokenBy: undefined })
+  expect(await play('RR')).toMatchObject({ newBestMoves: true, tieBrokenBy: undefined })
 })
 
 test('proving a stored solution shortest adds no copy of it', async () => {

@@ -1,5 +1,5 @@
 import type { HelpTaken } from '../../help'
-import { bestFor, type Measures } from './measures'
+import { bestFor, type Measure, type Measures } from './measures'
 import type { Standing } from './par'
 
 /** `own` packs take levels from the editor, the clipboard and the generator. */
@@ -89,6 +89,8 @@ export interface SolutionOutcome {
   first: boolean
   newBestMoves: boolean
   newBestPushes: boolean
+  /** What makes it a new best, if it has the moves and pushes of the old one. */
+  tieBrokenBy?: Measure
   bests: LevelBests
   standingBefore: Standing
   standing: Standing

@@ -62,6 +62,12 @@ export function isBetter(one: Measures, other: Measures, objective: Objective): 
   return compareMeasures(one, other, objective) < 0
 }
 
+/** The measure by which `one` beats `other`, if it does and they have the same moves and pushes. */
+export function winningTieBreak(one: Measures, other: Measures): Measure | undefined {
+  const measure = decidingMeasure(one, other, 'moves')
+  return measure && !isMetric(measure) && one[measure] < other[measure] ? measure : undefined
+}
+
 /** The first of those that tie in every measure. */
 export function bestFor<Item extends Measures>(items: readonly Item[], objective: Objective): Item | undefined {
   return items.reduce((best, item) => (isBetter(item, best, objective) ? item : best), items[0])

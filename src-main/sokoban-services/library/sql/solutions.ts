@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto'
 import type { Database } from 'better-sqlite3'
 import { bestsOf, type LevelBests, type Solution, type SolutionOutcome } from '@shared/games/sokoban/library'
-import { compareMeasures, isBetter, measuresOf, type Measure } from '@shared/games/sokoban/measures'
+import { compareMeasures, isBetter, measuresOf, winningTieBreak, type Measure } from '@shared/games/sokoban/measures'
 import { standingOf } from '@shared/games/sokoban/par'
 import type { RoomRecord, SolutionRecord } from '../../../games/sokoban/records'
 import { readHelp, writeHelp } from '../../../store/help-column'
@@ -116,6 +116,7 @@ export function solutionRepository(db: Database): SolutionRepository {
       first: !before,
       newBestMoves: !before || isBetter(solution, before.moves, 'moves'),
       newBestPushes: !before || isBetter(solution, before.pushes, 'pushes'),
+      tieBrokenBy: before && (winningTieBreak(solution, before.moves) ?? winningTieBreak(solution, before.pushes)),
       bests: bestsAmong(all),
       standingBefore,
       standing: standingOf(all, pars.get(room.key)),

@@ -25,7 +25,7 @@
       : outcome
         ? msg('sokoban.result.forwards', { counts })
         : msg('sokoban.result.metStart')
-    const saved = outcome ? msg(standingOf(outcome)) : isUnsaved && msg('sokoban.result.unsaved')
+    const saved = outcome ? standingOf(outcome) : isUnsaved && msg('sokoban.result.unsaved')
     return sentences(result, saved, describeHelp(session.shown.help))
   })
 

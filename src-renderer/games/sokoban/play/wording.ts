@@ -1,6 +1,6 @@
 import type { SolutionOutcome } from '@shared/games/sokoban/library'
 import type { Deadlock, LevelInPlay } from '@shared/games/sokoban/play'
-import { t, type Label } from '@shared/messages'
+import { msg, t, type Label, type Message } from '@shared/messages'
 
 export const DEADLOCK_REASONS: Record<Deadlock['kind'], Label> = {
   dead: 'sokoban.deadlock.dead',
@@ -20,9 +20,10 @@ export function placeText({ packTitle, place, packLevels }: LevelInPlay): string
 }
 
 /** How a solution that has just been stored compares with those before it. */
-export function standingOf({ first, newBestMoves, newBestPushes, solution }: SolutionOutcome): Label {
-  if (!solution.mine) return 'sokoban.result.solvers'
-  if (first || !(newBestMoves || newBestPushes)) return 'sokoban.result.saved'
-  if (newBestMoves && newBestPushes) return 'sokoban.result.bestBoth'
-  return newBestMoves ? 'sokoban.result.bestMoves' : 'sokoban.result.bestPushes'
+export function standingOf({ first, newBestMoves, newBestPushes, tieBrokenBy, solution }: SolutionOutcome): Message {
+  if (!solution.mine) return msg('sokoban.result.solvers')
+  if (first || !(newBestMoves || newBestPushes)) return msg('sokoban.result.saved')
+  if (tieBrokenBy) return msg('sokoban.result.bestByTie', { measure: msg(`measures.plural.${tieBrokenBy}`) })
+  if (newBestMoves && newBestPushes) return msg('sokoban.result.bestBoth')
+  return msg(newBestMoves ? 'sokoban.result.bestMoves' : 'sokoban.result.bestPushes')
 }

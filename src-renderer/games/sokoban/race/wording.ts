@@ -21,7 +21,7 @@ export function verdictOf({ own, best, proven, progress }: RaceView): Message | 
 export function describeStored(outcome: SolutionOutcome): Message {
   const { mine, origin } = outcome.solution
   if (!mine) return msg('race.keptAsTheirs')
-  return sentences(msg(standingOf(outcome)), origin === 'assisted' && msg('race.keptAsAssisted'))
+  return sentences(standingOf(outcome), origin === 'assisted' && msg('race.keptAsAssisted'))
 }
 
 /** A win before the stretch's end replaces all the rest of the solution. */

@@ -19,7 +19,9 @@ export const SOKOBAN_MEASURES = {
   'measures.plural.pushes': 'pushes',
   'measures.plural.boxLines': 'box lines',
   'measures.plural.boxChanges': 'box changes',
-  /** `measures` is a list of the four above. */
+  'measures.plural.pushingSessions': 'pushing sessions',
+  'measures.plural.playerLines': 'player lines',
+  /** `measures` is a list of those above. */
   'measures.fewestOf': 'Fewest {measures}',
   'measures.show': 'Show more measures',
   'measures.showHelp': 'Counts box lines, box changes, pushing sessions and player lines beside moves and pushes.',

@@ -128,6 +128,7 @@ export const SOKOBAN_PLAY = {
   'sokoban.result.bestBoth': 'New best moves and pushes!',
   'sokoban.result.bestMoves': 'New best moves!',
   'sokoban.result.bestPushes': 'New best pushes!',
+  'sokoban.result.bestByTie': 'New best: just as short, with fewer {measure}!',
   'sokoban.result.counts': '{counts}.',
   'sokoban.result.forwards': 'Forwards, that is {counts}.',
   'sokoban.result.metStart': 'You have met the start.',
