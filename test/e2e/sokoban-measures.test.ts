@@ -36,7 +36,7 @@ test('a range marked by keys and mouse is copied and optimised alone, and the ga
   await page.getByText('changes only pushes 3–4').waitFor()
   await page.keyboard.press('Enter')
   await page.getByText('Shortened to 10 moves, 4 pushes (from 12 moves, 4 pushes).').waitFor()
-  await typeMoves(page, 'l')
+  await typeMoves(page, 'u')
   await page.getByRole('group', { name: 'Marked range' }).waitFor({ state: 'detached' })
 
   const file = join(scratchFolder(), 'improved.sok')

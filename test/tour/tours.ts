@@ -83,7 +83,7 @@ async function shell(running: RunningApp, look: Look) {
 
 async function sokoban(running: RunningApp, look: Look) {
   const { page } = running
-  const { menu, dialog, hint, review } = guide(running, look)
+  const { menu, button, close, dialog, hint, review } = guide(running, look)
   await openGame(page, 'Sokoban')
   await look('sokoban-first')
   await dialog('main-menu', 'Main menu')
@@ -130,7 +130,18 @@ async function sokoban(running: RunningApp, look: Look) {
   await menu('End the range here')
   await page.getByRole('group', { name: 'Marked range' }).waitFor()
   await look('sokoban-range')
-  await dialog('optimise-range', 'Optimise the solution')
+  await menu('Optimise the solution')
+  await page.getByRole('dialog').waitFor()
+  await look('optimise-range')
+  await button('Start')
+  await page.getByText('Shortened to').waitFor()
+  await menu('All solutions of this level')
+  await page.getByRole('button', { name: 'Optimise all together…' }).waitFor()
+  await look('level-solutions-several')
+  await button('Optimise all together…')
+  await page.getByText('solutions together').waitFor()
+  await close('optimise-together')
+  await menu('Close the solver’s results')
   await menu('Show more measures')
   await menu('Practice')
   await page.getByText('Find one').waitFor()

@@ -25,19 +25,21 @@
     display: grid;
     grid-auto-flow: column;
     grid-template-rows: auto auto;
-    gap: 0 var(--space-3);
+    gap: 0 var(--space-1);
     margin: 0;
     font-size: 0.75rem;
     font-weight: 700;
+    white-space: nowrap;
   }
 
   div {
     display: flex;
-    justify-content: space-between;
     gap: var(--space-1);
   }
 
+  /* Before its name, or it would stand nearer to the next column's. */
   dd {
+    order: -1;
     min-width: 3ch;
     margin: 0;
     font-weight: 800;
