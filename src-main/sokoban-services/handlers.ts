@@ -6,6 +6,7 @@ import { importHandlers } from './library/handlers/imports'
 import { levelHandlers } from './library/handlers/levels'
 import { packHandlers } from './library/handlers/packs'
 import { solutionHandlers } from './library/handlers/solutions'
+import { markHandlers } from './marks/handlers'
 import { parHandlers } from './pars/handlers'
 import { levelPlayHandlers, snapshotHandlers } from './play/handlers'
 import { raceHandlers } from './race/handlers'
@@ -22,6 +23,7 @@ export function sokobanHandlers(
     snapshots: snapshotHandlers(services),
     packs: packHandlers(services, window),
     levels: levelHandlers(services),
+    marks: markHandlers(services),
     solutions: solutionHandlers(services, window),
     imports: importHandlers(services, window),
     editor: editorHandlers(services, window),

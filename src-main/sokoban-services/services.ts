@@ -1,6 +1,7 @@
 import { reasonOf } from '@shared/errors'
 import { msg } from '@shared/messages'
 import type { Services } from '../app/services'
+import { keepCatalogueRead } from './catalogue/read-ahead'
 import { installBuiltInPacks } from './library/built-in'
 import { Library } from './library/library'
 import { packStages } from './library/stages'
@@ -54,6 +55,7 @@ export function createSokobanServices(services: Services): SokobanServices {
   keepCoachedSolutions(coach, levelSessions, library.solutions, (error) =>
     emit('problem', msg('sokoban.solverSolutionUnsaved', { reason: reasonOf(error) })),
   )
+  keepCatalogueRead(store, library)
   lifecycle.afterMerge.push(library.changed)
   lifecycle.beforeClose.push(() => solver.close())
   lifecycle.beforeClose.push(async () => races.stop(false))

@@ -11,11 +11,11 @@ export interface Live<Value, Query> {
 }
 
 /**
- * Asks again whenever the query changes or `event` comes, with one request under way at a time, so that neither
+ * Asks again whenever the query changes or one of `events` comes, with one request under way at a time, so that neither
  * typing nor a solver at work floods the store. Call it while a component starts.
  */
 export function liveOn<Value, Query>(
-  event: keyof Events,
+  events: keyof Events | (keyof Events)[],
   query: () => Query,
   ask: (query: Query) => Promise<Value>,
 ): Live<Value, Query> {
@@ -41,7 +41,8 @@ export function liveOn<Value, Query>(
   $effect(() => {
     const current = query()
     untrack(() => void refresh(current))
-    return on(event, () => void refresh(current))
+    const stops = [events].flat().map((event) => on(event, () => void refresh(current)))
+    return () => stops.forEach((stop) => stop())
   })
 
   return {

@@ -8,6 +8,8 @@ import { scratchFolder } from './scratch'
 
 export const NOTHING = {
   skins: 0,
+  favourites: 0,
+  tags: 0,
   levels: 0,
   packs: 0,
   solutions: 0,

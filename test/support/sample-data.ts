@@ -45,12 +45,16 @@ export function atomsPlay(moves: string[], uuid: string = randomUUID()): StoredP
 export async function fillStore(store: Store, number: number): Promise<void> {
   const library = new Library(store)
   const level = corridor(number + 1)
-  await library.levels.addOwn(`Pack ${number}`, level)
+  const { pack } = await library.levels.addOwn(`Pack ${number}`, level)
+  await store.packs.setGroup([pack], `Group ${number}`)
   const { solution } = await library.solutions.add(level, level.lurd, { origin: 'played' })
   const room = roomRecord(level)
   await store.exports.mark([{ ...solution, key: room.key }])
   const par = { solutions: parOfSolution(toStored(level.lurd, room.orientation)), positions: number }
   await store.pars.save(room, par, { passes: 1, settled: false })
+  await store.ratings.save({ [room.key]: number })
+  await store.marks.toggleFavourite(room.key)
+  await store.marks.setTags(room.key, [`tag ${number}`])
   await library.snapshots.add(level, { name: 'Half way', lurd: 'R', ply: 1, reverse: false, helped: false })
   await store.plays.save('atoms', atomsPlay(['0,0', `${number},1`]), 0)
   await store.helpedBoards.add('gripple', `board ${number}`)

@@ -4,6 +4,7 @@ import { setImmediate } from 'node:timers/promises'
 import { lookInNotes, type PackLook } from '@shared/games/sokoban/pack-looks'
 import { packRecord } from '../../games/sokoban/records'
 import type { Store } from '../../store/store'
+import RATINGS from '../ratings/built-in-ratings.json'
 import { INSTALLED_SETTING, type BuiltInPack } from './sql/built-in'
 
 /**
@@ -18,7 +19,7 @@ export const FILES = import.meta.glob<string>('../../../resources/levels/*.sok',
 
 /** Puts the packs that come with the app in the library. Unless they have changed, this costs one small query. */
 export async function installBuiltInPacks(store: Store): Promise<void> {
-  const digest = hash('sha256', JSON.stringify(FILES))
+  const digest = hash('sha256', JSON.stringify([FILES, RATINGS]))
   if ((await store.settings.get(INSTALLED_SETTING)) === digest) return
 
   const { readTextPack } = await import('../../games/sokoban/formats/text-pack')
@@ -28,6 +29,7 @@ export async function installBuiltInPacks(store: Store): Promise<void> {
     // The window is loading meanwhile, and its requests must not wait.
     await setImmediate()
   }
+  await store.ratings.save(RATINGS)
   await store.builtIn.install(packs, digest)
 }
 

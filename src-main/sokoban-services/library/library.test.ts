@@ -32,7 +32,7 @@ const level = (number) => library.levels.get({ pack, number })
 const play = async (number, lurd, origin = 'played') => library.solutions.add(await level(number), lurd, { origin })
 
 async function levelsFound(filter) {
-  const cards = await store.levelSearch.cards([...(await store.levelSearch.search(filter))])
+  const cards = await store.levelCards.cards([...(await store.catalogue.search(filter))])
   return cards.map(({ packTitle, number }) => `${packTitle} ${number}`)
 }
 

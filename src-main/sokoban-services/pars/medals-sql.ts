@@ -1,6 +1,6 @@
 import type { Database } from 'better-sqlite3'
-import type { Counts, Metric } from '@shared/games/sokoban/metric'
-import { medalOfLevel, type PackMedals, type ParFilter } from '@shared/games/sokoban/par'
+import type { Counts } from '@shared/games/sokoban/metric'
+import { medalOfLevel, type PackMedals } from '@shared/games/sokoban/par'
 import { countMedals } from '@shared/progress'
 
 /** Medals are never stored: they follow from the player's solutions and the pars. */
@@ -18,30 +18,11 @@ interface SolvedRow {
   parPushes: number | null
 }
 
-const UNAIDED = "FILTER (WHERE origin <> 'assisted')"
+export const UNAIDED = "FILTER (WHERE origin <> 'assisted')"
 
 /** For each level that the player has solved: its `key`, and their fewest `moves` and `pushes` without help. */
 const OWN_BESTS = `
   SELECT key, min(moves) ${UNAIDED} AS moves, min(pushes) ${UNAIDED} AS pushes FROM solutions WHERE mine GROUP BY key`
-
-const misses = (metric: Metric): string => `ifnull(own.${metric} > pars.${metric}, true)`
-const MISSES_EITHER = `(${misses('moves')} OR ${misses('pushes')})`
-const CONDITIONS: Record<ParFilter, string> = {
-  improvable: MISSES_EITHER,
-  moves: misses('moves'),
-  pushes: misses('pushes'),
-  gold: `NOT ${MISSES_EITHER}`,
-}
-
-/** Whether the current row of `levels` passes the filter. */
-export function parCondition(filter: ParFilter): string {
-  return `EXISTS (
-    SELECT 1 FROM pars, (
-      SELECT count(*) AS wins, min(moves) ${UNAIDED} AS moves, min(pushes) ${UNAIDED} AS pushes
-      FROM solutions WHERE solutions.key = levels.key AND mine
-    ) AS own
-    WHERE pars.key = levels.key AND pars.moves IS NOT NULL AND wins > 0 AND ${CONDITIONS[filter]})`
-}
 
 export function medalRepository(db: Database): MedalRepository {
   const selectSolved = db.prepare<[], SolvedRow>(`
@@ -62,6 +43,6 @@ export function medalRepository(db: Database): MedalRepository {
   }
 }
 
-function countsIfAny(moves: number | null, pushes: number | null): Counts | undefined {
+export function countsIfAny(moves: number | null, pushes: number | null): Counts | undefined {
   return moves === null || pushes === null ? undefined : { moves, pushes }
 }

@@ -12,15 +12,22 @@ import type { ParQuestion } from './task'
 
 type Answer = (question: ParQuestion, signal: AbortSignal) => unknown
 
-/** Corridors 1 and 2 are in one pack and 3 in another. Each search is logged as `corridor:seconds`. */
+/** Corridors 1 and 2 are in one pack and 3 in another. Each search is logged as `corridor:seconds`, and in `work` with the ratings, as `corridor:rated`. */
 async function setUp(answer: Answer = () => ({ outcome: 'unsolved' }), improvingMs?: number) {
   const store = memoryStore()
   const library = new Library(store)
   for (const length of [1, 2]) await library.levels.addOwn('First', corridor(length))
   const { pack } = await library.levels.addOwn('Second', corridor(3))
   const log: string[] = []
-  const run = async (_: string, question, { signal }) => {
+  const rating = { answer: (question, signal): unknown => inlineJobs().run('rateLevel', question, { signal }) }
+  const work: string[] = []
+  const run = async (task: string, question, { signal }) => {
+    if (task === 'rateLevel') {
+      work.push(`${[1, 2, 3, 7].find((length) => `${corridor(length).rows}` === `${question.rows}`)}:rated`)
+      return rating.answer(question, signal)
+    }
     log.push(`${question.room.title.at(-1)}:${question.seconds}`)
+    work.push(log.at(-1))
     return answer(question, signal)
   }
   const background = new BackgroundJobs(inlineJobs(), { run, close: async () => {} } as Jobs, 1)
@@ -30,10 +37,13 @@ async function setUp(answer: Answer = () => ({ outcome: 'unsolved' }), improving
     await finder.idle()
     return log.splice(0).join(' ')
   }
-  return { store, library, pack, background, finder, log, searches }
+  return { store, library, pack, background, finder, log, work, rating, searches }
 }
 
 const search: Answer = (question, signal) => inlineJobs().run('searchPar', { ...question, seconds: 60 }, { signal })
+
+const untilCancelled: Answer = (_, signal) =>
+  new Promise((resolve) => signal.addEventListener('abort', () => resolve({ outcome: 'unsolved' })))
 
 test('each level has a short pass before any has a longer one, and failures are remembered', async () => {
   const { searches, finder } = await setUp()
@@ -79,12 +89,10 @@ test('it searches nothing when off, and on battery only the level being played',
   expect(await searches()).toBe('')
   await store.settings.set(FIND_PARS_SETTING, true)
   finder.setOnBattery(true)
-  expect([await searches(), finder.status]).toEqual(['2:1', { state: 'onBattery', levelsLeft: 2 }])
+  expect([await searches(), finder.status]).toEqual(['2:1', { state: 'onBattery', levelsLeft: 3 }])
 })
 
 test('any other job cuts a pass short, which then runs again, and so does closing, for good', async () => {
-  const untilCancelled: Answer = (_, signal) =>
-    new Promise((resolve) => signal.addEventListener('abort', () => resolve({ outcome: 'unsolved' })))
   const { finder, background, log, store } = await setUp(untilCancelled)
   finder.wake()
   await vi.waitFor(() => expect(log).toEqual(['1:1']))
@@ -93,4 +101,40 @@ test('any other job cuts a pass short, which then runs again, and so does closin
   finder.close()
   await finder.idle()
   expect(await store.pars.wanted(1)).toHaveLength(3)
+})
+
+test('levels are rated before their pars are sought, the pack being looked at before the rest, and only once', async () => {
+  const { searches, finder, pack, work, store } = await setUp(search)
+  finder.preferPack(pack)
+  finder.preferLevel(roomRecord(corridor(7)))
+  await searches()
+  await searches()
+  expect(work.join(' ')).toBe('7:1 7:rated 3:rated 3:1 1:rated 2:rated 1:1 2:1')
+  expect(await store.ratings.get(roomRecord(corridor(1)).key)).toBe(1)
+})
+
+test('on battery nothing is rated, not even the level being played, and unplugging stops a rating', async () => {
+  const { searches, finder, work, rating, store } = await setUp(search)
+  rating.answer = untilCancelled
+  finder.wake()
+  await vi.waitFor(() => expect(work).toEqual(['1:rated']))
+  finder.setOnBattery(true)
+  finder.preferLevel(roomRecord(corridor(2)))
+  await searches()
+  expect([work, await store.ratings.wanted()]).toEqual([['1:rated', '2:1'], Uint32Array.of(1, 2, 3)])
+})
+
+test('another job starts without waiting for a rating, which stops, stores nothing and runs again', async () => {
+  const { finder, background, work, rating, store } = await setUp()
+  const signals: AbortSignal[] = []
+  rating.answer = (question, signal) => signals.push(signal) && untilCancelled(question, signal)
+  finder.wake()
+  await vi.waitFor(() => expect(work).toEqual(['1:rated']))
+  const job = background.foreground.run('rateLevel', corridor(1))
+  expect(signals[0].aborted).toBe(true)
+  await job
+  await vi.waitFor(() => expect(work).toEqual(['1:rated', '1:rated']))
+  finder.close()
+  await finder.idle()
+  expect(await store.ratings.wanted()).toHaveLength(3)
 })

@@ -3,39 +3,27 @@ import { FIND_PARS_SETTING, type ParSearchStatus, type Standing } from '@shared/
 import type { RoomRecord } from '../../games/sokoban/records'
 import type { BackgroundJobs } from '../../jobs/background-jobs'
 import type { Store } from '../../store/store'
+import { rateRoom } from '../ratings/rate-room'
 import { PASS_SECONDS, runParPass } from './par-pass'
+import { isLongPass, nextTurnOf, TurnQueue, type Turn } from './turn-queue'
 
 /** The passes after the first get this long in all, each time that the app runs. */
 const IMPROVING_MS = 10 * 60_000
-/** The level being played has this many passes before any other level has its first. */
-const PASSES_OF_PLAYED_LEVEL = 2
 
 interface ParFinderEvents {
   searched: [room: RoomRecord, standing: Record<'before' | 'after', Standing>]
+  rated: []
   status: []
 }
 
-interface Turn {
-  room: RoomRecord
-  /** From 0. */
-  pass: number
-}
-
-/** The levels that lack one pass. Those before `next` have been dealt with. */
-interface Queue {
-  pass: number
-  handles: Uint32Array
-  next: number
-}
-
-/** Finds pars in the background, one level at a time. With nothing to do it waits for `wake`, and keeps no timer. */
+/** Rates levels and finds their pars in the background, one level at a time. With nothing to do it waits for `wake`, and keeps no timer. */
 export class ParFinder extends EventEmitter<ParFinderEvents> {
   status?: ParSearchStatus
   private played?: RoomRecord
   private viewedPack?: string
   private isOnBattery = false
   private isClosed = false
-  private queue?: Queue
+  private queue?: TurnQueue
   /** Whether anything has changed since the last turn was chosen. */
   private isWoken = false
   private working?: Promise<void>
@@ -98,7 +86,7 @@ export class ParFinder extends EventEmitter<ParFinderEvents> {
   }
 
   private endLongPass(): void {
-    if (this.current && this.current.pass > 0) this.current.controller.abort()
+    if (this.current && isLongPass(this.current)) this.current.controller.abort()
   }
 
   private async work(): Promise<void> {
@@ -124,6 +112,10 @@ export class ParFinder extends EventEmitter<ParFinderEvents> {
     this.current = { ...turn, controller }
     try {
       await this.background.whenIdle(controller.signal, async (jobs, signal) => {
+        if (turn.pass === 'rating') {
+          await rateRoom(this.store, jobs, turn.room, signal)
+          return void this.emit('rated')
+        }
         const began = performance.now()
         const standing = await runParPass(this.store, jobs, turn.room, turn.pass, signal)
         if (turn.pass > 0) this.improvingMs -= performance.now() - began
@@ -142,38 +134,27 @@ export class ParFinder extends EventEmitter<ParFinderEvents> {
     if ((await this.store.settings.get(FIND_PARS_SETTING)) === false) return void this.report(undefined)
     // On battery the level being played still has its first second, so that a win can earn its medal.
     const passes = this.isOnBattery || this.improvingMs <= 0 ? 1 : PASS_SECONDS.length
-    const ofPlayed = this.played && (await this.turnOf(this.played, Math.min(passes, PASSES_OF_PLAYED_LEVEL)))
+    const ofPlayed = this.played && (await this.urgentTurnOf(this.played, passes))
     if (ofPlayed) return ofPlayed
 
-    const queued = await this.nextQueued(passes)
+    this.queue ??= new TurnQueue(this.store, this.viewedPack)
+    const queued = await this.queue.next(passes, () => this.isClosed)
     if (!queued) {
       this.report(undefined)
       // It may be in no pack, and so in no queue.
-      return this.played && this.turnOf(this.played, passes)
+      return this.played && nextTurnOf(this.store, this.played, passes - 1)
     }
-    const state = this.isOnBattery ? 'onBattery' : queued.turn.pass === 0 ? 'finding' : 'improving'
-    this.report({ state, levelsLeft: queued.levelsLeft })
-    return this.isOnBattery ? undefined : queued.turn
+    const { turn, levelsLeft } = queued
+    const state = turn.pass === 'rating' ? 'rating' : isLongPass(turn) ? 'improving' : 'finding'
+    this.report({ state: this.isOnBattery ? 'onBattery' : state, levelsLeft })
+    return this.isOnBattery ? undefined : turn
   }
 
-  /** Every level has one pass before any has the next. */
-  private async nextQueued(passes: number): Promise<{ turn: Turn; levelsLeft: number } | undefined> {
-    for (let pass = this.queue?.pass ?? 0; pass < passes; pass++) {
-      if (this.queue?.pass !== pass)
-        this.queue = { pass, handles: await this.store.pars.wanted(pass + 1, this.viewedPack), next: 0 }
-      for (const queue = this.queue; queue.next < queue.handles.length && !this.isClosed; queue.next++) {
-        const room = await this.store.pars.room(queue.handles[queue.next])
-        const turn = room && (await this.turnOf(room, pass + 1))
-        if (turn) return { turn, levelsLeft: queue.handles.length - queue.next }
-      }
-    }
-    return undefined
-  }
-
-  /** The room's next pass, unless it has had `passes` or needs no more. */
-  private async turnOf(room: RoomRecord, passes: number): Promise<Turn | undefined> {
-    const effort = await this.store.pars.effort(room.key)
-    return effort.settled || effort.passes >= passes ? undefined : { room, pass: effort.passes }
+  /** The level being played has its first pass, its rating and its second pass before any other level has a turn. */
+  private async urgentTurnOf(room: RoomRecord, passes: number): Promise<Turn | undefined> {
+    const first = await nextTurnOf(this.store, room, 0)
+    if (first || this.isOnBattery) return first
+    return (await nextTurnOf(this.store, room, 'rating')) ?? nextTurnOf(this.store, room, Math.min(1, passes - 1))
   }
 
   private report(status: ParSearchStatus | undefined): void {

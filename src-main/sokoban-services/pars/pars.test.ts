@@ -76,7 +76,7 @@ test('tallies and filters agree with the medal', async () => {
   const { pack } = await library.levels.addOwn('Mine', HALL)
   const passed = async () => {
     const filters = ['improvable', 'moves', 'pushes', 'gold'] as const
-    const found = await Promise.all(filters.map((par) => store.levelSearch.search({ par })))
+    const found = await Promise.all(filters.map((par) => store.catalogue.search({ par })))
     return filters.filter((_, index) => found[index].length > 0)
   }
   await setPar(SHORTEST)

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
+import { METRICS } from '@shared/games/sokoban/metric'
 import type { Standing } from '@shared/games/sokoban/par'
 import { betterMedal } from '@shared/progress'
 import type { Services } from '../../app/services'
@@ -8,29 +9,31 @@ import { ParFinder } from './par-finder'
 /** The app starts, and its first screen is drawn, before any search. */
 const START_DELAY_MS = 1500
 const STATUS_INTERVAL_MS = 500
+const RATINGS_INTERVAL_MS = 2000
 
-/** Starts the search for pars, and tells the window what comes of it. */
+/** Starts the search for ratings and pars, and tells the window what comes of it. */
 export function startParFinder({ store, background, lifecycle, emit }: Services, library: Library): ParFinder {
   const ready = Promise.all([library.ready, sleep(START_DELAY_MS, undefined, { ref: false })])
   const finder = new ParFinder(store, background, ready)
-  let statusTimer: NodeJS.Timeout | undefined
   let isOwnChange = false
 
   function tellOfLostMedal(title: string, before: Standing, { par, medal }: Standing): void {
     if (par && medal && betterMedal(before.medal, medal) !== medal) emit('medalLowered', { title, par, medal })
   }
 
-  finder.on('status', () => {
-    statusTimer ??= setTimeout(() => {
-      statusTimer = undefined
-      emit('parSearchChanged', undefined)
-    }, STATUS_INTERVAL_MS).unref()
-  })
+  finder.on(
+    'status',
+    throttled(STATUS_INTERVAL_MS, () => emit('parSearchChanged', undefined)),
+  )
+  finder.on(
+    'rated',
+    throttled(RATINGS_INTERVAL_MS, () => emit('levelsRated', undefined)),
+  )
   finder.on('searched', ({ key, title }, { before, after }) => {
     emit('parSearched', key)
     tellOfLostMedal(title, before, after)
-    // Lists show medals but no pars, so most searches leave them as they are.
-    if (before.medal === after.medal && (!after.medal || before.par)) return
+    // Lists show a par only as the distance of the player's bests from it, so most searches leave them as they are.
+    if (!after.medal || METRICS.every((metric) => before.par?.[metric] === after.par?.[metric])) return
     isOwnChange = true
     library.changed()
     isOwnChange = false
@@ -41,4 +44,15 @@ export function startParFinder({ store, background, lifecycle, emit }: Services,
   library.onChange(() => isOwnChange || finder.libraryChanged())
   lifecycle.beforeClose.unshift(async () => finder.close())
   return finder
+}
+
+/** Calls `act` once, `ms` after the first of any number of calls. */
+function throttled(ms: number, act: () => void): () => void {
+  let timer: NodeJS.Timeout | undefined
+  return () => {
+    timer ??= setTimeout(() => {
+      timer = undefined
+      act()
+    }, ms).unref()
+  }
 }

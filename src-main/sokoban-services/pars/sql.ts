@@ -13,17 +13,18 @@ export interface ParRepository {
   effort(key: string): ParEffort
   /** Keeps the outcome of a search, which has replayed its solutions. */
   save(room: RoomRecord, par: FoundPar | undefined, effort: ParEffort): Record<'before' | 'after', Standing>
-  /** The levels that have had fewer than `passes`, as handles: those of `firstPack`, then the rest. */
-  wanted(passes: number, firstPack?: string): Uint32Array
+  /** The levels that have had fewer than `passes`, as handles: those of `firstPack`, then the rest unless `alone`. */
+  wanted(passes: number, firstPack?: string, alone?: boolean): Uint32Array
   room(handle: number): RoomRecord | undefined
 }
 
 export function parRepository(db: Database): ParRepository {
   const [rows, solutions, writeRoom] = [parRows(db), solutionRepository(db), roomWriter(db)]
   const selectWanted = db
-    .prepare<[number, string], number>(
+    .prepare<{ passes: number; firstPack: string; alone: number }, number>(
       `SELECT levels.rowid FROM levels INDEXED BY levels_by_key LEFT JOIN pars USING (key)
-      WHERE key IS NOT NULL AND ifnull(NOT settled AND passes < ?, true) ORDER BY pack <> ?, levels.rowid`,
+      WHERE key IS NOT NULL AND (pack = @firstPack OR NOT @alone) AND ifnull(NOT settled AND passes < @passes, true)
+      ORDER BY pack <> @firstPack, levels.rowid`,
     )
     .pluck()
   const selectRoom = db.prepare<[number], RoomRecord>(`
@@ -44,7 +45,8 @@ export function parRepository(db: Database): ParRepository {
       rows.offer(room.key, par, effort)
       return { before, after: standing(room.key) }
     }).immediate,
-    wanted: (passes, firstPack = '') => Uint32Array.from(selectWanted.all(passes, firstPack)),
+    wanted: (passes, firstPack = '', alone = false) =>
+      Uint32Array.from(selectWanted.all({ passes, firstPack, alone: Number(alone) })),
     room: (handle) => selectRoom.get(handle),
   }
 }

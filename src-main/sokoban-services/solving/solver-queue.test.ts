@@ -48,7 +48,7 @@ test('a run names each level with its outcome, and cards tell the solver’s sol
   const { store, library, queue, finish } = await setUp()
   await library.solutions.add(HALL, WASTEFUL, { origin: 'played' })
   const { id, target } = await finish({})
-  const cards = await store.levelSearch.cards([...(await store.levelSearch.search(target))])
+  const cards = await store.levelCards.cards([...(await store.catalogue.search(target))])
   expect(queue.resultsOf(id)).toMatchObject(
     ['known', 'impossible', 'broken', 'solved'].map((outcome, index) => ({
       outcome,

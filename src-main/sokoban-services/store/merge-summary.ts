@@ -1,12 +1,14 @@
 import { msg } from '@shared/messages'
 import type { MergeReport, NotMerged } from '../../store/merge/report'
 
-/** By field of `merge --json`. `notes` counts the notes, titles and authors added to things that were here already. */
+/** By field of `merge --json`. `notes` counts the notes, titles, authors and groups added to things that were here already. */
 const ADDED = {
   packs: { code: 'merge.sokoban.packs', rank: 0 },
   levels: { code: 'merge.sokoban.levels', rank: 0 },
   solutions: { code: 'merge.sokoban.solutions', rank: 0 },
   snapshots: { code: 'merge.sokoban.snapshots', rank: 0 },
+  favourites: { code: 'merge.sokoban.favourites', rank: 2 },
+  tags: { code: 'merge.sokoban.tags', rank: 2 },
   skins: { code: 'merge.sokoban.skins', rank: 2 },
   drawings: { code: 'merge.sokoban.drawings', rank: 4 },
   notes: { code: 'merge.sokoban.notes', rank: 4 },
@@ -15,6 +17,7 @@ const ADDED = {
 const NOT_MERGED = {
   packTitle: 'merge.sokoban.packTitle',
   packAuthor: 'merge.sokoban.packAuthor',
+  packGroup: 'merge.sokoban.packGroup',
   levelTitle: 'merge.sokoban.levelTitle',
   levelAuthor: 'merge.sokoban.levelAuthor',
   solutionTitle: 'merge.sokoban.solutionTitle',
@@ -32,7 +35,18 @@ export interface SokobanMergeSummary extends Record<Field, number> {
 }
 
 export function emptySummary(): SokobanMergeSummary {
-  return { packs: 0, levels: 0, solutions: 0, snapshots: 0, skins: 0, drawings: 0, notes: 0, notMerged: [] }
+  return {
+    packs: 0,
+    levels: 0,
+    solutions: 0,
+    snapshots: 0,
+    favourites: 0,
+    tags: 0,
+    skins: 0,
+    drawings: 0,
+    notes: 0,
+    notMerged: [],
+  }
 }
 
 export function reportOf(summary: SokobanMergeSummary): MergeReport {

@@ -3,6 +3,7 @@ import { copying } from '../../store/merge/sql'
 import { mergePacks } from '../library/merge/packs'
 import { mergeSnapshots } from '../library/merge/snapshots'
 import { mergeSolutions } from '../library/merge/solutions'
+import { mergeMarks } from '../marks/merge'
 import { mergePars } from '../pars/merge'
 import { mergeSkins } from '../skins/merge'
 import { holdsWork, mergeWorkSettings } from './merge-settings'
@@ -17,10 +18,21 @@ export const SOKOBAN_MERGE: GameMerge = {
     mergeSolutions(db, summary)
     db.exec(copying(db, 'exported_solutions'))
     mergePars(db)
+    db.exec(copying(db, 'ratings'))
+    mergeMarks(db, summary)
     mergeSnapshots(db, summary)
     mergeSkins(db, summary)
     return reportOf(summary)
   },
   mergesSetting: holdsWork,
-  rememberedSettings: ['builtInPacks', 'sokoban.libraryPack', 'sokoban.ownPack', 'sokoban.ownPackUuid'],
+  rememberedSettings: [
+    'builtInPacks',
+    'sokoban.foldedGroups',
+    'sokoban.levelOrder',
+    'sokoban.libraryPack',
+    'sokoban.libraryView',
+    'sokoban.packOrder',
+    'sokoban.ownPack',
+    'sokoban.ownPackUuid',
+  ],
 }

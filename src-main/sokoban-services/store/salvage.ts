@@ -6,18 +6,20 @@ import { INSTALLED_SETTING } from '../library/sql/built-in'
 export const SOKOBAN_SALVAGE: GameSalvage = {
   optionalColumns: ['title', 'source_title', 'pack_title', 'author', 'name', 'notes', 'search'],
   dependentTables: ['solutions', 'snapshots'],
-  // Lost pars are found again, and a solution whose mark is lost is exported again, so they are no loss to report.
-  supportingTables: ['rooms', 'pars', 'par_solutions', 'exported_solutions'],
+  // No loss to report: pars and ratings are found again, and a solution whose mark is lost is exported again.
+  supportingTables: ['rooms', 'pars', 'par_solutions', 'ratings', 'exported_solutions'],
   describeLost: {
     solutions: (count) => msg('recovery.sokoban.lost.solutions', { count }),
     snapshots: (count) => msg('recovery.sokoban.lost.snapshots', { count }),
     levels: (count) => msg('recovery.sokoban.lost.levels', { count }),
     packs: (count) => msg('recovery.sokoban.lost.packs', { count }),
+    level_marks: (count) => msg('recovery.sokoban.lost.marks', { count }),
     skins: (count) => msg('recovery.sokoban.lost.skins', { count }),
   },
   repairRows(copy, restored, lost) {
     replaceLostParents(copy, restored)
-    if (['packs', 'levels', 'pars', 'par_solutions'].some((table) => lost.has(table))) reinstallBuiltInPacks(copy)
+    if (['packs', 'levels', 'pars', 'par_solutions', 'ratings'].some((table) => lost.has(table)))
+      reinstallBuiltInPacks(copy)
   },
   countRejected(copy, restored) {
     // The merge leaves out the solutions that no longer solve their level.

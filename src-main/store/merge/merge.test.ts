@@ -16,6 +16,8 @@ describe('a merge', () => {
       ...NOTHING,
       settings: 1,
       skins: 1,
+      favourites: 1,
+      tags: 1,
       levels: 1,
       packs: 1,
       solutions: 1,

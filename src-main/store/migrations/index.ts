@@ -6,6 +6,7 @@ import help002 from './002/help.sql?raw'
 import library002 from './002/library.sql?raw'
 import play002 from './002/play.sql?raw'
 import practice002 from './002/practice.sql?raw'
+import catalogue003 from './003/catalogue.sql?raw'
 import daily003 from './003/daily.sql?raw'
 import exports003 from './003/exports.sql?raw'
 import pars003 from './003/pars.sql?raw'
@@ -16,5 +17,5 @@ import targets003 from './003/targets.sql?raw'
 export const MIGRATIONS: readonly string[] = [
   play001 + library001 + skins001,
   play002 + library002 + help002 + branches002 + practice002,
-  daily003 + puzzles003 + pars003 + targets003 + exports003,
+  daily003 + puzzles003 + pars003 + catalogue003 + targets003 + exports003,
 ]

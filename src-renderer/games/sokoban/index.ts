@@ -8,7 +8,7 @@ import type { GameModule, LazyScreen } from '../module'
 import { MOVE_COMMANDS, SOKOBAN_TABLES } from './commands'
 import { EDITOR_COMMANDS, LEVEL_MAKING_COMMANDS, OPEN_EDITOR_COMMANDS } from './editor/commands'
 import { FREE_BOXES_COMMANDS } from './free-boxes/commands'
-import { LIBRARY_COMMANDS, LIBRARY_KEY_SCOPES } from './library/commands'
+import { LIBRARY_COMMANDS, LIBRARY_KEY_SCOPES, MARK_COMMANDS, SUGGEST_COMMANDS } from './library/commands'
 import { titleOf } from './play/wording'
 import { CHALLENGE_COMMANDS, RACE_COMMANDS } from './race/commands'
 import { SOLVER_COMMANDS, SOLVER_RUN_COMMANDS } from './solver/commands'
@@ -34,6 +34,8 @@ export const sokoban: GameModule = {
         RANGE_COMMANDS,
         FREE_BOXES_COMMANDS,
         LEVEL_MAKING_COMMANDS,
+        MARK_COMMANDS,
+        SUGGEST_COMMANDS,
         SOLVER_COMMANDS,
         RACE_COMMANDS,
       ],

@@ -5,6 +5,8 @@ import type { Standing } from './par'
 /** `own` packs take levels from the editor, the clipboard and the generator. */
 export type PackKind = 'imported' | 'own' | 'built-in'
 
+export const MAX_GROUP_LENGTH = 100
+
 export interface PackSummary {
   uuid: string
   kind: PackKind
@@ -12,6 +14,10 @@ export interface PackSummary {
   author: string
   /** What a built-in pack is about, in a sentence. */
   idea?: string
+  /** The name of the player's group that it is in. */
+  group: string | null
+  /** When it was added, or its levels last changed. */
+  changedAt: number
   /** Broken levels count here, but not in `playable`. */
   levels: number
   playable: number

@@ -26,6 +26,11 @@ export function medalOfLevel(unaided: Counts | undefined, par: Counts | undefine
   )
 }
 
+/** By how many percent the bests exceed par, in the measure that is further from it. Rounded up, so that 0 is gold. */
+export function percentOverPar(unaided: Counts, par: Counts): number {
+  return Math.max(0, ...METRICS.map((metric) => Math.ceil((100 * (unaided[metric] - par[metric])) / par[metric])))
+}
+
 /** How the player stands on a level. */
 export interface Standing {
   par?: Par
@@ -49,9 +54,9 @@ export interface PackMedals {
   firstShortOfGold?: number
 }
 
-/** What the background search for pars is doing. It reports nothing while it is off or has nothing to do. */
+/** What the background search for ratings and pars is doing. It reports nothing while it is off or has nothing to do. */
 export interface ParSearchStatus {
-  state: 'finding' | 'improving' | 'onBattery'
+  state: 'rating' | 'finding' | 'improving' | 'onBattery'
   /** In this pass. */
   levelsLeft: number
 }

@@ -21,6 +21,7 @@ import { PRACTICE } from './practice'
 import { PUZZLE } from './puzzle'
 import { REVIEW } from './review'
 import { SAMEGAME } from './samegame'
+import { SOKOBAN_CATALOGUE } from './sokoban/catalogue'
 import { SOKOBAN_COACH } from './sokoban/coach'
 import { SOKOBAN_CONTROLS } from './sokoban/controls'
 import { SOKOBAN_DIFFICULTY } from './sokoban/difficulty'
@@ -79,6 +80,7 @@ export const PARTS = [
   SOKOBAN_PARS,
   SOKOBAN_DIFFICULTY,
   SOKOBAN_LIBRARY,
+  SOKOBAN_CATALOGUE,
   SOKOBAN_SOLUTIONS,
   SOKOBAN_IMPORT,
   SOKOBAN_FORMATS,
@@ -126,6 +128,7 @@ export const ENGLISH = {
   ...SOKOBAN_PARS,
   ...SOKOBAN_DIFFICULTY,
   ...SOKOBAN_LIBRARY,
+  ...SOKOBAN_CATALOGUE,
   ...SOKOBAN_SOLUTIONS,
   ...SOKOBAN_IMPORT,
   ...SOKOBAN_FORMATS,

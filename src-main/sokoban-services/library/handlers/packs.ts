@@ -44,6 +44,8 @@ export function packHandlers(
       return changePack(pack, () => store.packs.rename(pack, cleanTitle(title)))
     },
     reorder: (packs) => store.packs.reorder(packs).then(library.changed),
+    setGroup: ({ packs, group }) => store.packs.setGroup(packs, group).then(library.changed),
+    difficulties: () => library.ready.then(() => store.catalogue.packDifficulties()),
     remove: (pack) => changePack(pack, () => store.packs.remove(pack)),
     export: async (uuid) => {
       const pack = await packWith(uuid)

@@ -3,12 +3,16 @@ export const LIBRARY_LONG_WRITES = ['imports.addShared', 'packs.remove'] as cons
 
 /** What play and the library's screens read. A second connection answers these during a long write. */
 export const LIBRARY_READS = [
+  'catalogue.packDifficulties',
+  'catalogue.search',
+  'catalogue.suggest',
+  'catalogue.totals',
   'contents.page',
   'levels.get',
   'levels.neighbour',
-  'levelSearch.cards',
-  'levelSearch.details',
-  'levelSearch.search',
+  'levelCards.cards',
+  'levelCards.details',
+  'marks.tags',
   'medals.byPack',
   'ownLevels.find',
   'packProgress.list',

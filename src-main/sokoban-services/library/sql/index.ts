@@ -3,7 +3,7 @@ import { builtInRepository, type BuiltInRepository } from './built-in'
 import { contentRepository, type ContentRepository } from './contents'
 import { exportRepository, type ExportRepository } from './exports'
 import { importRepository, type ImportRepository } from './imports'
-import { levelSearchRepository, type LevelSearchRepository } from './level-search'
+import { levelCardRepository, type LevelCardRepository } from './level-cards'
 import { levelRepository, type LevelRepository } from './levels'
 import { ownLevelRepository, type OwnLevelRepository } from './own-levels'
 import { packProgressRepository, type PackProgressRepository } from './pack-progress'
@@ -25,7 +25,7 @@ export interface LibraryRepositories {
   builtIn: BuiltInRepository
   sources: SourceRepository
   contents: ContentRepository
-  levelSearch: LevelSearchRepository
+  levelCards: LevelCardRepository
   solutionSearch: SolutionSearchRepository
 }
 
@@ -42,7 +42,7 @@ export function libraryRepositories(db: Database): LibraryRepositories {
     builtIn: builtInRepository(db),
     sources: sourceRepository(db),
     contents: contentRepository(db),
-    levelSearch: levelSearchRepository(db),
+    levelCards: levelCardRepository(db),
     solutionSearch: solutionSearchRepository(db),
   }
 }

@@ -22,6 +22,8 @@ export interface PackRepository {
   rename(uuid: string, title: string): void
   /** Packs that are not named follow those that are. */
   reorder(uuids: string[]): void
+  /** Null takes them out of their groups. */
+  setGroup(uuids: string[], group: string | null): void
   /** Its solutions and snapshots stay. */
   remove(uuid: string): void
   replaceOwnLevel(place: LevelRef, level: LevelRecord): void
@@ -46,6 +48,7 @@ export function packRepository(db: Database): PackRepository {
   )
   const selectSummaries = db.prepare<[], PackSummary & { builtInNotes: string | null }>(`
     SELECT uuid, kind, title, author, iif(kind = 'built-in', notes, NULL) AS builtInNotes,
+      group_name AS "group", changed_at AS changedAt,
       ifnull(levels, 0) AS levels, ifnull(playable, 0) AS playable,
       ifnull(solved, 0) AS solved, ifnull(solvedByPlayer, 0) AS solvedByPlayer
     FROM packs LEFT JOIN (
@@ -55,6 +58,7 @@ export function packRepository(db: Database): PackRepository {
     ) ON pack = uuid ORDER BY position, packs.rowid`)
   const rename = db.prepare('UPDATE packs SET title = ? WHERE uuid = ?')
   const place = db.prepare('UPDATE packs SET position = ? WHERE uuid = ?')
+  const setGroup = db.prepare('UPDATE packs SET group_name = ? WHERE uuid IN (SELECT value FROM json_each(?))')
   const rememberRooms = db.prepare(`
     UPDATE rooms SET orientation = levels.orientation, pack_title = packs.title, number = levels.number,
       title = levels.title, author = iif(levels.author = '', packs.author, levels.author), board = levels.board
@@ -85,6 +89,7 @@ export function packRepository(db: Database): PackRepository {
       const order = new Set([...uuids, ...selectHeaders.all().map(({ uuid }) => uuid)])
       for (const [index, uuid] of [...order].entries()) place.run(index + 1, uuid)
     }).immediate,
+    setGroup: (uuids, group) => void setGroup.run(group, JSON.stringify(uuids)),
     remove: db.transaction((uuid: string) => {
       rememberRooms.run(uuid)
       removeLevels.run(uuid)

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download'
+  import Lightbulb from '@lucide/svelte/icons/lightbulb'
   import SearchX from '@lucide/svelte/icons/search-x'
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert'
   import Trophy from '@lucide/svelte/icons/trophy'
@@ -13,15 +14,19 @@
   import CommandButton from '../../../ui/CommandButton.svelte'
   import EmptyState from '../../../ui/EmptyState.svelte'
   import Page from '../../../ui/Page.svelte'
+  import { playSuggestion } from '../difficulty/suggest'
+  import { openLevel } from '../open'
   import ParSearchNote from '../pars/ParSearchNote.svelte'
-  import { BROWSE_COMMANDS } from './commands'
+  import { BROWSE_COMMANDS, SUGGEST_COMMANDS } from './commands'
   import { imports } from './import/imports.svelte'
   import { filterOf, isNarrowed, NO_CHOICES, type Choices } from './levels/choices'
   import LevelDialog from './levels/LevelDialog.svelte'
   import LevelFilters from './levels/LevelFilters.svelte'
-  import LevelGrid from './levels/LevelGrid.svelte'
+  import LevelList from './levels/LevelList.svelte'
+  import { orderBy } from './levels/orders'
   import { live } from './live.svelte'
-  import { packsIn, SECTIONS } from './packs/pack-sections'
+  import MarkCommands from './marks/MarkCommands.svelte'
+  import { sectionsOf, sortPacks, type PackOrder } from './packs/pack-sections'
   import PackBar from './packs/PackBar.svelte'
   import PackList from './packs/PackList.svelte'
   import { propsRecorder } from './remember'
@@ -40,12 +45,16 @@
   const opening = untrack(() => ({ ...props }))
   const rememberProps = propsRecorder()
   const lastPack = setting('sokoban.libraryPack', 'built-in:first-steps')
+  const view = setting<'thumbnails' | 'table'>('sokoban.libraryView', 'thumbnails')
+  const levelOrder = setting('sokoban.levelOrder', orderBy('place'))
+  const packOrder = setting<PackOrder>('sokoban.packOrder', 'own')
 
   let chosen = $state(opening.pack ?? lastPack.value)
   let choices = $state({ ...(opening.view?.choices ?? NO_CHOICES) })
   let focused = $state.raw<LevelCard>()
   let detailed = $state.raw<LevelCard>()
-  let grid = $state<LevelGrid>()
+  let list = $state<LevelList>()
+  let focusedIndex = 0
 
   const packList = live(
     () => undefined,
@@ -55,10 +64,20 @@
     () => undefined,
     () => api.pars.medalsByPack(),
   )
+  const difficulties = live(
+    () => packOrder.value,
+    async (order) => (order === 'difficulty' ? api.packs.difficulties() : {}),
+  )
   const packs = $derived(packList.value ?? [])
+  const sections = $derived(sectionsOf(sortPacks(packs, packOrder.value, difficulties.value ?? {})))
+  const asTable = $derived(view.value === 'table')
   const pack = $derived(packs.find(({ uuid }) => uuid === chosen))
   const filter = $derived(filterOf(chosen, choices))
-  const results = live(() => filter, api.levels.search)
+  const results = live(
+    () => ({ filter, order: levelOrder.value }),
+    ({ filter, order }) => api.levels.search({ ...filter, order }),
+  )
+  const shownFilter = $derived(results.query?.filter)
   const failure = $derived(packList.failure ?? results.failure)
   const total = $derived(packs.reduce((sum, { levels }) => sum + levels, 0))
 
@@ -67,9 +86,10 @@
     if (packList.value && !pack) chosen = ''
   })
 
-  // The grid is drawn afresh for each search. It takes the focus unless a field or button has it.
+  // The list is drawn afresh for each search. It takes the focus unless a field or button has it.
   $effect(() => {
-    const drawn = grid
+    const drawn = list
+    focusedIndex = 0
     if (drawn) void untrack(firstIndex).then((index) => document.activeElement === document.body && drawn.focus(index))
   })
 
@@ -77,8 +97,10 @@
     const { view, number } = opening
     opening.view = opening.number = undefined
     if (view) return view.index
-    const first = number ?? (chosen && !isNarrowed(choices) ? (await api.levels.firstUnsolved(chosen))?.number : 1)
-    return (first ?? 1) - 1
+    const seeksUnsolved = chosen && !isNarrowed(choices) && levelOrder.value.by === 'place'
+    const place = number ? { pack: chosen, number } : seeksUnsolved && (await api.levels.firstUnsolved(chosen))
+    const level = place ? await api.levels.details(place).catch(() => undefined) : undefined
+    return (level && results.value?.indexOf(level.handle)) ?? 0
   }
 
   function choose(uuid: string): void {
@@ -87,7 +109,7 @@
   }
 
   function stepPack(by: number): void {
-    const uuids = ['', ...SECTIONS.flatMap((section) => packsIn(section, packs)).map(({ uuid }) => uuid)]
+    const uuids = ['', ...sections.flatMap(({ packs }) => packs).map(({ uuid }) => uuid)]
     const next = uuids[uuids.indexOf(chosen) + by]
     if (next !== undefined) choose(next)
   }
@@ -99,7 +121,13 @@
   }
 
   function remember(index: number): void {
+    focusedIndex = index
     rememberProps({ pack: chosen, view: { choices: $state.snapshot(choices), index } })
+  }
+
+  function switchView(): void {
+    view.value = asTable ? 'thumbnails' : 'table'
+    list?.focus(focusedIndex)
   }
 
   if (opening.pack) lastPack.value = opening.pack
@@ -110,9 +138,11 @@
       run: () => (detailed = focused),
       disabledBecause: () => focused === undefined && 'disabled.noLevelChosen',
     },
+    tableView: { run: switchView, checked: () => asTable },
     nextPack: () => stepPack(1),
     previousPack: () => stepPack(-1),
   })
+  useCommands(SUGGEST_COMMANDS, { suggestLevel: () => playSuggestion(openLevel) })
 </script>
 
 <Page
@@ -120,6 +150,7 @@
   subtitle={packList.value && t('library.totals', { levels: total, packs: packs.length })}
 >
   {#snippet actions()}
+    <CommandButton name="suggestLevel" icon={Lightbulb} label={t('suggest.short')} />
     <CommandButton name="solutions" icon={Trophy} />
     <CommandButton name="importPacks" icon={Download} label={t('library.import')} kind="plain" />
   {/snippet}
@@ -127,15 +158,31 @@
   <div class="library">
     <div class="stack side">
       <SearchField label={t('library.searchField')} bind:value={() => choices.text, search} />
-      <PackList {packs} {chosen} onchoose={choose} medalsByPack={medalsByPack.value ?? {}} />
+      <PackList
+        {sections}
+        bind:order={packOrder.value}
+        {chosen}
+        onchoose={choose}
+        medalsByPack={medalsByPack.value ?? {}}
+      />
       <ParSearchNote />
     </div>
     <section class="card" aria-label={pack?.title ?? t('library.allLevels')}>
       <div class="stack bars">
-        {#if pack}<PackBar {pack} {packs} medals={medalsByPack.value?.[pack.uuid]?.medals} />{:else}<h2>
+        {#if pack}<PackBar
+            {pack}
+            {packs}
+            isSorted={packOrder.value !== 'own'}
+            medals={medalsByPack.value?.[pack.uuid]?.medals}
+          />{:else}<h2>
             {t('library.allLevels')}
           </h2>{/if}
-        <LevelFilters bind:choices matches={isNarrowed(choices) ? results.value?.length : undefined} />
+        <LevelFilters
+          bind:choices
+          bind:order={levelOrder.value}
+          {asTable}
+          matches={isNarrowed(choices) ? results.value?.length : undefined}
+        />
       </div>
       {#if failure}
         <EmptyState icon={TriangleAlert} title={t('library.unreadable')} text={failure} />
@@ -145,12 +192,14 @@
             <Button onclick={() => (choices = { ...NO_CHOICES })}>{t('library.clearFilters')}</Button>
           {/if}
         </EmptyState>
-      {:else if results.value}
-        {#key results.query}
-          <LevelGrid
+      {:else if results.value && results.query}
+        {#key shownFilter}
+          <LevelList
             results={results.value}
-            acrossPacks={!results.query?.pack}
-            bind:this={grid}
+            filter={results.query.filter}
+            {asTable}
+            bind:order={levelOrder.value}
+            bind:this={list}
             bind:focused
             onvisit={remember}
             ondetails={(card) => (detailed = card)}
@@ -161,6 +210,7 @@
   </div>
 </Page>
 
+<MarkCommands level={list && focused} ifNone="disabled.noLevelChosen" />
 {#if detailed}<LevelDialog place={detailed} onclose={() => (detailed = undefined)} />{/if}
 
 <style>

@@ -10,6 +10,7 @@ export class Cards<Card> {
   /* eslint-disable-next-line svelte/prefer-svelte-reactivity -- it changes while rendering, and nothing shows it */
   readonly #asked = new Set<number>()
   #wanted: number[] = []
+  #refreshes = $state(0)
 
   constructor(fetch: (handles: number[]) => Promise<(Card | undefined)[]>) {
     this.#fetch = fetch
@@ -17,6 +18,7 @@ export class Cards<Card> {
 
   /** Reactive. After a new search the old card stays until its fresh one comes, so that nothing flickers. */
   at(results: Uint32Array, index: number): Card | undefined {
+    void this.#refreshes
     if (results !== this.#results) this.#asked.clear()
     this.#results = results
     const handle = results[index]
@@ -26,6 +28,12 @@ export class Cards<Card> {
       if (this.#wanted.push(handle) === 1) queueMicrotask(() => void this.#load())
     }
     return this.#cards.get(handle)
+  }
+
+  /** Fetches the cards that are in view again. */
+  refresh(): void {
+    this.#asked.clear()
+    this.#refreshes++
   }
 
   async #load(): Promise<void> {

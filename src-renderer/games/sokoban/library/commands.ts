@@ -21,8 +21,19 @@ export const SEARCH_COMMANDS = defineCommands('search', {
 export const BROWSE_COMMANDS = defineCommands('browse', {
   pasteLevels: { label: 'library.pasteLevels', menu: 'Edit', group: 3, keys: ['Mod+v'] },
   levelDetails: { label: 'library.levelDetails', menu: 'Level', group: 0, keys: ['i'], pad: ['Y'] },
+  tableView: { label: 'table.command', menu: 'View', group: 0, keys: ['t'], pad: ['Select'] },
   nextPack: { label: 'library.nextPack', menu: 'Level', group: 1, keys: ['n'], pad: ['R+Down'], repeats: true },
   previousPack: { label: 'library.previousPack', menu: 'Level', group: 1, keys: ['p'], pad: ['R+Up'], repeats: true },
+})
+
+/** For the level that is chosen in the library, or is in play. */
+export const MARK_COMMANDS = defineCommands('marks', {
+  favourite: { label: 'marks.favourite', menu: 'Level', group: 5, keys: ['Mod+d', '*'] },
+  editTags: { label: 'marks.editTags', menu: 'Level', group: 5, keys: ['Mod+Shift+g', '#'] },
+})
+
+export const SUGGEST_COMMANDS = defineCommands('suggest', {
+  suggestLevel: { label: 'suggest.command', menu: 'Level', group: 0, keys: ['Shift+c'] },
 })
 
 export const PACK_COMMANDS = defineCommands('pack', {
@@ -30,6 +41,7 @@ export const PACK_COMMANDS = defineCommands('pack', {
   aboutPack: { label: 'library.aboutPack', menu: 'Level', group: 2, keys: ['Shift+i'] },
   exportPack: { label: 'library.exportPack', menu: 'Level', group: 2, keys: ['Mod+s'] },
   renamePack: { label: 'library.renamePack', menu: 'Level', group: 3, keys: ['Mod+r'] },
+  groupPack: { label: 'group.command', menu: 'Level', group: 3, keys: ['g'] },
   raisePack: { label: 'library.raisePack', menu: 'Level', group: 3, keys: ['Shift+ArrowUp'] },
   lowerPack: { label: 'library.lowerPack', menu: 'Level', group: 3, keys: ['Shift+ArrowDown'] },
   removePack: { label: 'library.removePack', menu: 'Level', group: 3, keys: ['Delete', 'Mod+Backspace'] },
@@ -44,6 +56,9 @@ export const SOLVED_COMMANDS = defineCommands('solved', {
 })
 
 export const LIBRARY_KEY_SCOPES: KeyScope[] = [
-  { title: 'library.title', tables: [APP_COMMANDS, SEARCH_COMMANDS, BROWSE_COMMANDS, PACK_COMMANDS] },
+  {
+    title: 'library.title',
+    tables: [APP_COMMANDS, SEARCH_COMMANDS, BROWSE_COMMANDS, MARK_COMMANDS, SUGGEST_COMMANDS, PACK_COMMANDS],
+  },
   { title: 'solutions.title', tables: [APP_COMMANDS, SEARCH_COMMANDS, SOLVED_COMMANDS] },
 ]

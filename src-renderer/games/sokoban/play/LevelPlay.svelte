@@ -8,6 +8,7 @@
   import { untrack } from 'svelte'
   import type { OpenLevel } from '@shared/games/sokoban/play'
   import { t } from '@shared/messages'
+  import { api } from '../../../bridge'
   import { useCommands } from '../../../input/live-commands.svelte'
   import type { GameSession } from '../../../play/game-session.svelte'
   import { MarkedRange } from '../../../play/marked-range.svelte'
@@ -17,6 +18,8 @@
   import Board from '../board/Board.svelte'
   import { LEVEL_COMMANDS, VIEW_COMMANDS } from '../commands'
   import LevelMaking from '../editor/LevelMaking.svelte'
+  import { liveRated } from '../library/live.svelte'
+  import MarkCommands from '../library/marks/MarkCommands.svelte'
   import { counterNote } from '../pars/wording'
   import { showMeasures } from '../preferences'
   import SkinDialog from '../skins/SkinDialog.svelte'
@@ -52,6 +55,11 @@
   const note = (measure: 'moves' | 'pushes'): string | undefined =>
     counterNote(play.bests.mine?.[measure][measure], play.standing.value.par?.[measure])
 
+  const details = liveRated(
+    () => level.place,
+    async (place) => place && api.levels.details(place),
+  )
+
   let dialog = $state<'skins' | 'snapshots' | 'solutions'>()
   let statusShown = $state(false)
 
@@ -80,7 +88,7 @@
 
   <Board {play} />
   {#if play.star !== undefined}<StarBadge />{/if}
-  {#if statusShown}<LevelStatus {play} onclose={() => (statusShown = false)} />{/if}
+  {#if statusShown}<LevelStatus {play} card={details.value} onclose={() => (statusShown = false)} />{/if}
 
   {#snippet caption()}<Caption {play} />{/snippet}
   {#snippet result()}<Result {play} isTrial={host.isTrial} />{/snippet}
@@ -99,6 +107,7 @@
 </PlayFrame>
 
 {#if !host.isTrial}<LevelMaking {level} />{/if}
+<MarkCommands level={details.value} ifNone="disabled.notInPack" />
 <SolverCommands {session} {level} {range} solution={play.solution?.id} />
 {#if dialog === 'skins'}
   <SkinDialog onclose={() => (dialog = undefined)} />

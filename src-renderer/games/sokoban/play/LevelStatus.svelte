@@ -1,16 +1,19 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x'
   import { playerCell } from '@shared/games/sokoban/board'
+  import type { LevelCard } from '@shared/games/sokoban/library-search'
   import { describeCounts } from '@shared/games/sokoban/metric'
   import { BOX, ROOM, squareName } from '@shared/games/sokoban/squares'
-  import { t } from '@shared/messages'
+  import { formatNumber, t } from '@shared/messages'
   import { useDismissal } from '../../../input/dismissal.svelte'
   import Button from '../../../ui/Button.svelte'
+  import MarkList from '../library/marks/MarkList.svelte'
   import { describePar } from '../pars/wording'
   import type { LevelView } from './level-view.svelte'
   import { placeText, titleOf } from './wording'
 
-  let { play, onclose }: { play: LevelView; onclose: () => void } = $props()
+  /** `card` is absent for a level that is in no pack. */
+  let { play, card, onclose }: { play: LevelView; card?: LevelCard; onclose: () => void } = $props()
 
   useDismissal({ dismiss: () => onclose() })
 
@@ -34,6 +37,7 @@
       ],
       [t('sokoban.status.bestMoves'), bests.mine ? describeCounts(bests.mine.moves) : t('sokoban.status.unsolved')],
       [t('sokoban.status.bestPushes'), bests.mine && describeCounts(bests.mine.pushes)],
+      [t('table.column.difficulty'), card?.difficulty && formatNumber(card.difficulty)],
       [t('par.title'), par && describePar(par)],
       [t('par.medal'), medal && t(`medal.${medal}`)],
     ].filter(([, value]) => value)
@@ -51,6 +55,7 @@
       <dd translate={value === play.level.author ? 'no' : undefined}>{value}</dd>
     {/each}
   </dl>
+  {#if card}<MarkList marks={card} />{/if}
   {#if play.level.notes}<p class="soft small selectable" translate="no">{play.level.notes}</p>{/if}
 </section>
 

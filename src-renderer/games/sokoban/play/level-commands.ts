@@ -10,6 +10,8 @@ import type { GameSession } from '../../../play/game-session.svelte'
 import { back, go } from '../../../state/navigation.svelte'
 import { notify, notifyRefusal } from '../../../state/notices.svelte'
 import { ESCAPE_COMMANDS, LEVEL_COMMANDS } from '../commands'
+import { playSuggestion } from '../difficulty/suggest'
+import { SUGGEST_COMMANDS } from '../library/commands'
 import { watchSolution } from '../open'
 import type { LevelView } from './level-view.svelte'
 
@@ -111,6 +113,11 @@ export function useLevelCommands(play: LevelView, host: LevelHost): void {
       checked: () => play.isReverse,
       disabledBecause: () => session.header.watching && 'disabled.watching',
     },
+  })
+  useCommands(SUGGEST_COMMANDS, {
+    suggestLevel: isReplayOrTrial
+      ? undefined
+      : () => host.enqueue(({ level }) => playSuggestion((place) => host.open({ place }), level.key)),
   })
   useDismissal({ isOpen: () => picker.picked !== undefined, dismiss: () => picker.clear(), onBoard: true })
   useCommands(ESCAPE_COMMANDS, {

@@ -1,5 +1,5 @@
 import { editor, type EditorEvents } from './editor'
-import { imports, levels, packs, solutions, type LibraryEvents } from './library'
+import { imports, levels, marks, packs, solutions, type LibraryEvents } from './library'
 import { pars, type ParEvents } from './pars'
 import { levelPlay, snapshots, type LevelPlayEvents } from './play'
 import { race, type RaceEvents } from './race'
@@ -11,6 +11,7 @@ export const SOKOBAN_REQUESTS = {
   snapshots,
   packs,
   levels,
+  marks,
   solutions,
   imports,
   editor,

@@ -1,18 +1,30 @@
 import { z } from 'zod'
 import { request } from '../../../ipc/request'
+import type { Difficulty } from '../difficulty'
 import type { ImportProgress, ImportReport, StoredPack } from '../import-report'
-import type { LevelBests, LevelRef, PackSummary, Solution, SolutionOutcome } from '../library'
 import {
+  MAX_GROUP_LENGTH,
+  type LevelBests,
+  type LevelRef,
+  type PackSummary,
+  type Solution,
+  type SolutionOutcome,
+} from '../library'
+import {
+  LEVEL_SORTS,
   SOLUTION_ORDERS,
   WHOSE,
   type ImprovedExport,
   type LevelCard,
   type LevelDetails,
+  type LevelTotals,
+  type Suggestion,
   type SolvedCard,
 } from '../library-search'
+import { MAX_TAG_LENGTH, MAX_TAGS } from '../marks'
 import type { PackLook } from '../pack-looks'
 import { PAR_FILTERS } from '../par'
-import { id, place, rows, shortText } from './schemas'
+import { id, name, place, rows, shortText } from './schemas'
 
 const range = z.tuple([z.int(), z.int()])
 const handles = z.array(z.int().min(0)).max(1000)
@@ -23,6 +35,8 @@ const levelFilter = search.extend({
   size: range.optional(),
   boxes: range.optional(),
   duplicates: z.boolean().optional(),
+  favourites: z.boolean().optional(),
+  order: z.object({ by: z.enum(LEVEL_SORTS), descending: z.boolean() }).optional(),
 })
 const solutionFilter = search.extend({ whose: z.enum(WHOSE), order: z.enum(SOLUTION_ORDERS) })
 const pastedSolution = z.object({
@@ -53,6 +67,10 @@ export const packs = {
   setSolutionsMine: request(z.object({ pack: id, mine: z.boolean() })),
   rename: request(z.object({ pack: id, title: shortText })),
   reorder: request(z.array(id)),
+  /** Null takes them out of their groups. */
+  setGroup: request(z.object({ packs: z.array(id), group: name.max(MAX_GROUP_LENGTH).nullable() })),
+  /** The mean of each pack's rated levels, by its UUID. */
+  difficulties: request().answers<Record<string, Difficulty | undefined>>(),
   remove: request(id),
   /** Asks where, and gives the file's path unless the player cancelled. */
   export: request(id).answers<string | undefined>(),
@@ -68,6 +86,17 @@ export const levels = {
   cards: request(handles).answers<(LevelCard | undefined)[]>(),
   details: request(place).answers<LevelDetails>(),
   removeOwn: request(place),
+  totals: request(levelFilter).answers<LevelTotals>(),
+  /** Gives another each time, and never the level of this key, which is in play. Nothing if no other is unsolved. */
+  suggest: request(z.object({ except: id.optional() })).answers<Suggestion | undefined>(),
+}
+
+export const marks = {
+  /** By the level's key. Gives whether it is a favourite now. */
+  toggleFavourite: request(id).answers<boolean>(),
+  setTags: request(z.object({ key: id, tags: z.array(z.string().max(MAX_TAG_LENGTH)).max(MAX_TAGS) })),
+  /** The tags that are in use, the commonest first. */
+  tags: request().answers<string[]>(),
 }
 
 export const solutions = {
@@ -98,5 +127,7 @@ export const imports = {
 
 export interface LibraryEvents {
   libraryChanged: undefined
+  /** Sent at most every few seconds. Lists keep their order, so that nothing moves under the pointer. */
+  levelsRated: undefined
   importProgress: ImportProgress
 }

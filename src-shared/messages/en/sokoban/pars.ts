@@ -31,9 +31,10 @@ export const SOKOBAN_PARS = {
   'par.filter.moves': 'Above par in moves',
   'par.filter.pushes': 'Above par in pushes',
   'par.filter.gold': 'Gold',
+  'par.search.rating': 'Rating levels: {count, number} to go',
   'par.search.finding': 'Finding pars: {count, number} to go',
   'par.search.improving': 'Improving pars: {count, number} to go',
-  'par.search.onBattery': 'Pars wait for mains power: {count, number} to go',
-  'par.setting': 'Find pars in the background',
+  'par.search.onBattery': 'Ratings and pars wait for mains power: {count, number} to go',
+  'par.setting': 'Rate levels and find pars in the background',
   'par.settingHelp': 'For imported and new levels. It gives way to hints, and rests on battery.',
 } as const

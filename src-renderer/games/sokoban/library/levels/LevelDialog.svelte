@@ -3,6 +3,7 @@
   import Cpu from '@lucide/svelte/icons/cpu'
   import Pencil from '@lucide/svelte/icons/pencil'
   import Play from '@lucide/svelte/icons/play'
+  import Tags from '@lucide/svelte/icons/tags'
   import type { LevelRef } from '@shared/games/sokoban/library'
   import type { LevelDetails } from '@shared/games/sokoban/library-search'
   import { listOf, msg, t } from '@shared/messages'
@@ -12,20 +13,25 @@
   import ConfirmRemoval from '../../../../ui/ConfirmRemoval.svelte'
   import Dialog from '../../../../ui/Dialog.svelte'
   import Sentence from '../../../../ui/Sentence.svelte'
+  import LevelRating from '../../difficulty/LevelRating.svelte'
   import Thumbnail from '../../drawing/Thumbnail.svelte'
   import { openLevel } from '../../open'
   import LevelPar from '../../pars/LevelPar.svelte'
   import { askSolver } from '../../solver/request.svelte'
-  import { live } from '../live.svelte'
+  import { liveRated } from '../live.svelte'
+  import FavouriteButton from '../marks/FavouriteButton.svelte'
+  import Tag from '../marks/Tag.svelte'
+  import TagsDialog from '../marks/TagsDialog.svelte'
   import Notes from '../Notes.svelte'
   import LevelSolutions from '../solutions/LevelSolutions.svelte'
 
   let { place: given, onclose }: { place: LevelRef; onclose: () => void } = $props()
 
   let removing = $state(false)
+  let tagging = $state(false)
 
   const place = $derived({ pack: given.pack, number: given.number })
-  const details = live(() => place, api.levels.details)
+  const details = liveRated(() => place, api.levels.details)
   const level = $derived(details.value)
   const width = $derived(Math.max(0, ...(level?.rows ?? []).map((row) => row.length)))
 
@@ -58,6 +64,7 @@
           <p><Sentence code="library.levelInPack" {pack} number={level.number} /></p>
           {#if level.author}<p>{t('library.byAuthor', { author: level.author })}</p>{/if}
           <p class="soft">{t('library.dimensions', { width, height: level.rows.length, boxes: level.boxes })}</p>
+          {#if level.key}<p><LevelRating difficulty={level.difficulty} /></p>{/if}
         </div>
         {#if level.key}<LevelPar key={level.key} initial={level.standing} />{/if}
         {#if level.problem}<p class="problem">{t('library.levelBroken', { problem: level.problem })}</p>{/if}
@@ -68,6 +75,13 @@
         {/if}
       </div>
     </div>
+    {#if level.key}
+      <div class="row">
+        <FavouriteButton {level} />
+        <Button icon={Tags} onclick={() => (tagging = true)}>{t('marks.editTags')}</Button>
+        {#each level.tags as tag (tag)}<Tag {tag} />{/each}
+      </div>
+    {/if}
     <Notes text={level.notes} />
     {#if level.key}<LevelSolutions level={{ ...level, key: level.key, place }} onleave={onclose} />{/if}
     {#snippet actions()}
@@ -89,6 +103,7 @@
       </Button>
     {/snippet}
   </Dialog>
+  {#if tagging}<TagsDialog {level} onclose={() => (tagging = false)} />{/if}
   {#if removing}
     <ConfirmRemoval
       title={t('library.confirmRemoval', { title: level.title })}

@@ -4,54 +4,25 @@
   import Info from '@lucide/svelte/icons/info'
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert'
   import type { LevelCard } from '@shared/games/sokoban/library-search'
-  import { listOf, msg, t, type Message } from '@shared/messages'
-  import { topDialog } from '../../../../state/dialogs.svelte'
+  import { listOf, msg, t } from '@shared/messages'
   import Button from '../../../../ui/Button.svelte'
   import CoverButton from '../../../../ui/CoverButton.svelte'
   import MedalIcon from '../../../../ui/MedalIcon.svelte'
+  import DifficultyMeter from '../../difficulty/DifficultyMeter.svelte'
   import Thumbnail from '../../drawing/Thumbnail.svelte'
+  import FavouriteStar from '../marks/FavouriteStar.svelte'
   import { countsMessage } from '../solutions/words'
+  import { focusWhenShown, isSolvedBySolverOnly, labelOf, type LevelItem } from './level-item'
 
-  interface Props {
-    /** Absent while it is loading. */
-    card?: LevelCard
+  interface Props extends Omit<LevelItem, 'index'> {
     acrossPacks: boolean
-    takesFocus: boolean
-    onfocus: () => void
-    onplay: (card: LevelCard) => void
     ondetails: (card: LevelCard) => void
   }
 
-  let { card, acrossPacks, takesFocus, onfocus, onplay, ondetails }: Props = $props()
-  let button = $state<HTMLButtonElement>()
+  let { card, acrossPacks, takesFocus, onfocus, onopen, ondetails }: Props = $props()
 
   const medal = $derived(card?.standing.medal)
-  const bySolver = $derived(card?.solverBests !== undefined && !card.bests)
-
-  // The list keeps a row hidden until it has measured it, and nothing hidden can take the focus. Nor can anything
-  // behind a dialog, where trying at every frame would keep the processor busy.
-  $effect(() => {
-    if (!takesFocus || topDialog()) return
-    let frame = 0
-    function take(): void {
-      button?.focus({ preventScroll: true, focusVisible: true })
-      if (document.activeElement === button) onfocus()
-      else frame = requestAnimationFrame(take)
-    }
-    frame = requestAnimationFrame(take)
-    return () => cancelAnimationFrame(frame)
-  })
-
-  function statusOf({ problem, standing: { medal } }: LevelCard): Message {
-    if (problem) return msg('library.statusBroken')
-    if (medal) return msg('par.tileStatus', { medal })
-    return msg(bySolver ? 'library.statusSolvedBySolver' : 'library.statusUnsolved')
-  }
-
-  function labelOf(card: LevelCard): string {
-    const values = { number: card.number, title: card.title, status: statusOf(card) }
-    return acrossPacks ? t('library.tileWithPack', { ...values, pack: card.packTitle }) : t('library.tile', values)
-  }
+  const bySolver = $derived(card && isSolvedBySolverOnly(card))
 
   function copiesOf({ copies }: LevelCard): string {
     const places = copies.map(({ packTitle, number }) => msg('library.tileCopy', { pack: packTitle, number }))
@@ -89,11 +60,15 @@
           </span>{/if}
         {card.title}
       </span>
-      <span class="soft small ellipsis" translate={acrossPacks ? 'no' : undefined}>{captionOf(card)}</span>
+      <span class="soft small caption">
+        <span class="ellipsis" translate={acrossPacks ? 'no' : undefined}>{captionOf(card)}</span>
+        {#if card.difficulty && (acrossPacks || !card.bests)}<DifficultyMeter difficulty={card.difficulty} />{/if}
+      </span>
       <span class="marks">
         {#if card.problem}<span class="mark warn"><TriangleAlert /></span>{/if}
         {#if medal}<span class="medal" title={t(`medal.${medal}`)}><MedalIcon {medal} decorative /></span>{/if}
         {#if bySolver}<span class="mark solver" title={t('library.solvedBySolver')}><Cpu /></span>{/if}
+        {#if card.favourite}<span class="mark" title={t('marks.favourite')}><FavouriteStar /></span>{/if}
         {#if card.copyCount > 0}
           <span class="mark" title={copiesOf(card)}>
             <Copy />
@@ -103,10 +78,11 @@
     {/if}
   </div>
   <CoverButton
-    label={card ? labelOf(card) : t('library.loading')}
+    label={card ? labelOf(card, acrossPacks) : t('library.loading')}
     title={card && tooltipOf(card)}
-    bind:element={button}
-    onclick={() => card && (card.problem ? ondetails : onplay)(card)}
+    aria-description={card?.favourite ? t('marks.favourite') : undefined}
+    onclick={onopen}
+    {@attach takesFocus && focusWhenShown(onfocus)}
   />
   {#if card}
     <span class="details">
@@ -158,6 +134,12 @@
 
   .name {
     font-weight: 700;
+  }
+
+  .caption {
+    display: flex;
+    justify-content: space-between;
+    gap: var(--space-1);
   }
 
   .marks,

@@ -40,15 +40,23 @@ export interface Choices {
   size: keyof typeof SIZES
   boxes: keyof typeof BOXES
   duplicates: boolean
+  favourites: boolean
 }
 
-export const NO_CHOICES: Choices = { text: '', progress: 'any', size: 'any', boxes: 'any', duplicates: false }
-
-export function isNarrowed({ text, progress, size, boxes, duplicates }: Choices): boolean {
-  return text.trim() !== '' || duplicates || [progress, size, boxes].some((choice) => choice !== 'any')
+export const NO_CHOICES: Choices = {
+  text: '',
+  progress: 'any',
+  size: 'any',
+  boxes: 'any',
+  duplicates: false,
+  favourites: false,
 }
 
-export function filterOf(pack: string, { text, progress, size, boxes, duplicates }: Choices): LevelFilter {
+export function isNarrowed({ text, progress, size, boxes, duplicates, favourites }: Choices): boolean {
+  return text.trim() !== '' || duplicates || favourites || [progress, size, boxes].some((choice) => choice !== 'any')
+}
+
+export function filterOf(pack: string, { text, progress, size, boxes, duplicates, favourites }: Choices): LevelFilter {
   return {
     pack: pack || undefined,
     text,
@@ -56,5 +64,6 @@ export function filterOf(pack: string, { text, progress, size, boxes, duplicates
     size: SIZES[size].value,
     boxes: BOXES[boxes].value,
     duplicates,
+    favourites,
   }
 }

@@ -17,12 +17,21 @@
   import { PACK_COMMANDS } from '../commands'
   import AboutPack from './AboutPack.svelte'
   import { exportPack } from './export-pack'
-  import { packsIn, sectionOf } from './pack-sections'
+  import GroupDialog from './GroupDialog.svelte'
+  import { sectionIdOf, sectionsOf } from './pack-sections'
 
-  let { pack, packs, medals }: { pack: PackSummary; packs: PackSummary[]; medals?: MedalCounts } = $props()
-  let dialog = $state<'about' | 'rename' | 'remove'>()
+  interface Props {
+    pack: PackSummary
+    /** In the library's own order, even while the list of them `isSorted`. */
+    packs: PackSummary[]
+    isSorted: boolean
+    medals?: MedalCounts
+  }
 
-  const section = $derived(pack ? packsIn(sectionOf(pack), packs) : [])
+  let { pack, packs, isSorted, medals }: Props = $props()
+  let dialog = $state<'about' | 'rename' | 'group' | 'remove'>()
+
+  const section = $derived(pack ? packs.filter((other) => sectionIdOf(other) === sectionIdOf(pack)) : [])
   const place = $derived(section.indexOf(pack))
   const counts = $derived({ solved: pack.solvedByPlayer, playable: pack.playable })
   const isChangeable = (): boolean => pack?.kind !== 'built-in'
@@ -47,8 +56,15 @@
     aboutPack: () => (dialog = 'about'),
     exportPack: () => exportPack(pack.uuid),
     renamePack: { run: () => (dialog = 'rename'), disabledBecause: () => !isChangeable() && 'disabled.builtInPack' },
-    raisePack: { run: () => move(-1), disabledBecause: () => place <= 0 && 'disabled.firstPack' },
-    lowerPack: { run: () => move(1), disabledBecause: () => place >= section.length - 1 && 'disabled.lastPack' },
+    groupPack: () => (dialog = 'group'),
+    raisePack: {
+      run: () => move(-1),
+      disabledBecause: () => (isSorted ? 'packOrder.sorted' : place <= 0 && 'disabled.firstPack'),
+    },
+    lowerPack: {
+      run: () => move(1),
+      disabledBecause: () => (isSorted ? 'packOrder.sorted' : place >= section.length - 1 && 'disabled.lastPack'),
+    },
     removePack: { run: () => (dialog = 'remove'), disabledBecause: () => !isChangeable() && 'disabled.builtInPack' },
   })
 </script>
@@ -83,6 +99,8 @@
     onrename={(title) => api.packs.rename({ pack: pack.uuid, title })}
     onclose={close}
   />
+{:else if dialog === 'group'}
+  <GroupDialog {pack} groups={sectionsOf(packs).flatMap(({ group }) => group ?? [])} onclose={close} />
 {:else if dialog === 'remove'}
   <ConfirmRemoval
     title={t('library.confirmRemoval', { title: pack.title })}

@@ -1,60 +1,62 @@
 <script lang="ts">
   import ArrowDown from '@lucide/svelte/icons/arrow-down'
   import ArrowUp from '@lucide/svelte/icons/arrow-up'
-  import ChevronDown from '@lucide/svelte/icons/chevron-down'
-  import ChevronRight from '@lucide/svelte/icons/chevron-right'
   import CircleCheck from '@lucide/svelte/icons/circle-check'
+  import FolderInput from '@lucide/svelte/icons/folder-input'
   import LayoutGrid from '@lucide/svelte/icons/layout-grid'
   import Pencil from '@lucide/svelte/icons/pencil'
   import Trash from '@lucide/svelte/icons/trash-2'
   import { untrack } from 'svelte'
   import { VList } from 'virtua/svelte'
-  import type { PackSummary } from '@shared/games/sokoban/library'
+  import { MAX_GROUP_LENGTH, type PackSummary } from '@shared/games/sokoban/library'
   import type { PackMedals } from '@shared/games/sokoban/par'
-  import { formatNumber, t } from '@shared/messages'
+  import { t } from '@shared/messages'
+  import { api } from '../../../../bridge'
+  import { setting } from '../../../../state/settings.svelte'
   import CommandButton from '../../../../ui/CommandButton.svelte'
   import ListButton from '../../../../ui/ListButton.svelte'
   import MedalTally from '../../../../ui/MedalTally.svelte'
   import Progress from '../../../../ui/Progress.svelte'
-  import { packsIn, SECTIONS, type Section } from './pack-sections'
+  import RenameDialog from '../../../../ui/RenameDialog.svelte'
+  import Filter from '../Filter.svelte'
+  import { PACK_ORDERS, type PackOrder, type Section } from './pack-sections'
+  import SectionHeading from './SectionHeading.svelte'
 
   interface Props {
-    packs: PackSummary[]
+    sections: Section[]
+    order: PackOrder
     medalsByPack: Record<string, PackMedals | undefined>
     /** A UUID, or the empty string for all levels. */
     chosen: string
     onchoose: (uuid: string) => void
   }
 
-  let { packs, medalsByPack, chosen, onchoose }: Props = $props()
+  let { sections, order = $bindable(), medalsByPack, chosen, onchoose }: Props = $props()
   let list = $state<VList<Section | PackSummary>>()
-  const folded = $state({ yours: false, builtIn: false })
+  let renamed = $state.raw<Section>()
+  const folded = setting<string[]>('sokoban.foldedGroups', [])
 
+  const isFolded = ({ id }: Section): boolean => folded.value.includes(id)
+  const hasHeadings = $derived(sections.some(({ id }) => id !== 'builtIn'))
   const rows = $derived(
-    packsIn('yours', packs).length === 0
-      ? packs
-      : SECTIONS.flatMap((section) => [section, ...(folded[section] ? [] : packsIn(section, packs))]),
+    sections.flatMap((section) =>
+      hasHeadings ? [section, ...(isFolded(section) ? [] : section.packs)] : section.packs,
+    ),
   )
-  const keyOf = (row: Section | PackSummary): string => (typeof row === 'string' ? row : row.uuid)
-  const placeInLibrary = $derived(packs.findIndex(({ uuid }) => uuid === chosen))
+  const keyOf = (row: Section | PackSummary): string => ('packs' in row ? row.id : row.uuid)
+  const placeInLibrary = $derived(sections.flatMap(({ packs }) => packs).findIndex(({ uuid }) => uuid === chosen))
 
   // Folding a section does not scroll.
   $effect(() => {
     const place = placeInLibrary < 0 ? -1 : untrack(() => rows).findIndex((row) => keyOf(row) === chosen)
     if (place >= 0) list?.scrollToIndex(place, { align: 'nearest' })
   })
-</script>
 
-{#snippet heading(section: Section)}
-  {const Chevron = $derived(folded[section] ? ChevronRight : ChevronDown)}
-  <ListButton aria-expanded={!folded[section]} onclick={() => (folded[section] = !folded[section])}>
-    <span class="soft small heading">
-      <Chevron aria-hidden={true} />
-      <span class="ellipsis">{t(`library.section.${section}`)}</span>
-      {formatNumber(packsIn(section, packs).length)}
-    </span>
-  </ListButton>
-{/snippet}
+  /** It also forgets the sections that are gone. */
+  function fold(toggled: Section): void {
+    folded.value = sections.filter((section) => isFolded(section) !== (section.id === toggled.id)).map(({ id }) => id)
+  }
+</script>
 
 {#snippet packRow({ uuid, title, playable, solvedByPlayer }: PackSummary)}
   {const medals = $derived(medalsByPack[uuid]?.medals)}
@@ -84,17 +86,37 @@
   <div class="packs">
     <VList data={rows} getKey={keyOf} bind:this={list}>
       {#snippet children(row)}
-        {#if typeof row === 'string'}{@render heading(row)}{:else}{@render packRow(row)}{/if}
+        {#if 'packs' in row}
+          <SectionHeading
+            section={row}
+            isFolded={isFolded(row)}
+            onfold={() => fold(row)}
+            onrename={() => (renamed = row)}
+          />
+        {:else}{@render packRow(row)}{/if}
       {/snippet}
     </VList>
   </div>
-  <div class="tools">
+  <div class="small tools">
+    <Filter label={t('packOrder.label')} options={PACK_ORDERS} bind:value={order} />
     <CommandButton name="raisePack" icon={ArrowUp} show="icon" />
     <CommandButton name="lowerPack" icon={ArrowDown} show="icon" />
+    <CommandButton name="groupPack" icon={FolderInput} show="icon" />
     <CommandButton name="renamePack" icon={Pencil} show="icon" />
     <CommandButton name="removePack" icon={Trash} show="icon" />
   </div>
 </nav>
+
+{#if renamed?.group}
+  <RenameDialog
+    title={t('group.rename', { group: renamed.group })}
+    label={t('group.name')}
+    name={renamed.group}
+    maxLength={MAX_GROUP_LENGTH}
+    onrename={(group) => api.packs.setGroup({ packs: renamed!.packs.map(({ uuid }) => uuid), group })}
+    onclose={() => (renamed = undefined)}
+  />
+{/if}
 
 <style>
   nav {
@@ -110,21 +132,15 @@
   .tools {
     display: flex;
     justify-content: center;
-    gap: var(--space-1);
-  }
-
-  .tools:has(:global(button)) {
-    padding-top: var(--space-1);
+    flex-wrap: wrap;
+    gap: var(--space-1) 0;
+    padding-top: var(--space-2);
     border-top: 1px solid var(--line);
   }
 
-  .heading {
-    display: grid;
-    flex: 1;
-    grid-template-columns: auto minmax(0, 1fr) auto;
-    align-items: center;
-    gap: var(--space-1);
-    font-weight: 800;
+  .tools :global(select) {
+    flex: 1 0 100%;
+    max-width: none;
   }
 
   .pack {
