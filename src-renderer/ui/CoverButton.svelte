@@ -7,13 +7,12 @@
    */
   interface Props extends HTMLButtonAttributes {
     label: string
-    element?: HTMLButtonElement
   }
 
-  let { label, element = $bindable(), ...rest }: Props = $props()
+  let { label, ...rest }: Props = $props()
 </script>
 
-<button type="button" aria-label={label} bind:this={element} {...rest}></button>
+<button type="button" aria-label={label} {...rest}></button>
 
 <style>
   button {

@@ -4,7 +4,9 @@ import { BEYOND_SOLVER } from '@shared/games/sokoban/difficulty'
 import { rateLevel } from '../../src-main/games/sokoban/difficulty'
 import { readPack } from '../../src-main/games/sokoban/formats/pack'
 import type { ParsedLevel } from '../../src-main/games/sokoban/formats/parsed'
+import { identify } from '../../src-main/games/sokoban/rules/key'
 import { positionOfRows } from '../../src-main/games/sokoban/rules/position'
+import SHIPPED_RATINGS from '../../src-main/sokoban-services/ratings/built-in-ratings.json'
 import { DATA, hasSamplePacks, sampleLevels } from '../support/sample-packs'
 import { clock } from './clock'
 import { report } from './report'
@@ -31,17 +33,24 @@ function rankCorrelation(values: number[]): number {
   return covariance / (Math.hypot(...ofValues) * Math.hypot(...ofOrder))
 }
 
-function measure(name: string, levels: ParsedLevel[], floors: { atLeast?: number; seconds?: number }): void {
+function measure(name: string, levels: ParsedLevel[], atLeast?: number): number[] {
   const started = clock()
   const ratings = levels.map(({ rows }) => rateLevel(positionOfRows(rows), () => false)!)
-  report({ name: `${name}: rating ${levels.length}`, value: clock() - started, unit: 's', atMost: floors.seconds })
+  report({ name: `${name}: rating ${levels.length}`, value: clock() - started, unit: 's' })
   report({ name: `${name}: beyond the solver`, value: ratings.filter((rating) => rating === BEYOND_SOLVER).length })
-  report({ name: `${name}: rank correlation with its order`, value: rankCorrelation(ratings), atLeast: floors.atLeast })
+  report({ name: `${name}: rank correlation with its order`, value: rankCorrelation(ratings), atLeast })
+  return ratings
 }
 
 const builtIn = globSync('resources/levels/*.sok')
   .sort()
   .flatMap((file) => readPack(readFileSync(file)).levels)
-measure('Built-in levels', builtIn, { seconds: 10 })
-if (hasSamplePacks) for (const { name, file, atLeast } of SETS) measure(name, sampleLevels(file), { atLeast })
+const fresh = measure('Built-in levels', builtIn)
+const stale = builtIn.filter(({ rows }, index) => SHIPPED_RATINGS[identify(positionOfRows(rows)).key] !== fresh[index])
+report({
+  name: 'Built-in levels: shipped ratings that `npm run rate-levels` would change',
+  value: stale.length,
+  atMost: 0,
+})
+if (hasSamplePacks) for (const { name, file, atLeast } of SETS) measure(name, sampleLevels(file), atLeast)
 else console.log(`Skipped the other sets: there is no ${DATA}.`)

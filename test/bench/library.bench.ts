@@ -1,10 +1,12 @@
-// Imports large packs into the running app while moves are made, then browses them.
+// Imports large packs into the running app while moves are made, then browses, sorts and filters them.
+// Flags: --sorting for the sorts and filters alone, and --cpu to time those by the processor's clock.
 import type { Page } from 'playwright-core'
 import { launchApp, resizeWindow, type RunningApp } from '../support/app'
 import { openGame } from '../support/play'
 import { request } from '../support/requests'
 import { cpuSeconds } from './frames'
 import { samplePack } from './large-packs'
+import { measureSorting } from './library-sorting'
 import { percentile, report } from './report'
 
 const MOVE_INTERVAL_MS = 30
@@ -112,6 +114,9 @@ async function withImport(
     await running.close()
   }
 }
+
+await measureSorting()
+if (process.argv.includes('--sorting')) process.exit()
 
 const small = await withImport(10_000, false, 3)
 

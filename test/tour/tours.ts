@@ -167,6 +167,7 @@ async function library(running: RunningApp, look: Look) {
   await dialog('pack-rename', 'Rename the pack')
   await dialog('pack-remove', 'Remove the pack')
   await dialog('level-details', 'Details and solutions')
+  await sortingAndMarks(running, look)
   await page.getByRole('button', { name: 'Solver…' }).click()
   await page.getByRole('button', { name: 'Start' }).click()
   await page.getByText('Broken: level 4.').waitFor()
@@ -194,6 +195,26 @@ async function library(running: RunningApp, look: Look) {
   await menu('Level editor')
   await page.locator('[data-grid]').waitFor()
   await look('editor')
+}
+
+/** Leaves the library as it found it, but for a group, a favourite and two tags. */
+async function sortingAndMarks(running: RunningApp, look: Look) {
+  const { page } = running
+  const { menu } = guide(running, look)
+  async function fillIn(name: string, label: string, text: string) {
+    await menu(label)
+    await page.getByRole('dialog').getByRole('textbox').fill(text)
+    await look(name)
+    await page.keyboard.press('Enter')
+    await page.getByRole('dialog').waitFor({ state: 'detached' })
+  }
+  await fillIn('pack-group', 'Put the pack in a group', '1984')
+  await fillIn('level-tags', 'Tags', '1, 2')
+  await menu('Favourite')
+  await menu('Show as a table')
+  await page.getByRole('rowheader').nth(4).waitFor()
+  await look('library-table')
+  await menu('Show as a table')
 }
 
 async function sameGame(running: RunningApp, look: Look) {
