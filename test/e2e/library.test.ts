@@ -22,7 +22,7 @@ const button = (page, name: string | RegExp) => page.getByRole('button', { name,
 const focusedName = (page) => page.evaluate(() => document.activeElement.getAttribute('aria-label'))
 const labelsIn = (scope, name: RegExp) =>
   scope.getByRole('button', { name }).evaluateAll((buttons) => buttons.map((button) => button.ariaLabel))
-const tiles = (page) => labelsIn(page.getByRole('group', { name: 'Levels' }), /solved$|played$/)
+const tiles = (page) => labelsIn(page.getByRole('group', { name: 'Levels' }), /solved$|medal$|played$/)
 const corridors = (count: number) => Array.from({ length: count }, (_, index) => ({ rows: corridor(index + 1) }))
 
 /** Starts the app with these packs already imported. */
@@ -105,7 +105,7 @@ test('the library searches, filters, shows duplicates, and renames, reorders and
   await expect.poll(() => tiles(page)).toEqual(['Alpha 2. Alpha 2, unsolved', 'Beta 1. Beta 1, unsolved'])
   await button(page, 'Duplicates').click()
   await page.getByLabel('Progress').selectOption('Solved')
-  await expect.poll(() => tiles(page)).toEqual([`Alpha 1. ${HOSTILE}, solved`])
+  await expect.poll(() => tiles(page)).toEqual([`Alpha 1. ${HOSTILE}, solved, gold medal`])
   await page.getByText(HOSTILE).waitFor()
   expect(await page.locator('img').count()).toBe(0)
 
@@ -131,7 +131,7 @@ test('the keys and a simulated gamepad choose a pack and a level', async () => {
   await button(page, 'Level library').click()
   await expect.poll(() => focusedName(page)).toMatch(/^1\. /)
   const pad = await connectGamepad(page)
-  await pad.press(...Array(10).fill('R+Down'))
+  await pad.press('R+Up')
   await expect.poll(() => focusedName(page)).toBe('1. Long 1, unsolved')
   await page.keyboard.press('End')
   await expect.poll(() => focusedName(page)).toBe('200. Long 200, unsolved')

@@ -210,7 +210,7 @@
   </div>
 </Page>
 
-<MarkCommands level={list && focused} ifNone="disabled.noLevelChosen" />
+<MarkCommands level={list && focused} isFavourite={focused?.favourite} ifNone="disabled.noLevelChosen" />
 {#if detailed}<LevelDialog place={detailed} onclose={() => (detailed = undefined)} />{/if}
 
 <style>

@@ -107,7 +107,7 @@
 </PlayFrame>
 
 {#if !host.isTrial}<LevelMaking {level} />{/if}
-<MarkCommands level={details.value} ifNone="disabled.notInPack" />
+<MarkCommands level={level.place && level} isFavourite={details.value?.favourite} ifNone="disabled.notInPack" />
 <SolverCommands {session} {level} {range} solution={play.solution?.id} />
 {#if dialog === 'skins'}
   <SkinDialog onclose={() => (dialog = undefined)} />

@@ -21,7 +21,7 @@ import {
   type Suggestion,
   type SolvedCard,
 } from '../library-search'
-import { MAX_TAG_LENGTH, MAX_TAGS } from '../marks'
+import { MAX_TAG_LENGTH, MAX_TAGS, type LevelMarks } from '../marks'
 import type { PackLook } from '../pack-looks'
 import { PAR_FILTERS } from '../par'
 import { id, name, place, rows, shortText } from './schemas'
@@ -92,6 +92,7 @@ export const levels = {
 }
 
 export const marks = {
+  of: request(id).answers<LevelMarks>(),
   /** By the level's key. Gives whether it is a favourite now. */
   toggleFavourite: request(id).answers<boolean>(),
   setTags: request(z.object({ key: id, tags: z.array(z.string().max(MAX_TAG_LENGTH)).max(MAX_TAGS) })),

@@ -50,9 +50,10 @@
     focused = current === undefined ? undefined : cards.at(results, current)
   })
 
-  // A new order is shown from its start.
+  // A new order is shown from its start, and the chosen place now holds another level.
   $effect(() => {
     void order
+    current = undefined
     untrack(() => list?.scrollTo(0))
   })
 

@@ -13,7 +13,12 @@
 
   const MOST_OFFERED = 24
 
-  let { level, onclose }: { level: LevelCard; onclose: () => void } = $props()
+  interface Props {
+    level: Pick<LevelCard, 'key' | 'tags'> & Parameters<typeof titleOf>[0]
+    onclose: () => void
+  }
+
+  let { level, onclose }: Props = $props()
 
   /** With a comma at the end, ready for the next. */
   const textOf = (tags: string[]): string => tags.map((tag) => `${tag}, `).join('')
