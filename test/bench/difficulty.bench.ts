@@ -6,7 +6,7 @@ import { readPack } from '../../src-main/games/sokoban/formats/pack'
 import type { ParsedLevel } from '../../src-main/games/sokoban/formats/parsed'
 import { identify } from '../../src-main/games/sokoban/rules/key'
 import { positionOfRows } from '../../src-main/games/sokoban/rules/position'
-import SHIPPED_RATINGS from '../../src-main/sokoban-services/ratings/built-in-ratings.json'
+import SHIPPED_RATINGS from '../../src-main/sokoban-services/ratings/built-in-ratings.json' with { type: 'json' }
 import { DATA, hasSamplePacks, sampleLevels } from '../support/sample-packs'
 import { clock } from './clock'
 import { report } from './report'

@@ -1,5 +1,5 @@
 import type { Database, Statement } from 'better-sqlite3'
-import { entryOf, selectEntries, TABLES_BY_KEY, type Entry, type EntryRow } from './entry'
+import { entryOf, selectEntries, TABLES_BY_KEY, type Entry, type EntryRow } from '../entry'
 
 /** How many levels are read at once: a few hundredths of a second's work. */
 const PAGE = 4000

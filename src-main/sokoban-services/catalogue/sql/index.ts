@@ -1,12 +1,12 @@
 import type { Database } from 'better-sqlite3'
 import type { Difficulty } from '@shared/games/sokoban/difficulty'
 import type { LevelFilter, LevelTotals, Suggestion } from '@shared/games/sokoban/library-search'
-import type { Entry } from './entry'
+import type { Entry } from '../entry'
+import { filterEntries } from '../filter'
+import { sortEntries } from '../sort'
+import { suggest } from '../suggest'
+import { totalsOf } from '../totals'
 import { EntryCache } from './entry-cache'
-import { filterEntries } from './filter'
-import { sortEntries } from './sort'
-import { suggest } from './suggest'
-import { totalsOf } from './totals'
 
 /** Answers the questions that are about many levels at once. */
 export interface CatalogueRepository {
