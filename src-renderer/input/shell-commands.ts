@@ -44,6 +44,7 @@ export const PLAY_COMMANDS = defineCommands(
     restart: { label: 'command.restart', menu: 'Game', group: 1, keys: ['r'], pad: ['L+R'], featured: true },
     next: { label: 'command.next', keys: ['Enter'], pad: ['X'], when: 'over' },
     playPause: { label: 'command.playPause', menu: 'Edit', group: 2, keys: ['p'], pad: ['R+X'] },
+    goToMove: { label: 'command.goToMove', menu: 'Edit', group: 2, keys: ['Mod+Shift+g'] },
     stepBack: { label: 'command.stepBack', keys: ['ArrowLeft'], pad: ['Left'], repeats: true, when: 'watching' },
     stepOn: { label: 'command.stepOn', keys: ['ArrowRight'], pad: ['Right'], repeats: true, when: 'watching' },
     faster: { label: 'command.faster', keys: ['ArrowUp'], pad: ['Up'], when: 'watching' },

@@ -24,6 +24,7 @@
   import EarlierGame from './generated/EarlierGame.svelte'
   import GeneratedButtons from './generated/GeneratedButtons.svelte'
   import GeneratedResult from './generated/GeneratedResult.svelte'
+  import GoToMoveDialog from './GoToMoveDialog.svelte'
   import { useRangeCommands, type MarkedRange } from './marked-range.svelte'
   import { Playback } from './playback.svelte'
   import RangeBar from './RangeBar.svelte'
@@ -80,6 +81,7 @@
   let timelineShown = $state(session.header.watching)
   let openPanel = $state<'analysis' | 'branches' | 'review'>()
   let rulesShown = $state(false)
+  let isAskingForMove = $state(false)
   const over = $derived(!session.header.watching && !session.animating && session.shown.status !== 'playing')
 
   const concealed = $derived(session.shownMarks.isExample)
@@ -128,6 +130,13 @@
       run() {
         timelineShown = true
         playback.toggle()
+      },
+      disabledBecause: () => session.state.length === 0 && 'disabled.noMoves',
+    },
+    goToMove: {
+      run() {
+        playback.pause()
+        isAskingForMove = true
       },
       disabledBecause: () => session.state.length === 0 && 'disabled.noMoves',
     },
@@ -231,6 +240,7 @@
 
 {#if session.info.seats}<ComputerTurns {session} />{/if}
 {#if rulesShown}<RulesDialog game={session.header.game} onclose={() => (rulesShown = false)} />{/if}
+{#if isAskingForMove}<GoToMoveDialog {session} onclose={() => (isAskingForMove = false)} />{/if}
 
 <style>
   .scores {

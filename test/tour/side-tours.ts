@@ -74,6 +74,7 @@ async function sokobanTools(running: RunningApp, look: Look) {
   await menu('Coordinates')
   await typeMoves(page, 'r')
   await page.getByText('Saved.').waitFor()
+  await dialog('go-to-move', 'Go to a move')
   await pasteText(running, NONSENSE)
   await notice('paste-refused', 'alert')
   await pasteLevel(running, corridor(3), 'Across')

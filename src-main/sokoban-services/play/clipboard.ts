@@ -1,8 +1,11 @@
 import { InputError } from '@shared/errors'
-import { rowsOfGrid } from '@shared/games/sokoban/board'
+import { gridOfRows, rowsOfGrid } from '@shared/games/sokoban/board'
+import { mirrored, turnedClockwise } from '@shared/games/sokoban/editor-grid'
+import type { Drawing } from '@shared/games/sokoban/library'
 import type { CopySubject, Pasted } from '@shared/games/sokoban/play'
 import { msg, t, type Label } from '@shared/messages'
 import { writeBoard } from '../../games/sokoban/formats/board'
+import { CLOCKWISE, MIRROR_X, turnMoves } from '../../games/sokoban/rules/key'
 import { positionOfRows } from '../../games/sokoban/rules/position'
 import type { Library } from '../library/library'
 import type { LevelSession } from './level-session'
@@ -21,10 +24,8 @@ export async function textToCopy(
   if (typeof subject === 'object')
     return nonEmpty(await levelSession.line({ ...subject, runLength }), 'sokoban.copy.noMoves')
   switch (subject) {
-    case 'level': {
-      const credits = [level.title && `Title: ${level.title}`, level.author && `Author: ${level.author}`]
-      return [writeBoard(level.rows, { runLength }), ...credits.filter(Boolean)].join('\n')
-    }
+    case 'level':
+      return levelText(level, runLength)
     case 'position':
       return writeBoard(rowsOfGrid(levelSession.position), { runLength })
     case 'moves':
@@ -38,11 +39,29 @@ export async function textToCopy(
   }
 }
 
+/** Pulls are left out, since they do not start from the level as it is drawn. */
+export async function turnedText(
+  levelSession: LevelSession,
+  { quarterTurns, isMirrored, runLength }: { quarterTurns: number; isMirrored: boolean; runLength: boolean },
+): Promise<string> {
+  const { level, session } = levelSession
+  let grid = gridOfRows(level.rows)
+  let moves = levelSession.position.reverse ? '' : await levelSession.line({ to: session.timeline.ply, runLength })
+  for (let turn = 0; turn < quarterTurns; turn++) [grid, moves] = [turnedClockwise(grid), turnMoves(moves, CLOCKWISE)]
+  if (isMirrored) [grid, moves] = [mirrored(grid), turnMoves(moves, MIRROR_X)]
+  return `${levelText({ ...level, rows: rowsOfGrid(grid) }, runLength)}\n\n${moves}`.trimEnd()
+}
+
 /** Takes a level, a whole solution, a saved game, or a run of moves from the present position or the start. */
 export async function paste(library: Library, levelSession: LevelSession, text: string): Promise<Pasted> {
   if (!text.trim()) throw new InputError(msg('sokoban.paste.empty'))
   const hasWalls = text.includes('#') && /#{3}|\d#/.test(text)
   return hasWalls ? pasteLevel(library, text) : pasteMoves(library, levelSession, text)
+}
+
+function levelText({ rows, title, author }: Drawing, runLength: boolean): string {
+  const credits = [title && `Title: ${title}`, author && `Author: ${author}`]
+  return [writeBoard(rows, { runLength }), ...credits.filter(Boolean)].join('\n')
 }
 
 function nonEmpty(lurd: string, ifEmpty: Label): string {

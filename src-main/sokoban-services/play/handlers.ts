@@ -4,7 +4,7 @@ import type { Handlers } from '@shared/ipc/request'
 import { msg } from '@shared/messages'
 import { roomRecord } from '../../games/sokoban/records'
 import type { SokobanServices } from '../services'
-import { paste, textToCopy } from './clipboard'
+import { paste, textToCopy, turnedText } from './clipboard'
 import { isolateBoxes } from './isolate-boxes'
 import { markedPushes } from './marked-pushes'
 import { takeBackDeadlock } from './take-back'
@@ -37,6 +37,7 @@ export function levelPlayHandlers({
     measures: ({ session }) => levelSessions.get(session).measures(),
     markedPushes: ({ session, range }) => markedPushes(library.solutions, levelSessions.get(session), range),
     text: ({ session, subject, runLength }) => textToCopy(library, levelSessions.get(session), subject, runLength),
+    turnedText: ({ session, ...options }) => turnedText(levelSessions.get(session), options),
     paste: ({ session, text }) => paste(library, levelSessions.get(session), text),
   }
 }

@@ -3,10 +3,11 @@ import { describe, expect, it } from 'vitest'
 import { rowsOfGrid } from '@shared/games/sokoban/board'
 import type { CopySubject } from '@shared/games/sokoban/play'
 import { memoryStore } from '../../../test/support/memory-store'
+import { readPackText } from '../../games/sokoban/formats/pack'
 import { queries } from '../../games/sokoban/queries'
 import { Sessions } from '../../session/sessions'
 import { Library } from '../library/library'
-import { paste, textToCopy } from './clipboard'
+import { paste, textToCopy, turnedText } from './clipboard'
 import { LevelSessions } from './level-sessions'
 
 const ROOM = ['########', '#@     #', '#  $   #', '#    . #', '########']
@@ -196,5 +197,21 @@ describe('the clipboard', () => {
       drawing: { rows: rowsOfGrid(levelSession.position) },
     })
     await expect(copy('solution')).rejects.toThrow('not solved')
+  })
+
+  it('copies a level in each of its eight views, with moves that still solve it', async () => {
+    const levelSession = await setUp().open(ROOM, { trial: true })
+    levelSession.session.move([...SOLUTION])
+    const copies = []
+    for (const isMirrored of [false, true]) {
+      for (const quarterTurns of [0, 1, 2, 3]) {
+        const text = await turnedText(levelSession, { quarterTurns, isMirrored, runLength: quarterTurns === 2 })
+        copies.push(...readPackText(text).levels)
+      }
+    }
+    expect(copies.map(({ solutions }) => solutions[0].lurd).join(' ')).toBe(
+      'drRRurD ldDDrdL ulLLdlU ruUUluR dlLLulD rdDDldR urRRdrU luUUruL',
+    )
+    expect(copies[4].rows).toEqual(MIRRORED)
   })
 })

@@ -132,6 +132,7 @@ export const ESCAPE_COMMANDS = defineCommands(
 export const CLIPBOARD_COMMANDS = defineCommands('sokoban', {
   copyPosition: { label: 'sokoban.command.copyPosition', menu: 'Edit', group: 3, keys: ['Mod+c'] },
   copyLevel: { label: 'sokoban.command.copyLevel', menu: 'Edit', group: 3, keys: ['Mod+Shift+c'] },
+  copyAsShown: { label: 'sokoban.command.copyAsShown', menu: 'Edit', group: 3 },
   copySolution: { label: 'sokoban.command.copySolution', menu: 'Edit', group: 3, keys: ['Mod+j'] },
   copyMoves: { label: 'sokoban.command.copyMoves', menu: 'Edit', group: 3, keys: ['Mod+Shift+j'] },
   copyRest: { label: 'sokoban.command.copyRest', menu: 'Edit', group: 3, keys: ['Mod+Shift+y'] },

@@ -33,6 +33,7 @@ export const COMMANDS = {
   'command.faster': 'Play a replay faster',
   'command.slower': 'Play a replay slower',
   'command.timeline': 'Timeline',
+  'command.goToMove': 'Go to a move…',
   'command.branches': 'Branches',
   'command.rules': 'How to play',
 

@@ -5,7 +5,7 @@ import { BOX, GOAL, LURD, PLAYER, ROOM, WALL } from '@shared/games/sokoban/squar
 /** One of a board's eight orientations, from 0 to 7: mirror it as the first two bits say, then transpose it. */
 export type Orientation = number
 
-const MIRROR_X = 1
+export const MIRROR_X = 1
 const MIRROR_Y = 2
 const TRANSPOSE = 4
 const ORIENTATIONS = 8
@@ -13,6 +13,7 @@ const KEY_LENGTH = 32
 
 /** Makes every direction its opposite. */
 export const HALF_TURN: Orientation = MIRROR_X | MIRROR_Y
+export const CLOCKWISE: Orientation = MIRROR_Y | TRANSPOSE
 
 export interface LevelIdentity {
   /** The same for every rotated, mirrored or redecorated copy. Keys are stored, so how they are made must never change. */

@@ -34,6 +34,12 @@ export function useClipboardCommands(play: LevelView, range: MarkedRange): void 
   useCommands(CLIPBOARD_COMMANDS, {
     copyPosition: copying('position', 'sokoban.copy.position'),
     copyLevel: copying('level', 'sokoban.copy.level'),
+    copyAsShown: () =>
+      session.act(async (at) => {
+        const { quarterTurns, isMirrored } = play.viewpoint
+        const text = await api.levelPlay.turnedText({ ...at, quarterTurns, isMirrored, runLength: copyRunLength.value })
+        return copy(text, msg('sokoban.copy.level'))
+      }),
     copySolution: {
       run: copying('solution', 'sokoban.copy.solution'),
       disabledBecause: () => !(play.bests.mine || session.header.watching || play.isWon) && 'disabled.noSolution',

@@ -20,6 +20,11 @@ const copying = inSession.extend({
   subject: z.union([z.enum(['level', 'position', 'moves', 'rest', 'solution']), plyRange]),
   runLength: z.boolean(),
 })
+const turning = inSession.extend({
+  quarterTurns: z.int().min(0).max(3),
+  isMirrored: z.boolean(),
+  runLength: z.boolean(),
+})
 const pasting = inSession.extend({ text: z.string().max(MAX_PASTED_CHARACTERS, 'over the limit of 64 MB') })
 
 export const levelPlay = {
@@ -41,6 +46,8 @@ export const levelPlay = {
   /** Refuses unless the current line is a stored solution, with a push in the range. */
   markedPushes: request(inSession.extend({ range: plyRange })).answers<MarkedPushes>(),
   text: request(copying).answers<string>(),
+  /** The level and the moves so far, turned clockwise and then perhaps mirrored from left to right. */
+  turnedText: request(turning).answers<string>(),
   paste: request(pasting).answers<Pasted>(),
 }
 

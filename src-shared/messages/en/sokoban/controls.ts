@@ -34,6 +34,7 @@ export const SOKOBAN_CONTROLS = {
   'sokoban.command.leave': 'Leave a replay or a test',
   'sokoban.command.copyPosition': 'Copy the position',
   'sokoban.command.copyLevel': 'Copy the level',
+  'sokoban.command.copyAsShown': 'Copy the level and moves as turned',
   'sokoban.command.copySolution': 'Copy the solution',
   'sokoban.command.copyMoves': 'Copy the moves so far',
   'sokoban.command.copyRange': 'Copy the marked moves',
