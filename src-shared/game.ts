@@ -36,7 +36,7 @@ export interface Outcome {
 export interface Seat {
   /** As stored. Show it with `seatName`. */
   name: string
-  /** 0 for a person, or the computer's strength from 1. */
+  /** 0 for a person, or else the number of a computer player, from 1. A higher number need not be a stronger one. */
   strength: number
 }
 
@@ -45,6 +45,8 @@ export interface Setup {
   seats?: Seat[]
   /** Moves that are made before play starts, and cannot be undone. Only a game of several players has them. */
   opening?: Move[]
+  /** The game was taken up from a replay, so its players have played it before. */
+  fromReplay?: boolean
   /** A game's own options. Only that game reads them. */
   [option: string]: unknown
 }
@@ -86,6 +88,7 @@ export interface Goal {
 export type EffortKind = 'move' | 'push' | 'pull' | 'turn'
 
 export interface StrengthName {
+  strength: number
   label: Label
   /** The name that a computer seat of this strength is stored under, whatever the language. */
   stored: string
@@ -106,7 +109,7 @@ export interface GameInfo {
   /** For a game whose scores are set beside the engine's: the goal that the engine plays for, and what its score is called. */
   target?: { goal: string; label: Label }
   /** For a game of several players: the `fields` entry that counts them, and the computer's strengths, weakest first. */
-  seats?: { countField: string; strengths: StrengthName[] }
+  seats?: { countField: string; strengths: readonly StrengthName[] }
 }
 
 export type Verdict = 'winnable' | 'lost' | 'unknown'

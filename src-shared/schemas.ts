@@ -12,7 +12,7 @@ export const helpSchema = z
 
 export const setupSchema: z.ZodType<Setup, Setup> = z.looseObject({
   seats: z
-    .array(z.object({ name: z.string().trim().min(1).max(24), strength: z.int().min(0).max(9) }))
+    .array(z.object({ name: z.string().trim().min(1).max(24), strength: z.int().min(0).max(99) }))
     .max(16)
     .optional(),
   opening: z.array(moveSchema).max(2000).optional(),

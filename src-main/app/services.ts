@@ -12,6 +12,7 @@ import { Lessons } from '../progress/lessons/lessons'
 import { Practice } from '../progress/practice'
 import { PracticeQueue } from '../progress/practice-queue'
 import { Puzzles } from '../progress/puzzles'
+import { scoredStages } from '../progress/scored-stages'
 import { EngineSearches } from '../progress/targets/engine-searches'
 import { Targets } from '../progress/targets/targets'
 import { NewGames } from '../session/new-games'
@@ -85,6 +86,7 @@ export function createServices(environment: Environment): Services {
     },
     failed: scoreFailed,
   })
+  course.addSource(scoredStages(store))
 
   return {
     ...environment,

@@ -4,6 +4,8 @@ import type { DailyBoard } from '@shared/daily'
 import type { Analysis, GameInfo, Grid, Move, Outcome, ParamValues, Phase, Setup } from '@shared/game'
 import type { QueryAnswer, QueryInput, QueryName } from '@shared/games/registry'
 import type { Message } from '@shared/messages'
+import type { Stage } from '@shared/progress'
+import type { Score } from '@shared/scores'
 import type { ForcedWin, ForcedWinOrder, Lesson } from './lesson'
 import type { Random } from './lib/random'
 
@@ -48,6 +50,10 @@ export interface Game<State = unknown> {
   infoChanges?(setup: Setup): Partial<GameInfo> | undefined
   /** The goal that the window's coach starts with on boards of these parameters. By default it is the first. */
   defaultGoal?(params: string): string | undefined
+  /** For a newcomer's first game. */
+  firstSetup?: Setup
+  /** A stage of the course that is played as ordinary games, so that the game's scores are its whole record. */
+  stageOfScores?(scores: readonly Score[]): Stage
   /** Reads another program's save file, or gives `undefined` if the bytes are not one. */
   readForeignSave?(bytes: Uint8Array): ForeignSave | undefined
   /** One ID for all those that give the same game, however they are spelt. By default an ID has one spelling. */
@@ -154,7 +160,7 @@ export interface NewBoard {
 export interface AnalysisRequest {
   /** The name of one of the game's goals. */
   goal: string
-  /** A computer seat's strength, from 1; absent for the best play. */
+  /** A computer seat's strength, as in `Seat`; absent for the best play. */
   strength?: number
   /** A line already known to be good from this position, which the answer should be no worse than. */
   known?: Move[]

@@ -147,6 +147,13 @@ export class GameSession<State = unknown> {
     if (this.order.latest !== this.timeline.record.uuid) await this.switchTo(this.order.latest)
   }
 
+  /** The latest play, if Undo has stepped back from it into an earlier one. */
+  async laterPlay(): Promise<Timeline | undefined> {
+    const { ownTimeline, slot, order } = this
+    if (!slot || order.latest === ownTimeline.record.uuid) return undefined
+    return this.host.autosave.load(ownTimeline.game, slot, order.latest)
+  }
+
   seek(ply: number): void {
     if (this.retry && ply < this.retry.ply) this.endRetry()
     this.change('seek', () => this.timeline.seek(ply))

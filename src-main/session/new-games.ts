@@ -44,7 +44,7 @@ export class NewGames {
       timeline = newTimeline(
         game,
         await this.jobs.run('generate', { game: name, params, seed: randomUUID() }),
-        {},
+        game.firstSetup ?? {},
         params,
       )
       this.sessions.autosave.touch(timeline, slot)
@@ -96,7 +96,8 @@ export class NewGames {
 
   /** Makes a recording the game's current play, at the position being watched. */
   async playOn({ timeline: { game, record, history, ply } }: GameSession): Promise<void> {
-    const { id, setup } = record
+    const { id } = record
+    const setup = game.info.seats ? { ...record.setup, fromReplay: true } : record.setup
     const session = await this.resume(record.game)
     await this.start(session, async (signal) => {
       const params = await this.paramsOf(game, id, signal)
@@ -140,7 +141,7 @@ export class NewGames {
     })
   }
 
-  /** The session's previous game is not scored as abandoned. */
+  /** The session's previous game is not scored as abandoned, unless it has opponents. */
   async loadFile(session: GameSession, bytes: Uint8Array): Promise<void> {
     const { game } = session.timeline
     const { steps, play: copyOf, ...saved } = await this.jobs.run('readSave', bytes)
@@ -148,14 +149,42 @@ export class NewGames {
       throw new InputError(msg('play.saveOfOtherGame', { game: msg(gameNamed(saved.game).info.title) }))
     }
     const params = await this.paramsOf(game, saved.id)
+    const { fromReplay } = saved.setup
     const timeline = new Timeline(
       game,
-      { ...saved, params, copyOf, setup: withSeats(game, saved.id, saved.setup) },
+      {
+        ...saved,
+        params,
+        copyOf,
+        setup: { ...withSeats(game, saved.id, saved.setup), ...(fromReplay && { fromReplay }) },
+      },
       steps,
     )
     await this.sessions.helpedBoards.shareMark(timeline)
+    const takesMovesBack = await this.wasPlayedFurther(timeline, session)
+    timeline.record.undone ||= takesMovesBack
+    if (game.info.seats && (takesMovesBack || session.ownTimeline.originalUuid !== copyOf)) await this.abandon(session)
     session.replace(timeline)
-    this.sessions.emit('load', timeline)
+    if (!takesMovesBack) this.sessions.emit('load', timeline)
+  }
+
+  /** Whether a game with opponents went on after it was saved. Loading it is then the same as Undo. */
+  private async wasPlayedFurther(saved: Timeline, { ownTimeline: current }: GameSession): Promise<boolean> {
+    if (!saved.game.info.seats) return false
+    const { ply } = saved.atFurthest()
+    if (current.originalUuid === saved.originalUuid && current.atFurthest().ply > ply) return true
+    const scores = await this.store.scores.list(saved.record.game, saved.params)
+    return scores.some(({ play, moveCount }) => play === saved.originalUuid && moveCount > ply)
+  }
+
+  /** With opponents, neither Restart nor Undo into an earlier game takes back a game that was going badly. */
+  private async abandon(session: GameSession): Promise<void> {
+    const { ownTimeline } = session
+    const left = ownTimeline.game.info.seats
+      ? [ownTimeline, await session.laterPlay()].map((timeline) => timeline?.atFurthest())
+      : [ownTimeline]
+    for (const timeline of left)
+      if (timeline && !timeline.isAtStart && !timeline.isOver) this.sessions.emit('abandon', timeline)
   }
 
   /** Abandons the session's game for the one that `make` returns. Does nothing if cancelled. */
@@ -165,8 +194,7 @@ export class NewGames {
         const timeline = await make(signal)
         await this.sessions.helpedBoards.shareMark(timeline)
         if (signal.aborted) return
-        const left = session.ownTimeline
-        if (!left.isAtStart && !left.isOver) this.sessions.emit('abandon', left)
+        await this.abandon(session)
         session.replace(timeline)
       } catch (error) {
         if (!signal.aborted) throw error

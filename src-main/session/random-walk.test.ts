@@ -70,7 +70,7 @@ test.each(Object.keys(GAMES).flatMap((name) => SEEDS.map((seed) => [name, seed])
     const pick = (choices) => random.pick(choices)
     const store = memoryStore()
     let app = await open(name, store)
-    if (params) await app.newGames.generate(app.session, { params, seed })
+    if (params) await app.newGames.generate(app.session, { params, seed, setup: {} })
 
     const played = new Set()
     const saves = []
@@ -90,10 +90,12 @@ test.each(Object.keys(GAMES).flatMap((name) => SEEDS.map((seed) => [name, seed])
       isTryHelped = false
     }
 
+    const isComputersTurn = () => Boolean(app.session.timeline.seatToMove()?.strength)
+
     const commands = {
       move() {
         const legal = moves.filter((move) => isLegal(app.session.timeline, move))
-        if (legal.length > 0) app.session.move([pick(legal)])
+        if (legal.length > 0) app.session.move([pick(legal)], isComputersTurn() ? 'computer' : 'player')
       },
       undo: () => app.session.undo('step'),
       redo: () => app.session.redo('step'),
@@ -102,7 +104,7 @@ test.each(Object.keys(GAMES).flatMap((name) => SEEDS.map((seed) => [name, seed])
         app.session.restart()
       },
       async hint() {
-        if (app.session.timeline.isOver) return
+        if (app.session.timeline.isOver || isComputersTurn()) return
         const [{ name: goal }] = app.session.timeline.game.info.goals
         const hints = await allStages((told) => app.coach.hint(app.session, goal, { told, despiteLoss: true }))
         const { suggestion, verdict } = hints.at(-1)

@@ -128,6 +128,8 @@ test('loading a saved game gives nothing up, and takes back its own "Given up"',
 })
 
 describe('an Atoms score', () => {
+  const OPENING = ['0,0', '2,2', '0,1', '2,1']
+
   /** On 3x3, the first seat wins with its second move. */
   async function playOut(seats, moves = ['0,0', '1,0', '0,0']) {
     const app = await open('atoms')
@@ -142,6 +144,53 @@ describe('an Atoms score', () => {
     [[computer, computer], []],
   ])("is the person's own: %j", async (seats, expected) => {
     expect(await (await playOut(seats)).scores()).toMatchObject(expected)
+  })
+
+  test('is kept for a game that is left by way of Restart, with its longest line', async () => {
+    const { newGames, session, scores } = await playOut([person, computer], OPENING)
+    session.restart()
+    session.move(['1,1'])
+    await newGames.generate(session, {})
+    expect(await scores()).toMatchObject([{ result: 'abandoned', moveCount: 4 }])
+  })
+
+  test('is kept for a game that is left by Undo into the one before', async () => {
+    const { newGames, session, scores } = await playOut([person, computer], OPENING)
+    for (let presses = 0; presses < 3; presses++) await session.undo('step')
+    expect(session.view().state.laterGames).toBe(1)
+    await newGames.generate(session, {})
+    expect(await scores()).toMatchObject([{ result: 'abandoned', moveCount: 4 }])
+  })
+
+  test('is kept for a game that is left by loading another', async () => {
+    const other = await playOut([person, computer], [])
+    const { newGames, session, scores } = await playOut([person, computer], OPENING)
+    await newGames.loadFile(session, other.newGames.saveFile(other.session))
+    expect(await scores()).toMatchObject([{ result: 'abandoned', moveCount: 4 }])
+  })
+
+  test.each([false, true])('takes loading an earlier save for Undo (after New: %s)', async (afterNew) => {
+    const { newGames, session, scores } = await playOut([person, computer], OPENING.slice(0, 2))
+    const bytes = newGames.saveFile(session)
+    await newGames.loadFile(session, bytes)
+    expect([session.view().state.undone, await scores()]).toEqual([false, []])
+    session.move(OPENING.slice(2))
+    if (afterNew) await newGames.generate(session, {})
+    await newGames.loadFile(session, bytes)
+    expect(session.view().state.undone).toBe(true)
+    expect(await scores()).toMatchObject([{ result: 'abandoned', moveCount: 4 }])
+  })
+
+  test('comes from a replay even after saving and loading, but not in the next game', async () => {
+    const { newGames, sessions } = await playOut([person, computer])
+    await newGames.playOn(
+      await sessions.openRecording(gameNamed('atoms'), '3x3p2', { seats: [person, computer] }, OPENING),
+    )
+    const session = await newGames.resume('atoms')
+    await newGames.loadFile(session, newGames.saveFile(session))
+    expect(session.view().header.setup.fromReplay).toBe(true)
+    await newGames.generate(session, {})
+    expect(session.view().header.setup.fromReplay).toBeUndefined()
   })
 
   test("is not kept for a game left after the computer's opening move, which Undo steps past", async () => {

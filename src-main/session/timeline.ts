@@ -95,6 +95,14 @@ export class Timeline<State = unknown> {
     return this.game.outcome(this.state).status !== 'playing'
   }
 
+  /** A copy that stands at the end of the longest line. */
+  atFurthest(): Timeline<State> {
+    const { steps } = this.history
+    const ends = [0, ...steps.map(({ ply, moves }) => ply + moves.length)]
+    const ply = ends.reduce((longest, end) => Math.max(longest, end))
+    return new Timeline(this.game, { ...this.record, tip: ends.lastIndexOf(ply), ply }, [...steps])
+  }
+
   stateAt(ply: number): State {
     return this.checkpoints.stateAt(this.history.line, ply)
   }

@@ -2,7 +2,7 @@ import type { Move, Phase } from '@shared/game'
 import { applyMoves, startState } from '../../src-main/games/atoms/rules'
 import { Random } from '../../src-main/games/lib/random'
 import { launchApp, resizeWindow } from '../support/app'
-import { clickAtom } from '../support/atoms-board'
+import { clickAtom, seatTwoPeople } from '../support/atoms-board'
 import { computer } from '../support/atoms-match'
 import { boardSettled, enterGameId, openGame } from '../support/play'
 import { blankPageRate, cpuSeconds, framesASecond, frameTimesWhile } from './frames'
@@ -28,6 +28,7 @@ await resizeWindow(running, 1280, 800)
 const blank = await blankPageRate(running)
 report({ name: 'blank page', value: blank, unit: 'frames a second' })
 await openGame(page, 'Exploding Atoms')
+await seatTwoPeople(page)
 
 for (const side of [8, 16]) {
   const id = `${side}x${side}p2`

@@ -40,9 +40,7 @@ async function selections(running: RunningApp, look: Look) {
   }
   await home()
   await openGame(page, 'Exploding Atoms')
-  await page.getByRole('button', { name: 'Play the computer' }).click()
-  await page.getByRole('button', { name: 'Beginner', exact: true }).click()
-  await page.getByRole('dialog').waitFor({ state: 'detached' })
+  await page.keyboard.press('Enter')
   await clickAtom(page, '3,3')
   await boardSettled(page, { ply: 2 })
   await showHintMove(page)

@@ -1,13 +1,15 @@
 import { expect, test } from 'vitest'
 import { clickMenuItem, launchApp } from '../support/app'
-import { clickAtom } from '../support/atoms-board'
+import { clickAtom, seatTwoPeople } from '../support/atoms-board'
 import { connectGamepad } from '../support/gamepad'
 import { showHintMove } from '../support/hints'
-import { boardSettled, boardText, openGame } from '../support/play'
+import { boardSettled, boardText, openGame, playMoves } from '../support/play'
+import { request } from '../support/requests'
 
 async function openAtoms() {
   const running = await launchApp()
   await openGame(running.page, 'Exploding Atoms')
+  await seatTwoPeople(running.page)
   return running
 }
 
@@ -147,8 +149,8 @@ test('Custom refuses bad sizes and names, and seats named players', async () => 
 test('the computer answers, and Undo goes back to the turn of the person', async () => {
   const { page } = await openAtoms()
   await button(page, 'Play the computer').click()
-  await button(page, 'Beginner').click()
-  await seat(page, 'Beginner').waitFor()
+  await button(page, 'Hydrogen').click()
+  await seat(page, 'Hydrogen').waitFor()
   await clickAtom(page, '3,3')
   await boardSettled(page, { ply: 2 })
   expect(await boardText(page)).toContain('B1')
@@ -176,4 +178,37 @@ test('the coach, once the players allow it, lights and hints a win, reviews the 
   await page.keyboard.press('Shift+l')
   await boardSettled(page, { ply: 1 })
   await page.getByRole('button', { name: /^About \d+%$/ }).waitFor()
+})
+
+test('the ladder leads on after a win, rates a game once, and keeps a game in progress', async () => {
+  const { page, app } = await launchApp()
+  const ladderStage = async () =>
+    (await request(page, 'course.progress')).flatMap(({ stages }) => stages).find(({ id }) => id === 'ladder')
+  async function challenge(name) {
+    await clickMenuItem(app, 'Show the ladder')
+    await button(page, name).click()
+    await boardSettled(page)
+  }
+  await openGame(page, 'Exploding Atoms')
+  await seat(page, 'Hydrogen').waitFor()
+  await playMoves(page, ['0,0', '1,0', '0,0'])
+  await page.getByText('Rating 560 (+160).').waitFor()
+  expect(await ladderStage()).toMatchObject({ done: 1, medals: { silver: 1 }, next: { props: { challenge: 1 } } })
+
+  await page.keyboard.press('u')
+  await page.getByText('only a game’s first ending counts').waitFor()
+  await playMoves(page, ['7,7', '7,6', '7,7'])
+  await button(page, 'Next: Helium').click()
+  await page.getByText('Rated game · Your rating: 560 · 0 won, 0 lost').waitFor()
+
+  await playMoves(page, '1,1 6,6 2,1 5,6 3,1 4,6 4,1 3,6 5,1 2,6'.split(' '))
+  await challenge('Play Helium')
+  await boardSettled(page, { ply: 10 })
+  await challenge('Carbon')
+  await button(page, 'Play Carbon').click()
+  await seat(page, 'Carbon').waitFor()
+  await page.getByText('The game that you left counts as a loss').first().waitFor()
+  await page.keyboard.press('u')
+  await boardSettled(page, { ply: 10 })
+  await page.getByText('0 won, 1 lost').waitFor()
 })

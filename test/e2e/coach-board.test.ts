@@ -1,6 +1,7 @@
 import type { Page } from 'playwright-core'
 import { expect, test } from 'vitest'
 import { clickMenuItem, launchApp } from '../support/app'
+import { seatTwoPeople } from '../support/atoms-board'
 import { connectGamepad } from '../support/gamepad'
 import { boardSettled, boardText, enterGameId, openGame } from '../support/play'
 import { counters, launchSokoban, squarePoint, typeMoves } from '../support/sokoban'
@@ -95,6 +96,7 @@ test('by keyboard and gamepad, a line is previewed and played; New closes the bo
 
   await page.keyboard.press('ControlOrMeta+Shift+h')
   await openGame(page, 'Exploding Atoms')
+  await seatTwoPeople(page)
   await page.keyboard.press('Enter')
   await page.keyboard.press('e')
   expect(await panel(page).count()).toBe(0)

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { clickMenuItem, launchApp } from '../support/app'
-import { clickAtom } from '../support/atoms-board'
+import { clickAtom, seatTwoPeople } from '../support/atoms-board'
 import { showHintMove } from '../support/hints'
 import { boardSettled, enterGameId, openGame } from '../support/play'
 import { counters, launchSokoban, pasteLevel, typeMoves } from '../support/sokoban'
@@ -81,6 +81,7 @@ test('a stopped Solve plays nothing, the light explains moves, and the scores li
 
   await clickMenuItem(app, 'Home')
   await openGame(page, 'Exploding Atoms')
+  await seatTwoPeople(page)
   await button(page, 'Start').click()
   await clickMenuItem(app, 'Allow help between players')
   await button(page, 'Can I win?').click()

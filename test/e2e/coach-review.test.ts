@@ -103,9 +103,9 @@ test('Review follows the play, and its mistakes are tried again in every game an
 
   // Atoms: the computer does not answer a try.
   await switchGame(page, 'Exploding Atoms')
-  await button(page, 'Play the computer').click()
-  await page.getByRole('dialog').getByRole('button', { name: 'Skilled' }).click()
-  await page.getByRole('group', { name: 'Skilled' }).waitFor()
+  await button(page, 'Change opponent').click()
+  await page.getByRole('dialog').getByRole('button', { name: 'Fluorine' }).click()
+  await page.getByRole('group', { name: 'Fluorine' }).waitFor()
   const session = await page.locator('[data-session]').getAttribute('data-session')
   await request(page, 'session.move', { session, moves: ['1,0', '0,0', '1,0', '0,0'] })
   await boardSettled(page, { status: 'won' })

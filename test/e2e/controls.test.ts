@@ -37,7 +37,7 @@ async function stopClock(page: Page) {
 test('Atoms: Esc and B close one thing at a time, and the computer is said to think only when it does', async () => {
   const { page } = await launchApp()
   await openGame(page, 'Exploding Atoms')
-  await button(page, 'Play the computer').click()
+  await button(page, 'Change opponent').click()
   await button(page, 'Master').click()
   await page.getByRole('group', { name: 'Master' }).waitFor()
   await clickAtom(page, '3,3')

@@ -4,7 +4,7 @@ import { gripple } from '../../src-main/games/gripple'
 import { samegame } from '../../src-main/games/samegame'
 import { allRegions } from '../../src-main/games/samegame/regions'
 import { launchApp } from '../support/app'
-import { clickAtom } from '../support/atoms-board'
+import { clickAtom, seatTwoPeople } from '../support/atoms-board'
 import { pointByHub } from '../support/gripple-board'
 import { boardSettled, boardText, openGame, skipLessons } from '../support/play'
 import { request } from '../support/requests'
@@ -67,6 +67,7 @@ test('two Sokoban levels and a round of each other game are finished by mouse al
   await boardSettled(page, { status: 'won' })
 
   await switchTo('Exploding Atoms')
+  await seatTwoPeople(page)
   await click('Start')
   for (const [made, move] of ['0,0', '1,0', '0,0'].entries()) {
     await clickAtom(page, move)
@@ -116,6 +117,7 @@ test('two Sokoban levels and a round of each other game are finished by keyboard
   await boardSettled(page, { status: 'won' })
 
   await switchToNext()
+  await seatTwoPeople(page)
   await press('Enter')
   for (const [made, keys] of [['Space'], ['ArrowRight', 'Space'], ['ArrowLeft', 'Space']].entries()) {
     await press(...keys)

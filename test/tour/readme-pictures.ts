@@ -2,6 +2,7 @@ import { join } from 'node:path'
 import { applyMoves, startState } from '../../src-main/games/atoms/rules'
 import { Random } from '../../src-main/games/lib/random'
 import { clickMenuItem, launchApp, resizeWindow, ROOT } from '../support/app'
+import { seatTwoPeople } from '../support/atoms-board'
 import { computer } from '../support/atoms-match'
 import { showHintMove } from '../support/hints'
 import { boardSettled, enterGameId, openGame } from '../support/play'
@@ -50,6 +51,7 @@ export async function takeReadmePictures(): Promise<void> {
   await picture('gripple', 'light', true)
 
   await openGame(page, 'Exploding Atoms')
+  await seatTwoPeople(page)
   const moves = atomsMidGame('8x8p2', 84)
   const session = await page.locator('[data-session]').getAttribute('data-session')
   await request(page, 'session.move', { session, moves })

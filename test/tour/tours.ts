@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { applyMoves, startState } from '../../src-main/games/atoms/rules'
 import { Random } from '../../src-main/games/lib/random'
 import { answerOpenDialog, clickMenuItem, ROOT, type RunningApp } from '../support/app'
-import { clickAtom } from '../support/atoms-board'
+import { clickAtom, seatTwoPeople } from '../support/atoms-board'
 import { computer } from '../support/atoms-match'
 import { showHintMove } from '../support/hints'
 import { corridor, sokText } from '../support/packs'
@@ -273,7 +273,7 @@ async function gripple(running: RunningApp, look: Look) {
 
 async function atoms(running: RunningApp, look: Look) {
   const { page } = running
-  const { dialog } = guide(running, look)
+  const { dialog, screen, close } = guide(running, look)
   await openGame(page, 'Exploding Atoms')
   await look('atoms-waiting')
   await dialog('atoms-rules', 'How to play')
@@ -281,9 +281,14 @@ async function atoms(running: RunningApp, look: Look) {
   await dialog('atoms-custom', 'Custom')
   await clickAtom(page, '3,3')
   await look('atoms')
-  await enterGameId(page, '3x3p2')
-  await winAtoms(running, '3x3p2')
+  await playMoves(page, ['0,0', '1,0', '0,0'])
+  await page.getByRole('img', { name: 'Silver' }).waitFor()
   await look('atoms-won')
+  await page.keyboard.press('u')
+  await boardSettled(page, { ply: 0 })
+  await screen('atoms-ladder', 'Show the ladder', 'The ladder')
+  await page.getByRole('button', { name: 'Carbon' }).click()
+  await close('atoms-leave-game')
 }
 
 /** Plays the game on the board, whose ID this is, from its start to its end. */
@@ -300,6 +305,7 @@ async function winAtoms({ page }: RunningApp, id: string) {
 export async function crowdedAtoms(running: RunningApp, look: Look) {
   const { page } = running
   await openGame(page, 'Exploding Atoms')
+  await seatTwoPeople(page)
   for (let seats = 2; seats <= 6; seats++) {
     await clickMenuItem(running.app, 'Custom')
     const field = (label: string) => page.getByRole('dialog').getByLabel(label, { exact: true })

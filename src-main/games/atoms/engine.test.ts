@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest'
+import { OPPONENTS } from '@shared/games/atoms/opponents'
 import { moveOfCell } from '@shared/cells'
 import { isOpenTo } from '@shared/games/atoms/board'
 import { computer, searchOfNodes, winsOf } from '../../../test/support/atoms-match'
@@ -39,7 +40,7 @@ it('gives only verdicts that an exhaustive search confirms', () => {
   for (let game = 0; game < 40; game++) {
     for (let state = play('3x3p2'); !state.won; state = applyMoves(state, [random.pick(legalMoves(state))])) {
       if (state.movesMade < 6) continue
-      const { verdict, line } = analyse(state, { nodes: 256, strength: 1 + (game % 5) })
+      const { verdict, line } = analyse(state, { nodes: 256, strength: 1 + (game % OPPONENTS.length) })
       verdicts.add(verdict)
       if (verdict === 'winnable') expect(moveWins(state, line[0])).toBe(true)
       if (verdict === 'lost') expect(moverWins(state)).toBe(false)
@@ -116,4 +117,12 @@ it('varies its openings', () => {
 
 it('beats a weaker strength', () => {
   expect(winsOf(computer(4, 500), computer(2, 500), '6x6p2', 10)).toBeGreaterThanOrEqual(9)
+})
+
+it('stops an opponent at its own count of positions, however long it is given', () => {
+  const { strength } = OPPONENTS.find(({ element }) => element === 'silicon')
+  let examined = 0
+  const search = { ...searchOfNodes(Infinity, new Random('a')), progress: (positions) => (examined = positions) }
+  engine.analyse(play('8x8p2'), { goal: 'win', strength }, search)
+  expect(examined).toBe(3072)
 })

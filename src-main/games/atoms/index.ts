@@ -1,13 +1,15 @@
 import { moveOfCell } from '@shared/cells'
 import type { GameInfo, Outcome } from '@shared/game'
 import { countAtoms, isOpenTo } from '@shared/games/atoms/board'
+import { COMPUTER_PLAYERS, OPPONENTS } from '@shared/games/atoms/opponents'
+import { seatsAgainst } from '@shared/seats'
 import type { Game } from '../contract'
 import { cellOfMove } from '../moves'
 import { boardText, describe, narrate } from './description'
+import { ladderStage } from './ladder-stage'
 import { FORCED_WINS, LESSONS } from './lessons'
 import { FIELDS, params } from './params'
 import { applyMoves, type AtomsState, startState } from './rules'
-import { STRENGTH_NAMES } from './strengths'
 
 const info: GameInfo = {
   name: 'atoms',
@@ -25,7 +27,7 @@ const info: GameInfo = {
   score: { label: 'atoms.score', better: 'higher' },
   effortKind: 'move',
   goals: [{ name: 'win', label: 'atoms.goalWin', measure: 'advantage', valueLabel: 'atoms.advantage' }],
-  seats: { countField: 'players', strengths: STRENGTH_NAMES },
+  seats: { countField: 'players', strengths: COMPUTER_PLAYERS },
 }
 
 function outcome({ cells, names, turn, won }: AtomsState): Outcome {
@@ -49,6 +51,8 @@ export const atoms: Game<AtomsState> = {
   text: boardText,
   describe,
   narrate,
+  firstSetup: { seats: seatsAgainst([], 2, OPPONENTS[0]) },
+  stageOfScores: ladderStage,
   lessons: LESSONS,
   forcedWins: FORCED_WINS,
   loadEngine: async () => (await import('./engine')).engine,

@@ -1,11 +1,11 @@
 import { InputError } from '@shared/errors'
 import type { Grid, Move, Phase, Setup } from '@shared/game'
 import { atomOf, countAtoms, electronsOf, isOpenTo, neighboursOf, ownerOf } from '@shared/games/atoms/board'
+import { COMPUTER_PLAYERS } from '@shared/games/atoms/opponents'
 import { msg, type Message } from '@shared/messages'
 import { defaultSeatName, seatName } from '@shared/seats'
 import { cellOfMove, moveValues } from '../moves'
 import { parseParams } from './params'
-import { STRENGTH_NAMES } from './strengths'
 
 export const SEAT_LETTERS = 'ABCDEF'
 
@@ -25,7 +25,7 @@ export interface AtomsState extends Grid {
 export function startState(id: string, setup: Setup): AtomsState {
   const { width, height, players } = parseParams(id)
   const names = Array.from({ length: players }, (_, seat) =>
-    seatName(setup.seats?.[seat] ?? { name: defaultSeatName(seat + 1), strength: 0 }, STRENGTH_NAMES),
+    seatName(setup.seats?.[seat] ?? { name: defaultSeatName(seat + 1), strength: 0 }, COMPUTER_PLAYERS),
   )
   const empty = { width, height, cells: new Uint8Array(width * height), names, movesMade: 0, turn: 0, won: false }
   const laidOut = typeof setup.board === 'string' ? withBoard(empty, setup.board) : empty

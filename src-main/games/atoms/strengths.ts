@@ -1,29 +1,27 @@
-import type { StrengthName } from '@shared/game'
+import { opponentOf, type Element } from '@shared/games/atoms/opponents'
+import type { Style } from './style'
 
-export interface Strength {
-  name: StrengthName
-  /** How many moves ahead it looks, before captures. */
-  depth: number
-  /** How far it may overrate a move at random, in log-odds of winning. */
-  noise: number
-  /** The share of its turns on which it considers only a few random moves. */
-  oversightRate: number
+export const BEST_PLAY: Style = { depth: 40, noise: 0 }
+
+/** Tuned so that each wins about 70% of its games against the one before. None depends on the machine's speed. */
+const STYLES: Record<Element, Style> = {
+  hydrogen: { depth: 1, noise: 4, oversight: { share: 1, moves: 1 } },
+  helium: { depth: 1, noise: 4, oversight: { share: 1, moves: 2 } },
+  lithium: { depth: 1, noise: 4, oversight: { share: 1, moves: 4 } },
+  beryllium: { depth: 1, noise: 4, oversight: { share: 1, moves: 7 } },
+  boron: { depth: 1, noise: 2.5, oversight: { share: 0.8, moves: 8 } },
+  carbon: { depth: 1, noise: 1.5, oversight: { share: 0.25, moves: 2 } },
+  nitrogen: { depth: 1, noise: 1.3, oversight: { share: 0.15, moves: 4 } },
+  oxygen: { depth: 1, noise: 0.9, oversight: { share: 0.01, moves: 4 } },
+  fluorine: { depth: 1, noise: 0.5 },
+  neon: { depth: 1, noise: 0.15 },
+  sodium: { depth: 2, noise: 0.4 },
+  magnesium: { depth: 2, noise: 0.12 },
+  aluminium: { depth: 3, noise: 0.1 },
+  silicon: { ...BEST_PLAY, nodes: 1750 },
 }
 
-export const BEST_PLAY: Strength = {
-  name: { stored: 'Master', label: 'atoms.master' },
-  depth: 40,
-  noise: 0,
-  oversightRate: 0,
+export function styleOf(strength?: number): Style {
+  const opponent = opponentOf(strength)
+  return opponent ? STYLES[opponent.element] : BEST_PLAY
 }
-
-/** Weakest first. Only the last depends on the machine's speed. */
-export const STRENGTHS: readonly Strength[] = [
-  { name: { stored: 'Beginner', label: 'atoms.beginner' }, depth: 1, noise: 4, oversightRate: 1 },
-  { name: { stored: 'Casual', label: 'atoms.casual' }, depth: 1, noise: 1.5, oversightRate: 0.25 },
-  { name: { stored: 'Skilled', label: 'atoms.skilled' }, depth: 1, noise: 0.5, oversightRate: 0 },
-  { name: { stored: 'Expert', label: 'atoms.expert' }, depth: 3, noise: 0.1, oversightRate: 0 },
-  BEST_PLAY,
-]
-
-export const STRENGTH_NAMES = STRENGTHS.map(({ name }) => name)

@@ -100,7 +100,7 @@
     if (stage === 'waiting') match.start()
     else if (cell === undefined) return
     else if (stage === 'playing') add(cell)
-    else if (stage === 'over' && !resultHold.isOn) void match.rematch()
+    else if (stage === 'over' && !resultHold.isOn) void match.next()
   }
 
   function marks(): Marks {

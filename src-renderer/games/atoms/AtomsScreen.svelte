@@ -2,26 +2,24 @@
   import Bot from '@lucide/svelte/icons/bot'
   import Abort from '@lucide/svelte/icons/circle-stop'
   import Gauge from '@lucide/svelte/icons/gauge'
-  import Trophy from '@lucide/svelte/icons/trophy'
   import { untrack } from 'svelte'
-  import { describeHelp } from '@shared/help'
-  import { listOf, msg, sentences, t } from '@shared/messages'
-  import type { Score } from '@shared/scores'
-  import { api, on } from '../../bridge'
+  import { listOf, msg, t } from '@shared/messages'
   import { usesPad } from '../../input/binding-labels.svelte'
   import { useCommands } from '../../input/live-commands.svelte'
-  import Banner from '../../play/Banner.svelte'
   import type { GameSession } from '../../play/game-session.svelte'
   import PlayFrame from '../../play/PlayFrame.svelte'
   import { labelOfParams } from '../../state/app-info'
-  import { back } from '../../state/navigation.svelte'
+  import { back, go } from '../../state/navigation.svelte'
   import { announce, notify } from '../../state/notices.svelte'
   import CommandButton from '../../ui/CommandButton.svelte'
   import Keys from '../../ui/Keys.svelte'
   import Sentence from '../../ui/Sentence.svelte'
   import AtomsBoard from './AtomsBoard.svelte'
   import { MATCH_COMMANDS } from './commands'
+  import Challenge from './ladder/Challenge.svelte'
+  import { LadderGame } from './ladder/ladder-game.svelte'
   import { Match } from './match.svelte'
+  import MatchResult from './MatchResult.svelte'
   import OpponentDialog from './OpponentDialog.svelte'
   import Scoreboard from './Scoreboard.svelte'
   import { tallyOf } from './seats'
@@ -32,23 +30,14 @@
   const session = untrack(() => props.session)
   const match = new Match(session)
   let choosing = $state(false)
-  let scores = $state.raw<Score[]>([])
+  const ladder = new LadderGame(session)
   const { stage, seats } = $derived(match)
   const mover = $derived(session.shown.turn ?? 0)
   const hasComputer = $derived(seats.some((seat) => seat.strength > 0))
   const tally = $derived.by(() => {
-    const wins = tallyOf(seats, scores)
+    const wins = tallyOf(seats, ladder.scores)
     const each = session.seatNames.map((name, seat) => msg('atoms.winsOfPlayer', { name, wins: wins[seat] }))
     return wins.some(Boolean) ? t('atoms.gamesWon', { wins: listOf('commas', each) }) : undefined
-  })
-
-  async function loadScores(): Promise<void> {
-    scores = await api.scores.list({ game: session.header.game })
-  }
-
-  $effect(() => {
-    void loadScores()
-    return on('scoreSaved', loadScores)
   })
 
   $effect(() => {
@@ -59,7 +48,9 @@
     start: { run: () => match.start(), enabled: () => stage === 'waiting' },
     abort: { run: () => match.abort(), enabled: () => stage === 'playing' && !session.isRetrying },
     back: { run: back, enabled: () => stage !== 'playing' },
-    next: { run: () => match.rematch(), enabled: () => stage === 'over' },
+    next: { run: () => match.next(), enabled: () => stage === 'over' },
+    rematch: { run: () => match.rematch(), enabled: () => stage === 'over' },
+    ladder: () => go('ladder'),
     opponent: { run: () => (choosing = true), disabledBecause: () => session.header.watching && 'disabled.watching' },
     speed() {
       changeSpeed()
@@ -73,7 +64,7 @@
 {#snippet key()}<Keys of={MATCH_COMMANDS.start} />{/snippet}
 {#snippet name()}<strong translate="no">{session.seatNames[mover]}</strong>{/snippet}
 
-<PlayFrame {session} subtitle={tally ?? labelOfParams(session.header.game, session.header.params)}>
+<PlayFrame {session} subtitle={ladder.summary ?? tally ?? labelOfParams(session.header.game, session.header.params)}>
   {#snippet status()}<Scoreboard {session} {match} />{/snippet}
   <AtomsBoard {session} {match} />
 
@@ -83,12 +74,12 @@
         <p>
           {#if usesPad()}<Sentence code="atoms.pressToStart" {key} />{:else}{t('atoms.clickToStart')}{/if}
         </p>
-        <CommandButton name="start" label={t('atoms.start')} kind="plain" show="key" />
+        <CommandButton name="start" label={t('atoms.start')} kind={hasComputer ? 'primary' : 'plain'} show="key" />
         <CommandButton
           name="opponent"
           label={hasComputer ? t('atoms.changeOpponent') : t('atoms.playComputer')}
           icon={Bot}
-          kind="primary"
+          kind={hasComputer ? 'plain' : 'primary'}
           show="key"
         />
       </div>
@@ -106,17 +97,7 @@
     {/if}
   {/snippet}
 
-  {#snippet result()}
-    <Banner
-      tone={seats[mover].strength ? 'info' : 'good'}
-      icon={Trophy}
-      title={t('play.playerWins', { name: session.seatNames[mover] })}
-      text={t(sentences(describeHelp(session.shown.help)))}
-    >
-      <CommandButton name="review" label={t('coach.review')} />
-      <CommandButton name="next" kind="primary" show="key" />
-    </Banner>
-  {/snippet}
+  {#snippet result()}<MatchResult {session} {match} {ladder} />{/snippet}
 
   {#snippet actions()}
     {#if !session.header.watching}<CommandButton
@@ -128,7 +109,8 @@
   {/snippet}
 </PlayFrame>
 
-{#if choosing}<OpponentDialog {session} onclose={() => (choosing = false)} />{/if}
+{#if choosing}<OpponentDialog {match} standing={ladder.standing} onclose={() => (choosing = false)} />{/if}
+{#if !session.header.watching}<Challenge {session} {match} {ladder} />{/if}
 
 <style>
   .waiting {

@@ -1,61 +1,49 @@
 <script lang="ts">
   import Bot from '@lucide/svelte/icons/bot'
+  import ChartNoAxesColumnIncreasing from '@lucide/svelte/icons/chart-no-axes-column-increasing'
   import Pencil from '@lucide/svelte/icons/pencil'
   import Users from '@lucide/svelte/icons/users'
+  import type { StrengthName } from '@shared/game'
+  import type { Standing } from '@shared/games/atoms/ladder'
+  import { FULL_ENGINE, opponentOf } from '@shared/games/atoms/opponents'
   import { t } from '@shared/messages'
   import { runCommand } from '../../input/live-commands.svelte'
-  import type { GameSession } from '../../play/game-session.svelte'
-  import { newGame } from '../../play/generated/new-game.svelte'
+  import Button from '../../ui/Button.svelte'
   import Dialog from '../../ui/Dialog.svelte'
-  import ListButton from '../../ui/ListButton.svelte'
-  import { seatsAgainst } from './seats'
+  import OpponentRow from './ladder/OpponentRow.svelte'
+  import Rungs from './ladder/Rungs.svelte'
+  import type { Match } from './match.svelte'
 
-  let { session, onclose }: { session: GameSession; onclose: () => void } = $props()
+  let { match, standing, onclose }: { match: Match; standing: Standing; onclose: () => void } = $props()
 
-  const seats = $derived(session.header.setup.seats ?? [])
-  const strengths = $derived(session.info.seats?.strengths ?? [])
-  const current = $derived(Math.max(...seats.map((seat) => seat.strength)))
+  const current = $derived(match.seats.find(({ strength }) => strength > 0)?.strength)
 
-  function play(strength: number): void {
-    void newGame(session, { setup: { seats: seatsAgainst(seats, strength, strengths[strength - 1]?.stored) } })
+  function play(opponent?: StrengthName): void {
+    void match.playAgainst(opponent)
     onclose()
   }
 
-  function customise(): void {
+  function leaveFor(command: string): void {
     onclose()
-    runCommand('custom')
+    runCommand(command)
   }
 </script>
 
-<Dialog title={t('atoms.chooseOpponentTitle')} width="24rem" {onclose}>
+<Dialog title={t('atoms.chooseOpponentTitle')} width="40rem" {onclose}>
   <div>
-    {#each strengths as { label }, rank (label)}
-      {const strength = $derived(rank + 1)}
-      <ListButton
-        aria-current={strength === current}
-        data-autofocus={strength === current || undefined}
-        onclick={() => play(strength)}
-      >
-        <Bot aria-hidden={true} />
-        {t(label)}
-        <span class="stars" aria-hidden="true">{'★'.repeat(strength).padEnd(strengths.length, '☆')}</span>
-      </ListButton>
-    {/each}
+    <Rungs rungs={standing.rungs} current={opponentOf(current)} onchoose={play} />
+    <OpponentRow
+      name={t(FULL_ENGINE.label)}
+      manner={t('atoms.style.master')}
+      isCurrent={current === FULL_ENGINE.strength}
+      onclick={() => play(FULL_ENGINE)}
+    >
+      {#snippet badge()}<Bot size="0.7em" strokeWidth={1.5} aria-hidden={true} />{/snippet}
+    </OpponentRow>
   </div>
-  <div class="people">
-    <ListButton onclick={() => play(0)}><Users aria-hidden={true} /> {t('atoms.peopleOnly')}</ListButton>
-    <ListButton onclick={customise}><Pencil aria-hidden={true} /> {t('atoms.customise')}</ListButton>
-  </div>
+  {#snippet actions()}
+    <Button icon={ChartNoAxesColumnIncreasing} onclick={() => leaveFor('ladder')}>{t('atoms.ladder')}</Button>
+    <Button icon={Pencil} onclick={() => leaveFor('custom')}>{t('atoms.customise')}</Button>
+    <Button icon={Users} onclick={() => play()}>{t('atoms.peopleOnly')}</Button>
+  {/snippet}
 </Dialog>
-
-<style>
-  .stars {
-    margin-left: auto;
-    color: var(--warn);
-  }
-
-  .people {
-    padding-top: var(--space-3);
-    border-top: 1px solid var(--line);
-  }
-</style>

@@ -9,5 +9,6 @@ export const atoms: GameModule = {
   rules: () => import('./Rules.svelte'),
   bareBoard: () => import('./BareBoard.svelte'),
   board: () => import('./AtomsScreen.svelte'),
+  screens: { ladder: () => import('./ladder/LadderScreen.svelte') },
   keyScopes: [{ title: 'atoms.title', tables: ATOMS_TABLES }],
 }

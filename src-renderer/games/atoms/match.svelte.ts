@@ -1,4 +1,8 @@
-import type { Seat } from '@shared/game'
+import type { Seat, StrengthName } from '@shared/game'
+import { soleOpponent } from '@shared/games/atoms/ladder'
+import { opponentAbove, type Opponent } from '@shared/games/atoms/opponents'
+import { seatsAgainst } from '@shared/seats'
+import { hurryCelebration } from '../../play/celebration/celebration.svelte'
 import type { GameSession } from '../../play/game-session.svelte'
 import { newGame } from '../../play/generated/new-game.svelte'
 import { rotated } from './seats'
@@ -45,8 +49,26 @@ export class Match {
     }
   }
 
-  async rematch(): Promise<void> {
+  /** The rung above, once a person has beaten one computer. */
+  get nextOpponent(): Opponent | undefined {
+    const beaten =
+      this.session.state.status === 'won' && !this.session.isLost && soleOpponent(this.session.header.setup)
+    return beaten ? opponentAbove(beaten) : undefined
+  }
+
+  async next(): Promise<void> {
     const { scratch, setup } = this.session.header
-    if (!scratch && !setup.opening) await newGame(this.session, { setup: { seats: rotated(this.seats) } })
+    if (scratch || setup.opening || (await hurryCelebration())) return
+    const { nextOpponent } = this
+    await (nextOpponent ? this.playAgainst(nextOpponent) : this.rematch())
+  }
+
+  /** With no opponent, people take all the seats. */
+  playAgainst(opponent?: StrengthName): Promise<void> {
+    return newGame(this.session, { setup: { seats: seatsAgainst(this.seats, this.seats.length, opponent) } })
+  }
+
+  async rematch(): Promise<void> {
+    await newGame(this.session, { setup: { seats: rotated(this.seats) } })
   }
 }

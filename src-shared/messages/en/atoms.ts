@@ -13,13 +13,6 @@ export const ATOMS = {
   'atoms.presetSix': 'Six players: 12×12',
   'atoms.players': 'Players',
 
-  // The computer's strengths, weakest first. They also name its seats.
-  'atoms.beginner': 'Beginner',
-  'atoms.casual': 'Casual',
-  'atoms.skilled': 'Skilled',
-  'atoms.expert': 'Expert',
-  'atoms.master': 'Master',
-
   // For a screen reader.
   'atoms.board': '{width} by {height} atoms.',
   /** {scores} is a list of the next two messages. */
@@ -61,6 +54,7 @@ export const ATOMS = {
   'atoms.clickToStart': 'Click the board to start.',
   'atoms.start': 'Start',
   'atoms.changeOpponent': 'Change opponent',
+  'atoms.nextGame': 'Next game',
   'atoms.playComputer': 'Play the computer',
   'atoms.abort': 'Abort',
   'atoms.opponent': 'Opponent',
@@ -71,7 +65,7 @@ export const ATOMS = {
   'atoms.gamesWon': 'Games won: {wins}',
   'atoms.winsOfPlayer': '{wins} by {name}',
   'atoms.chooseOpponentTitle': 'Who will you play?',
-  'atoms.peopleOnly': 'People only, taking turns',
+  'atoms.peopleOnly': 'People only',
   'atoms.customise': 'Names, seats and board…',
 
   // The speed of reactions. {speed} is one of the last four.
@@ -113,5 +107,5 @@ export const ATOMS = {
   'atoms.rulesMarks': 'The mouse beside a score shows whose turn it is. Four corners mark the last move.',
   'atoms.rulesSpeed': 'Right-click, or press {speedKey}, to change the speed of reactions.',
   'atoms.rulesAbort': '{abortKey} aborts the game, and Undo brings it back.',
-  'atoms.rulesOpponent': 'Opponent lets you play the computer, from Beginner to Master, or name up to six players.',
+  'atoms.rulesOpponent': 'Opponent lets you choose a computer player from the ladder, or name up to six players.',
 } as const

@@ -1,6 +1,7 @@
 import { ANALYSIS } from './analysis'
 import { APP } from './app'
 import { ATOMS } from './atoms'
+import { ATOMS_LADDER } from './atoms-ladder'
 import { CELEBRATION } from './celebration'
 import { COACH } from './coach'
 import { COMMANDS } from './commands'
@@ -60,6 +61,7 @@ export const PARTS = [
   HINTS,
   GRIPPLE,
   ATOMS,
+  ATOMS_LADDER,
   ANALYSIS,
   PRACTICE,
   PUZZLE,
@@ -109,6 +111,7 @@ export const ENGLISH = {
   ...HINTS,
   ...GRIPPLE,
   ...ATOMS,
+  ...ATOMS_LADDER,
   ...ANALYSIS,
   ...PRACTICE,
   ...PUZZLE,

@@ -5,7 +5,7 @@ export const PLAY = {
   'play.height': 'Height',
   /** The name of a seat that nobody has named. */
   'play.numberedPlayer': 'Player {number}',
-  /** The name of a second or later computer player of one strength, such as "Casual 2". */
+  /** The name of a second or later computer player of one strength, such as "Carbon 2". */
   'play.numberedComputer': '{strength} {number}',
 
   // Refused requests. {text}, {name} and {goal} come with their quotation marks.

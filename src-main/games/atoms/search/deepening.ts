@@ -12,6 +12,8 @@ export interface Choice {
 
 export interface SearchOptions {
   depth: number
+  /** Stops the search after about this many positions, so that it plays alike on every machine. */
+  nodes?: number
   /** Each move is overrated by a random amount up to this, which varies the play and, when large, weakens it. */
   noise: number
   /** The cells to choose among, when not all. */

@@ -21,10 +21,11 @@ export function rootOf(state: AtomsState): Position {
   return Position.of(state, new Layout(state))
 }
 
-/** The table is sized for the time, the memory and the greatest `depth`. */
-export function toolsOf(state: AtomsState, depth: number, search: Search): SearchTools {
+/** The table is sized for the time, the memory, the greatest `depth` and `mostNodes`. */
+export function toolsOf(state: AtomsState, depth: number, search: Search, mostNodes = Infinity): SearchTools {
   const entries = Math.min(
     MAX_ENTRIES,
+    mostNodes,
     ENTRIES_A_SECOND * search.seconds,
     search.memoryBytes / ENTRY_BYTES,
     16 ** depth,
@@ -34,14 +35,14 @@ export function toolsOf(state: AtomsState, depth: number, search: Search): Searc
     transpositions: new Transpositions(entries),
     shouldStop(nodes: number): boolean {
       search.progress(nodes)
-      return search.shouldStop()
+      return nodes >= mostNodes || search.shouldStop()
     },
   }
 }
 
 /** The best move after each depth. */
 export function choicesOf(state: AtomsState, options: SearchOptions, search: Search): Generator<Choice> {
-  return deepen(rootOf(state), options, toolsOf(state, options.depth, search), search.random)
+  return deepen(rootOf(state), options, toolsOf(state, options.depth, search, options.nodes), search.random)
 }
 
 /** The best move after the last depth. */
