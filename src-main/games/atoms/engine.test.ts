@@ -124,5 +124,5 @@ it('stops an opponent at its own count of positions, however long it is given', 
   let examined = 0
   const search = { ...searchOfNodes(Infinity, new Random('a')), progress: (positions) => (examined = positions) }
   engine.analyse(play('8x8p2'), { goal: 'win', strength }, search)
-  expect(examined).toBe(3072)
+  expect(examined).toBe(1792)
 })

@@ -8,19 +8,19 @@ import type { StrengthName } from '../../game'
  */
 const RUNGS = [
   { element: 'hydrogen', symbol: 'H', strength: 6, stored: 'Hydrogen', rating: 400 },
-  { element: 'helium', symbol: 'He', strength: 1, stored: 'Beginner', rating: 550 },
-  { element: 'lithium', symbol: 'Li', strength: 7, stored: 'Lithium', rating: 700 },
-  { element: 'beryllium', symbol: 'Be', strength: 8, stored: 'Beryllium', rating: 850 },
-  { element: 'boron', symbol: 'B', strength: 9, stored: 'Boron', rating: 1000 },
-  { element: 'carbon', symbol: 'C', strength: 2, stored: 'Casual', rating: 1150 },
-  { element: 'nitrogen', symbol: 'N', strength: 10, stored: 'Nitrogen', rating: 1300 },
-  { element: 'oxygen', symbol: 'O', strength: 11, stored: 'Oxygen', rating: 1450 },
-  { element: 'fluorine', symbol: 'F', strength: 3, stored: 'Skilled', rating: 1600 },
-  { element: 'neon', symbol: 'Ne', strength: 12, stored: 'Neon', rating: 1750 },
-  { element: 'sodium', symbol: 'Na', strength: 13, stored: 'Sodium', rating: 1900 },
-  { element: 'magnesium', symbol: 'Mg', strength: 14, stored: 'Magnesium', rating: 2050 },
-  { element: 'aluminium', symbol: 'Al', strength: 4, stored: 'Expert', rating: 2200 },
-  { element: 'silicon', symbol: 'Si', strength: 15, stored: 'Silicon', rating: 2350 },
+  { element: 'helium', symbol: 'He', strength: 1, stored: 'Beginner', rating: 600 },
+  { element: 'lithium', symbol: 'Li', strength: 7, stored: 'Lithium', rating: 790 },
+  { element: 'beryllium', symbol: 'Be', strength: 8, stored: 'Beryllium', rating: 940 },
+  { element: 'boron', symbol: 'B', strength: 9, stored: 'Boron', rating: 1110 },
+  { element: 'carbon', symbol: 'C', strength: 2, stored: 'Casual', rating: 1200 },
+  { element: 'nitrogen', symbol: 'N', strength: 10, stored: 'Nitrogen', rating: 1380 },
+  { element: 'oxygen', symbol: 'O', strength: 11, stored: 'Oxygen', rating: 1570 },
+  { element: 'fluorine', symbol: 'F', strength: 3, stored: 'Skilled', rating: 1730 },
+  { element: 'neon', symbol: 'Ne', strength: 12, stored: 'Neon', rating: 1880 },
+  { element: 'sodium', symbol: 'Na', strength: 13, stored: 'Sodium', rating: 2000 },
+  { element: 'magnesium', symbol: 'Mg', strength: 14, stored: 'Magnesium', rating: 2130 },
+  { element: 'aluminium', symbol: 'Al', strength: 4, stored: 'Expert', rating: 2350 },
+  { element: 'silicon', symbol: 'Si', strength: 15, stored: 'Silicon', rating: 2480 },
 ] as const
 
 export type Element = (typeof RUNGS)[number]['element']

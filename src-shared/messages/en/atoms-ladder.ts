@@ -35,7 +35,7 @@ export const ATOMS_LADDER = {
   'atoms.style.sodium': 'Thinks about your reply, a little carelessly.',
   'atoms.style.magnesium': 'Thinks carefully about your reply.',
   'atoms.style.aluminium': 'Looks three moves ahead.',
-  'atoms.style.silicon': 'Examines about 3,000 positions for a move.',
+  'atoms.style.silicon': 'Examines about 1,800 positions for a move.',
   'atoms.style.master': 'The full engine, beyond the ladder. Games are not rated.',
 
   // The ladder.
