@@ -16,7 +16,7 @@ export function totalsOf(entries: Entry[]): LevelTotals {
   }
   return {
     ...sums,
-    levels: entries.length,
+    levels: entries.filter(({ key }) => key !== null).length,
     solved,
     difficulty: rated > 0 ? Math.round(sums.difficulty / rated) : undefined,
     overPar: withPar > 0 ? Math.ceil(sums.overPar / withPar) : undefined,

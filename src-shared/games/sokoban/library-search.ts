@@ -46,6 +46,7 @@ export interface LevelFilter {
 
 /** Of the levels that pass a filter. A level that is there twice counts twice. */
 export interface LevelTotals {
+  /** Those that can be played. */
   levels: number
   solved: number
   boxes: number

@@ -8,6 +8,7 @@
 </script>
 
 {#if difficulty}
+  <span class="soft">{t('table.column.difficulty')}</span>
   <DifficultyMeter {difficulty} />
 {:else}
   <span class="soft">{t(difficulty === null ? 'difficulty.impossible' : 'difficulty.unrated')}</span>

@@ -150,7 +150,7 @@
   subtitle={packList.value && t('library.totals', { levels: total, packs: packs.length })}
 >
   {#snippet actions()}
-    <CommandButton name="suggestLevel" icon={Lightbulb} label={t('suggest.short')} />
+    <CommandButton name="suggestLevel" icon={Lightbulb} label={t('suggest.short')} show="fit" />
     <CommandButton name="solutions" icon={Trophy} />
     <CommandButton name="importPacks" icon={Download} label={t('library.import')} kind="plain" />
   {/snippet}

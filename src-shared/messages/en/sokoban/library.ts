@@ -25,7 +25,7 @@ export const SOKOBAN_LIBRARY = {
   'library.play': 'Play',
   'library.loading': 'Loading',
   'library.showMore': 'Show more',
-  'library.searchField': 'Search title, author, tag',
+  'library.searchField': 'Title, author or tag',
   'library.section.yours': 'Your packs',
   'library.section.builtIn': 'Built-in packs',
   'library.allLevels': 'All levels',

@@ -23,7 +23,7 @@
   let { choices = $bindable(), order = $bindable(), asTable, matches }: Props = $props()
 </script>
 
-<div class="row small">
+<div class="row small filters">
   <Filter label={t('library.progress')} options={PROGRESS} bind:value={choices.progress} />
   <Filter label={t('library.size')} options={SIZES} bind:value={choices.size} />
   <Filter label={t('library.boxes')} options={BOXES} bind:value={choices.boxes} />
@@ -59,6 +59,12 @@
 </div>
 
 <style>
+  /* Close enough for the table's controls to fit one line of a small window. */
+  .filters,
+  .view {
+    gap: var(--space-1);
+  }
+
   .view {
     margin-left: auto;
   }

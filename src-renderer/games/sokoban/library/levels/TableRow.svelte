@@ -34,6 +34,6 @@
 
   div > :global(.title) {
     justify-content: flex-start;
-    padding-left: var(--space-1);
+    padding-left: var(--space-3);
   }
 </style>
