@@ -195,6 +195,19 @@
   .tools {
     justify-content: center;
     gap: var(--space-1) var(--space-4);
+    container: tools / inline-size;
+  }
+
+  /* The board needs the room. A label that is not shown still names its button. */
+  @container tools (width < 29rem) {
+    .tools :global(button span) {
+      position: fixed;
+      clip-path: inset(50%);
+    }
+
+    .tools :global([role='group'] button) {
+      padding-inline: var(--space-2);
+    }
   }
 
   .panel {

@@ -17,6 +17,9 @@
   </dd>
   <dt>{t(findings.proven ? 'editor.findings.provenPushes' : 'editor.findings.pushes')}</dt>
   <dd>{formatNumber(pushes)}</dd>
+</dl>
+<p class="small soft">{t('editor.findings.inSolutions')}</p>
+<dl class="small">
   <dt>{t('editor.findings.unusedFloor')}</dt>
   <dd>{formatNumber(findings.unusedFloor.length)}</dd>
   <dt>{t('editor.findings.unmovedBoxes')}</dt>
@@ -29,6 +32,10 @@
     grid-template-columns: minmax(0, 1fr) auto;
     gap: 0.125rem var(--space-2);
     margin: 0;
+  }
+
+  p {
+    margin-bottom: calc(0.125rem - var(--space-2));
   }
 
   dd {

@@ -36,6 +36,7 @@
   {#each TOOLS as each (each)}
     {const command = $derived(EDITOR_COMMANDS[each])}
     <Button
+      title={labelOf(command)}
       aria-pressed={each === drawingTool.tool && drawingTool.mode !== 'select'}
       onmousedown={(event) => event.preventDefault()}
       onclick={() => drawingTool.choose(each)}
@@ -46,7 +47,7 @@
         aria-hidden="true"
         {@attach (canvas) => paintSample(canvas, each)}
       ></canvas>
-      {labelOf(command)}
+      <span>{labelOf(command)}</span>
       {#each bindingLabels(command).slice(0, 1) as label (label)}<kbd aria-hidden="true">{label}</kbd>{/each}
     </Button>
   {/each}

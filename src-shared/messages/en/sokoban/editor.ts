@@ -150,8 +150,9 @@ export const SOKOBAN_EDITOR = {
   'editor.findings.unrated': '…',
   'editor.findings.pushes': 'Fewest pushes found',
   'editor.findings.provenPushes': 'Fewest pushes, proven',
-  'editor.findings.unusedFloor': 'Floor no solution found uses',
-  'editor.findings.unmovedBoxes': 'Boxes no solution found moves',
+  'editor.findings.inSolutions': 'In the solutions found:',
+  'editor.findings.unusedFloor': 'Floor never used',
+  'editor.findings.unmovedBoxes': 'Boxes never moved',
   'editor.findings.mark': 'Mark',
   'editor.findings.progress': 'Looking for fewer pushes',
 
