@@ -228,7 +228,7 @@ test('New game makes the seed’s level, which can be won, kept and edited', asy
   )
   await openGame(page, 'Sokoban')
 
-  await press(page, 'Mod+n ArrowDown Tab')
+  await press(page, 'Mod+n ArrowDown Tab Tab')
   await page.keyboard.type('otter\n')
   await page.getByRole('heading', { name: 'Medium otter' }).waitFor()
   await boardSettled(page)
