@@ -6,6 +6,7 @@ import { description, version } from '../../package.json'
 import { launchApp } from './launch-app'
 import { withoutControlCodes } from './output'
 import { COMMANDS } from './registry'
+import { expandWildcards } from './wildcards'
 
 const PATH_ARGUMENT = /^(file|path)s?$/
 
@@ -33,7 +34,8 @@ function refuseEmptyPaths(command: Command): void {
   })
 }
 
-async function openApp(files: string[], { dataDir }: { dataDir?: string }, program: Command): Promise<void> {
+async function openApp(patterns: string[], { dataDir }: { dataDir?: string }, program: Command): Promise<void> {
+  const files = expandWildcards(patterns)
   const missing = files.find((file) => !existsSync(file))
   if (missing !== undefined && /^[\w-]*$/.test(missing)) program.error(`error: unknown command ${quoted(missing)}`)
   if (missing !== undefined) throw new InputError(msg('file.missing', { file: missing }))

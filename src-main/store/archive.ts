@@ -7,6 +7,7 @@ import { msg } from '@shared/messages'
 import { copyDatabase } from './backups'
 import { withFaultsOf, isDamage } from './faults'
 import { APPLICATION_ID } from './header'
+import { awaitRelease, retryHeldSync } from './held-files'
 import { checkHeader, checkIntegrity } from './integrity'
 import { merge } from './merge/merge'
 import type { MergeResult } from './merge/report'
@@ -23,7 +24,7 @@ export interface ArchiveRepository {
 export function archiveRepository(db: Database): ArchiveRepository {
   return {
     backUpTo(file) {
-      withFaultsOf(dirname(file), () => checkMayWrite(file, 'backup'))
+      withFaultsOf(dirname(file), () => retryHeldSync(() => checkMayWrite(file, 'backup')))
       checkIntegrity(db)
       const target = existsSync(file) ? realpathSync(file) : file
       withFaultsOf(dirname(target), () => copyDatabase(db, target))
@@ -55,7 +56,7 @@ function checkReadable(file: string): void {
 /** A database taken straight from a data folder may have its last commits in the log beside it. */
 function copyWithLog(file: string, copy: string): void {
   for (const suffix of ['', '-wal'].filter((suffix) => existsSync(file + suffix))) {
-    copyFileSync(file + suffix, copy + suffix)
+    retryHeldSync(() => copyFileSync(file + suffix, copy + suffix))
     chmodSync(copy + suffix, 0o600)
   }
 }
@@ -63,6 +64,7 @@ function copyWithLog(file: string, copy: string): void {
 function makeCurrent(copy: string, name: string): void {
   const refusal = new InputError(msg('file.notABackup', { name }))
   try {
+    awaitRelease(copy)
     checkHeader(copy)
     withDatabase(copy, (db) => {
       if (db.pragma('application_id', { simple: true }) !== APPLICATION_ID || formatOf(db) === 0) throw refusal

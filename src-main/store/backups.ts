@@ -1,17 +1,8 @@
-import {
-  closeSync,
-  fsyncSync,
-  mkdirSync,
-  openSync,
-  readdirSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs'
+import { closeSync, fsyncSync, mkdirSync, openSync, readdirSync, renameSync, statSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import type { Database } from 'better-sqlite3'
 import { BACKUP_EXTENSION, backupFolder, listBackups, stampOf, type Backup } from './backup-files'
+import { awaitRelease, discardSync, retryHeldSync } from './held-files'
 import { checkIntegrity } from './integrity'
 
 const UNFINISHED = '.unfinished'
@@ -31,7 +22,7 @@ export function addBackup(db: Database, dataDir: string, format?: number): void 
   // Or copies of a damaged database would push out the good ones.
   checkIntegrity(db)
   copyDatabase(db, join(folder, `${stampOf(new Date())}${format ? `-format-${format}` : ''}.${BACKUP_EXTENSION}`))
-  for (const { file } of surplus(listBackups(dataDir))) rmSync(file, { force: true })
+  for (const { file } of surplus(listBackups(dataDir))) discardSync(file)
   removeAbandoned(folder)
 }
 
@@ -50,17 +41,18 @@ export function copyDatabase(db: Database, file: string): void {
   try {
     // The copy in memory of an unwritable database refuses every write, and SQLite counts VACUUM INTO as one.
     writeFileSync(unfinished, db.memory ? db.serialize() : '')
+    awaitRelease(unfinished)
     if (!db.memory) db.prepare('VACUUM INTO ?').run(unfinished)
     moveDurably(unfinished, file)
   } finally {
-    for (const leftover of [unfinished, `${unfinished}-journal`]) rmSync(leftover, { force: true })
+    for (const leftover of [unfinished, `${unfinished}-journal`]) discardSync(leftover)
   }
 }
 
 /** Renames so that a power cut cannot leave the new name without its content. */
 export function moveDurably(from: string, to: string): void {
-  flush(from, 'r+')
-  renameSync(from, to)
+  retryHeldSync(() => flush(from, 'r+'))
+  retryHeldSync(() => renameSync(from, to))
   // Windows can neither open nor flush a folder.
   if (process.platform !== 'win32') flush(dirname(to), 'r')
 }
@@ -78,6 +70,6 @@ function flush(path: string, flags: string): void {
 function removeAbandoned(folder: string): void {
   for (const name of readdirSync(folder).filter((name) => name.includes(UNFINISHED))) {
     const stats = statSync(join(folder, name), { throwIfNoEntry: false })
-    if (stats && Date.now() - stats.mtimeMs > HOUR_MS) rmSync(join(folder, name), { force: true })
+    if (stats && Date.now() - stats.mtimeMs > HOUR_MS) discardSync(join(folder, name))
   }
 }

@@ -5,6 +5,7 @@ import { addBackup } from './backups'
 import { databaseFile } from './data-folder'
 import { damage, isBusy } from './faults'
 import { PAGE_BYTES, withoutLog } from './header'
+import { awaitRelease } from './held-files'
 import { readImage } from './image'
 import { checkHeader, checkIntegrity } from './integrity'
 import { formatOf, migrate } from './migrate'
@@ -20,6 +21,7 @@ export const QUICKLY_CHECKED_BYTES = 4 * 2 ** 20
 export function connect(dataDir: string, migrations: readonly string[] = MIGRATIONS): Database {
   mkdirSync(dataDir, { recursive: true })
   const file = databaseFile(dataDir)
+  for (const suffix of ['', '-wal', '-shm']) awaitRelease(file + suffix)
   checkHeader(file)
   const db = new Sqlite(file, { timeout: BUSY_TIMEOUT_MS })
   try {

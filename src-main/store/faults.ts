@@ -1,5 +1,6 @@
 import { InputError } from '@shared/errors'
 import { msg } from '@shared/messages'
+import { HeldFileError } from './held-files'
 
 /** SQLite's general error is how it reports a missing table or a header that it does not understand. */
 const DAMAGED = /^SQLITE_(CORRUPT|NOTADB|ERROR|IOERR_SHORT_READ)/
@@ -24,7 +25,7 @@ export function isBusy(error: unknown): boolean {
 }
 
 export function isUnwritable(error: unknown): boolean {
-  return FULL.test(codeOf(error)) || READ_ONLY.test(codeOf(error))
+  return FULL.test(codeOf(error)) || READ_ONLY.test(codeOf(error)) || error instanceof HeldFileError
 }
 
 /** Puts a fault of the disk in the player's words. Any other error is given back as it is. */

@@ -1,4 +1,5 @@
 import { existsSync, readFileSync, realpathSync } from 'node:fs'
+import { retryHeldSync } from './held-files'
 
 const LOG_HEADER_BYTES = 32
 const FRAME_HEADER_BYTES = 24
@@ -14,8 +15,10 @@ type Checksum = [number, number]
 export function readImage(file: string): Buffer {
   if (!existsSync(file)) return Buffer.alloc(0)
   const log = `${realpathSync(file)}-wal`
-  const image = readFileSync(file)
-  return existsSync(log) ? withCommits(image, readFileSync(log)) : image
+  return retryHeldSync(() => {
+    const image = readFileSync(file)
+    return existsSync(log) ? withCommits(image, readFileSync(log)) : image
+  })
 }
 
 function withCommits(image: Buffer, log: Buffer): Buffer {

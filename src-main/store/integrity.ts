@@ -2,6 +2,7 @@ import { existsSync, writeFileSync } from 'node:fs'
 import type { Database } from 'better-sqlite3'
 import { damage, isUnwritable } from './faults'
 import { differsOnlyInVersion, forbidsWriting, readHeader } from './header'
+import { retryHeldSync } from './held-files'
 import { columnsOf } from './merge/sql'
 import { GAME_STORES } from './registry'
 
@@ -20,7 +21,7 @@ const HEADER_COPY = '.header'
 /** Throws on the damage that SQLite would mistake for something else. Call it before the file is opened. */
 export function checkHeader(file: string): void {
   if (!existsSync(file)) return
-  const [header, noted] = [readHeader(file), notedHeader(file)]
+  const [header, noted] = retryHeldSync(() => [readHeader(file), notedHeader(file)] as const)
   if (forbidsWriting(header) || (noted && differsOnlyInVersion(header, noted))) throw damage('The header is garbled.')
 }
 
@@ -28,8 +29,10 @@ export function checkHeader(file: string): void {
 export function noteHeader(file: string): void {
   if (!existsSync(file) || existsSync(`${file}-wal`)) return
   try {
-    const header = readHeader(file)
-    if (!notedHeader(file)?.equals(header)) writeFileSync(file + HEADER_COPY, header)
+    retryHeldSync(() => {
+      const header = readHeader(file)
+      if (!notedHeader(file)?.equals(header)) writeFileSync(file + HEADER_COPY, header)
+    })
   } catch (error) {
     if (!isUnwritable(error)) throw error
   }

@@ -1,4 +1,4 @@
-import { chmodSync, copyFileSync, existsSync, mkdirSync, renameSync, rmSync, statSync } from 'node:fs'
+import { chmodSync, copyFileSync, existsSync, mkdirSync, renameSync, rmdirSync, rmSync, statSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import Sqlite from 'better-sqlite3'
 import type { Message } from '@shared/messages'
@@ -7,6 +7,7 @@ import { moveDurably } from './backups'
 import { BUSY_TIMEOUT_MS } from './connect'
 import { damagedFolder, databaseFile, recoveryLockFile } from './data-folder'
 import { damage, isDamage } from './faults'
+import { awaitRelease, discardSync, retryHeldSync } from './held-files'
 import { checkHeader, checkIntegrity } from './integrity'
 import { formatOf, migrate } from './migrate'
 import { describeDamaged, describeMissing } from './recovery-notice'
@@ -21,6 +22,7 @@ const DATABASE_SUFFIXES = ['-wal', '-shm', '-journal', '']
  * the database is sound, as it is when another process has just done this.
  */
 export function recover(dataDir: string): Message | undefined {
+  awaitRelease(recoveryLockFile(dataDir))
   // SQLite's lock on an empty file, since the system releases it even after a kill.
   const lock = new Sqlite(recoveryLockFile(dataDir), { timeout: BUSY_TIMEOUT_MS })
   try {
@@ -38,15 +40,13 @@ export function newestGoodBackup(dataDir: string): Backup | undefined {
 function replaceDatabase(dataDir: string): Message {
   const file = databaseFile(dataDir)
   const [restored, scratch] = [`${file}.restoring`, `${file}.salvaging`]
-  const removeTemporaryFiles = (): void => {
-    for (const name of [restored, scratch])
-      for (const suffix of DATABASE_SUFFIXES) rmSync(name + suffix, { force: true })
-  }
-  removeTemporaryFiles()
+  const temporaryFiles = [restored, scratch].flatMap((name) => DATABASE_SUFFIXES.map((suffix) => name + suffix))
+  for (const leftover of temporaryFiles) retryHeldSync(() => rmSync(leftover, { force: true }))
   try {
     const backup = newestGoodBackup(dataDir)
     if (backup) {
-      copyFileSync(backup.file, restored)
+      retryHeldSync(() => copyFileSync(backup.file, restored))
+      awaitRelease(restored)
       chmodSync(restored, statSync(restored).mode | 0o600)
     }
     const wasEmpty = [file, `${file}-wal`].every((part) => !statSync(part, { throwIfNoEntry: false })?.size)
@@ -54,20 +54,32 @@ function replaceDatabase(dataDir: string): Message {
       migrate(db)
       return wasEmpty ? undefined : salvage(db, file, scratch)
     })
-    const folder = setAside(file, join(damagedFolder(dataDir), stampOf(new Date())))
-    moveDurably(restored, file)
+    const folder = join(damagedFolder(dataDir), stampOf(new Date()))
+    swapIn(restored, file, folder)
     return wasEmpty ? describeMissing(backup) : describeDamaged(backup, salvaged, folder)
   } finally {
-    removeTemporaryFiles()
+    temporaryFiles.forEach(discardSync)
   }
 }
 
-function setAside(file: string, folder: string): string {
+/** Sets `file` aside in `folder`. If the swap fails it is put back with its log, for the next repair to read. */
+function swapIn(restored: string, file: string, folder: string): void {
   mkdirSync(folder, { recursive: true })
-  for (const part of DATABASE_SUFFIXES.map((suffix) => file + suffix).filter((part) => existsSync(part))) {
-    renameSync(part, join(folder, basename(part)))
+  const aside = (part: string): string => join(folder, basename(part))
+  const moved: string[] = []
+  try {
+    for (const part of DATABASE_SUFFIXES.map((suffix) => file + suffix).filter((part) => existsSync(part))) {
+      retryHeldSync(() => renameSync(part, aside(part)))
+      moved.unshift(part)
+    }
+    moveDurably(restored, file)
+  } catch (error) {
+    if (existsSync(restored)) {
+      for (const part of moved) retryHeldSync(() => renameSync(aside(part), part))
+      rmdirSync(folder)
+    }
+    throw error
   }
-  return folder
 }
 
 function isSound(file: string): boolean {

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { rmSync } from 'node:fs'
+import { discard, discardSync } from './held-files'
 
 const inUse = new Set<string>()
 
@@ -10,13 +10,12 @@ export async function withTemporaryFile(file: string, write: (temporary: string)
   try {
     await write(temporary)
   } finally {
-    inUse.delete(temporary)
-    rmSync(temporary, { force: true })
+    await discard(temporary).finally(() => inUse.delete(temporary))
   }
 }
 
 export function removeTemporaryFiles(): void {
-  for (const temporary of inUse) rmSync(temporary, { force: true })
+  for (const temporary of inUse) discardSync(temporary)
 }
 
 process.once('exit', removeTemporaryFiles)

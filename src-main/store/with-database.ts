@@ -1,8 +1,9 @@
-import { mkdtempSync, rmSync } from 'node:fs'
+import { mkdtempSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import Sqlite, { type Database } from 'better-sqlite3'
 import { withFaultsOf } from './faults'
+import { discardSync } from './held-files'
 
 export function withDatabase<Result>(file: string, work: (db: Database) => Result): Result {
   const db = new Sqlite(file)
@@ -19,6 +20,6 @@ export function withScratchFile<Result>(work: (file: string) => Result): Result 
   try {
     return work(join(folder, 'scratch.db'))
   } finally {
-    rmSync(folder, { recursive: true, force: true })
+    discardSync(folder)
   }
 }

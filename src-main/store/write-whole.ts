@@ -3,6 +3,7 @@ import { dirname, resolve } from 'node:path'
 import { InputError, isInputError, reasonOf } from '@shared/errors'
 import { msg } from '@shared/messages'
 import { explained } from './faults'
+import { retryHeld } from './held-files'
 import { checkMayWrite } from './overwriting'
 import { withTemporaryFile } from './temporary-files'
 
@@ -11,7 +12,7 @@ type Content = Uint8Array | string | AsyncIterable<string>
 /** Writes a file for the player, but never over a database. An earlier one stays until the new one is complete. */
 export async function writeWhole(path: string, content: Content): Promise<void> {
   try {
-    checkMayWrite(path, 'document')
+    await retryHeld(() => checkMayWrite(path, 'document'))
     await replaceFile(path, content)
   } catch (error) {
     if (isInputError(error)) throw error
@@ -30,6 +31,6 @@ async function replaceFile(path: string, content: Content): Promise<void> {
   const target = existing ? await realpath(path) : path
   await withTemporaryFile(target, async (temporary) => {
     await writeFile(temporary, content, { flush: true })
-    await rename(temporary, target)
+    await retryHeld(() => rename(temporary, target))
   })
 }

@@ -5,6 +5,7 @@ import { MAX_SKIN_INI_BYTES, type SkinFile } from '@shared/games/sokoban/skins'
 import { msg } from '@shared/messages'
 import { decodeText } from '../../games/sokoban/formats/encoding'
 import { cleanTitle } from '../../games/sokoban/formats/notes'
+import { retryHeld } from '../../store/held-files'
 import { checkSkinBytes, checkSkinImage } from './image-header'
 import { describeSheet, imageNamedBy, readIni, type Ini } from './ini'
 
@@ -17,7 +18,7 @@ const isSameName = (one: string, other = ''): boolean => one.toLowerCase() === o
 /** Reads an image and any `.ini` beside it that describes it, whichever of the two `path` is. */
 export async function readSkinFile(path: string): Promise<SkinFile> {
   try {
-    return await (isIni(path) ? readFromIni(path) : readFromImage(path))
+    return await retryHeld(() => (isIni(path) ? readFromIni(path) : readFromImage(path)))
   } catch (error) {
     throw new InputError(msg('skins.unusable', { name: basename(path), reason: reasonOf(error) }))
   }

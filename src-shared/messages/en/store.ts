@@ -48,6 +48,7 @@ export const STORE = {
   'disk.diskFull': 'Cannot save in {folder}: the disk is full.',
   'disk.readOnly': 'Cannot save in {folder}: it is read-only.',
   'disk.busy': 'Cannot save in {folder}: another program is holding the database.',
+  'disk.held': 'Another program, such as a virus scanner, is holding {file}. Close it or wait, then try again.',
   'disk.ioError': 'Cannot use {folder}: the disk reported an error.',
   'disk.notAFolder': 'Cannot use {folder}: it is not a folder.',
   'disk.noFolder': 'Cannot use {folder}: there is no such folder.',

@@ -12,6 +12,7 @@ import { withJobs, withStore } from '../../../cli/context'
 import { counted } from '../../../cli/count'
 import { jsonOption, type JsonOption } from '../../../cli/options'
 import { printNote, printResult } from '../../../cli/output'
+import { expandWildcards } from '../../../cli/wildcards'
 import { importPacks } from '../import'
 import { encodingOption, type EncodingOption } from './level-options'
 
@@ -31,7 +32,9 @@ export function addImport(program: Command): void {
     .addOption(jsonOption())
     .action((paths: string[], options: ImportOptions, command: Command) =>
       withStore(command, (store) =>
-        withJobs(command, async (jobs) => print(await importPacks(store, jobs, { paths }, options), options)),
+        withJobs(command, async (jobs) =>
+          print(await importPacks(store, jobs, { paths: expandWildcards(paths) }, options), options),
+        ),
       ),
     )
 }

@@ -5,6 +5,7 @@ import { buffer } from 'node:stream/consumers'
 import { InputError, reasonOf } from '@shared/errors'
 import { msg, type Label } from '@shared/messages'
 import { MAX_FILE_BYTES } from '../../../games/sokoban/formats/limits'
+import { retryHeld } from '../../../store/held-files'
 import { withoutGzipExtension } from './gzip'
 
 export interface FoundFile {
@@ -61,7 +62,9 @@ export async function readLimited(path: string): Promise<Buffer> {
   let bytes: Buffer | undefined
   try {
     if ((await stat(path)).size <= MAX_FILE_BYTES) {
-      bytes = await buffer(createReadStream(path, { end: MAX_FILE_BYTES, highWaterMark: READ_CHUNK_BYTES }))
+      bytes = await retryHeld(() =>
+        buffer(createReadStream(path, { end: MAX_FILE_BYTES, highWaterMark: READ_CHUNK_BYTES })),
+      )
     }
   } catch (error) {
     const cause = CAUSE_OF_CODE[(error as NodeJS.ErrnoException).code ?? '']
