@@ -5,6 +5,7 @@ import { DISMISS_CHORDS, dismissTopmost } from './dismissal.svelte'
 import { adjustFocused, moveFocus } from './focus'
 import { runCommand, type LiveCommand } from './live-commands.svelte'
 import { buttonsDown, chordOf, PAD_DIRECTIONS, type PadButton, type PadChord, type PadDirection } from './pad-chords'
+import { layoutOf, watchUnknownPads } from './pad-teaching.svelte'
 import { commandOfChords, intercept } from './presses'
 import { resultHold } from './result-hold'
 
@@ -33,13 +34,16 @@ export function capturePad(listener: (chord: PadChord) => void): () => void {
 /** Turns gamepad buttons into commands, polling only while a pad is connected. Returns a function that stops it. */
 export function listenToGamepads(): () => void {
   const holds = new Map<PadButton, Hold>()
+  const noteUnknownPads = watchUnknownPads()
   let timer: number | undefined
   let lastPressAt = -Infinity
 
   function poll(): void {
-    const pads = navigator.getGamepads()
-    const down = buttonsDown(pads, new Set(holds.keys()))
+    const pads = navigator.getGamepads().filter((pad) => pad !== null)
+    const withLayouts = pads.map((pad) => ({ pad, layout: layoutOf(pad) }))
+    const down = buttonsDown(withLayouts, new Set(holds.keys()))
     const now = performance.now()
+    noteUnknownPads(pads)
     if (down.size > 0) lastPressAt = now
     timer = window.setTimeout(poll, now - lastPressAt < REST_AFTER_MS ? POLL_MS : RESTING_POLL_MS)
     for (const [button, hold] of holds) {
@@ -60,7 +64,7 @@ export function listenToGamepads(): () => void {
       holds.set(button, { ...(chord && !fired.has(chord) ? press(chord) : {}), nextRepeatAt: now + REPEAT_DELAY_MS })
       if (chord) fired.add(chord)
     }
-    if (!pads.some(Boolean)) stop()
+    if (pads.length === 0) stop()
   }
 
   function start(): void {

@@ -2,12 +2,14 @@
   import { api } from '../bridge'
   import { GAME_MODULES } from '../games/registry'
   import { useCommands, useMenuEntries } from '../input/live-commands.svelte'
+  import { padTeaching } from '../input/pad-teaching.svelte'
   import { APP_COMMANDS } from '../input/shell-commands'
   import { infoOf } from '../state/app-info'
   import { back, currentRoute, go } from '../state/navigation.svelte'
   import { soundOn } from '../state/preferences.svelte'
   import AboutDialog from './AboutDialog.svelte'
   import KeysDialog from './keys/KeysDialog.svelte'
+  import TeachPadDialog from './keys/TeachPadDialog.svelte'
   import MainMenu from './MainMenu.svelte'
   import { openGame } from './open-game'
 
@@ -50,4 +52,7 @@
   <KeysDialog onclose={close} />
 {:else if dialog === 'about'}
   <AboutDialog onclose={close} />
+{/if}
+{#if padTeaching.current !== undefined}
+  <TeachPadDialog id={padTeaching.current} onclose={() => (padTeaching.current = undefined)} />
 {/if}

@@ -5,6 +5,7 @@ import { Random } from '../../src-main/games/lib/random'
 import { answerOpenDialog, clickMenuItem, ROOT, type RunningApp } from '../support/app'
 import { clickAtom, seatTwoPeople } from '../support/atoms-board'
 import { computer } from '../support/atoms-match'
+import { connectGamepad } from '../support/gamepad'
 import { showHintMove } from '../support/hints'
 import { corridor, sokText } from '../support/packs'
 import { boardSettled, enterGameId, openGame, playMoves } from '../support/play'
@@ -79,6 +80,9 @@ async function shell(running: RunningApp, look: Look) {
   await look('daily-board')
   await screen('practice-empty', 'Practice')
   await screen('settings', 'Settings')
+  await (await connectGamepad(running.page, { mapping: '' })).press('A')
+  await guide(running, look).close('teach-gamepad')
+  await dialog('keys-with-gamepad', 'Keys and gamepad')
 }
 
 async function sokoban(running: RunningApp, look: Look) {

@@ -12,6 +12,7 @@
     type KeyScope,
   } from '../../input/command'
   import { liveCommands } from '../../input/live-commands.svelte'
+  import { nameOfPad, padTeaching } from '../../input/pad-teaching.svelte'
   import Button from '../../ui/Button.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import ListButton from '../../ui/ListButton.svelte'
@@ -73,6 +74,12 @@
     </select>
     <p class="soft small">{t('keys.help')}</p>
   </div>
+  {#each padTeaching.teachable as id (id)}
+    <div class="row">
+      <Button onclick={() => (padTeaching.current = id)}>{t('teachPad.open')}</Button>
+      <p class="soft small" translate="no">{nameOfPad(id)}</p>
+    </div>
+  {/each}
   <div class="scroller">
     <table>
       {#each sections as { title, commands } (title)}
