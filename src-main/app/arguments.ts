@@ -6,6 +6,8 @@ export interface AppArguments {
   dataDir: string | undefined
   /** Absolute, so that they mean the same to a running instance with another working folder. */
   files: string[]
+  /** Present when the app is to test itself and exit. */
+  selfTest?: { json: boolean }
 }
 
 const BAD_USAGE = 2
@@ -22,6 +24,7 @@ export function readArguments(args: string[], startsWithAppPath: boolean): AppAr
     files: positionals
       .slice(startsWithAppPath ? 1 : 0)
       .map((file) => (file.startsWith('file:///') ? fileURLToPath(file) : resolve(file))),
+    selfTest: values['self-test'] ? { json: values.json === true } : undefined,
   }
 }
 

@@ -14,6 +14,10 @@ export function keepLogIn(dataDir: string): void {
   folder = dataDir
 }
 
+export function logFile(dataDir: string): string {
+  return join(dataDir, 'quadrille.log')
+}
+
 /** Adds to the local log, which is loaded only once something has gone wrong. */
 export function logFault(...parts: unknown[]): void {
   logger ??= loadLogger()
@@ -22,7 +26,7 @@ export function logFault(...parts: unknown[]): void {
 
 async function loadLogger(): Promise<Logger> {
   if (folder === undefined) return console
-  const file = join(folder, 'quadrille.log')
+  const file = logFile(folder)
   const { default: log } = await import('electron-log/node')
   log.transports.file.resolvePathFn = () => file
   log.transports.file.maxSize = MAX_BYTES

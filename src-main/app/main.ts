@@ -1,6 +1,8 @@
 // The app's entry. The database opens on its own thread while Chromium starts, and the services load while the
 // page's process starts, so this file imports little.
+import { mkdtempSync } from 'node:fs'
 import { enableCompileCache } from 'node:module'
+import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { app, dialog, Menu, type BrowserWindow } from 'electron'
 import { reasonOf } from '@shared/errors'
@@ -15,10 +17,14 @@ import { keepLogIn, logFault } from './log'
 import { profileFolder } from './profile-folder'
 import { declareScheme, servePage } from './protocol'
 import { harden } from './security'
+import type { Services } from './services'
 import { bringForward, openWindow, reloadAfterCrashes } from './window'
 
 const args = readArguments(process.argv.slice(1), process.defaultApp === true)
-const dataDir = dataFolder(args.dataDir)
+// A self-test always gets a new folder, so that it cannot touch the player's data.
+const dataDir = args.selfTest
+  ? mkdtempSync(join(dataFolder(args.dataDir ?? tmpdir()), 'quadrille-self-test-'))
+  : dataFolder(args.dataDir)
 
 app.setPath('userData', profileFolder(dataDir))
 if (app.requestSingleInstanceLock(args.files)) run().catch(giveUp)
@@ -48,14 +54,17 @@ async function run(): Promise<void> {
   app.on('second-instance', () => bringForward(window)).on('open-file', () => bringForward(window))
 
   const services = await startServices(database.store, window)
+  const selfTest = args.selfTest && (await import('./self-test')).startSelfTest(services, window, args.selfTest)
   listening.resolve()
-  app.once('will-quit', (event) => {
-    event.preventDefault()
+  // Not even a second quit may end the program before the store is closed.
+  app.on('will-quit', (event) => event.preventDefault())
+  app.once('will-quit', () => {
     void services
       .close()
       .finally(database.close)
       .catch(logFault)
-      .finally(() => app.exit())
+      .then(() => selfTest?.finish(builtFile('store-worker.js')))
+      .then((code) => app.exit(code))
   })
 }
 
@@ -68,16 +77,14 @@ function receiveFiles(): void {
   })
 }
 
-async function startServices(store: Store, window: BrowserWindow): Promise<{ close(): Promise<void> }> {
-  const [{ createServices }, { emitterTo, serveRequests }, { askBeforeLosingWork }] = await Promise.all([
-    import('./services'),
-    import('./ipc'),
-    import('./quit'),
-  ])
+async function startServices(store: Store, window: BrowserWindow): Promise<Services> {
+  const [{ createServices }, { emitterTo, serveRequests }, { askBeforeLosingWork, saveBeforeShutdown }] =
+    await Promise.all([import('./services'), import('./ipc'), import('./quit')])
   const emit = emitterTo(window)
   const services = createServices({ dataDir, store, workerFile: builtFile('job-worker.js'), emit })
   serveRequests(services, window)
   askBeforeLosingWork(window, services.sessions)
+  saveBeforeShutdown(window, services.sessions)
   openedFiles.onArrival(() => emit('filesOpened', undefined))
   notices.onArrival(() => emit('noticesWaiting', undefined))
   return services
@@ -94,6 +101,11 @@ function notify(notice: Message, cause?: unknown): void {
 
 async function giveUp(error: unknown): Promise<void> {
   logFault(error)
+  if (args.selfTest) {
+    // Nobody may be there to close a dialog.
+    process.stderr.write(`quadrille: ${t(reasonOf(error))}\n`)
+    return app.exit(1)
+  }
   await app.whenReady()
   await dialog.showMessageBox({
     type: 'error',

@@ -29,6 +29,8 @@ export function menuTemplate(menus: MenuModel[], platform: string, choose: (comm
   const bar = menus.map(({ name, label, groups }): Item => {
     const kept = groups.map((group) => group.filter(({ command }) => !(mac && MAC_APP_COMMANDS.includes(command))))
     const items = kept.map((group) => group.map(itemOf))
+    // Electron's Window menu has no Close on a Mac, where Cmd+W belongs in the first menu.
+    if (mac && name === 'Game') items.push([{ role: 'close' }])
     if (mac && name === 'Edit') items.push(macTextEditing(groups.flat()))
     const submenu = items.filter((group) => group.length).flatMap((group, i) => (i ? [SEPARATOR, ...group] : group))
     return mac ? { label, submenu, role: name === 'Help' ? 'help' : undefined } : { label: `&${label}`, submenu }

@@ -1,6 +1,7 @@
 import { app, dialog, type BrowserWindow } from 'electron'
 import { reasonOf } from '@shared/errors'
 import { t, type Label } from '@shared/messages'
+import { chooseFileToSave } from '../session/handlers/file-dialogs'
 import type { Sessions } from '../session/sessions'
 import type { WorkKind } from '../session/unsaved-work'
 import { writeWhole } from '../store/write-whole'
@@ -40,6 +41,17 @@ export function askBeforeLosingWork(window: BrowserWindow, sessions: Sessions): 
   if (process.platform !== 'darwin') window.on('close', delayQuit)
 }
 
+/** Windows shuts down without quitting its programs, and may end them as soon as they have been told. */
+export function saveBeforeShutdown(window: BrowserWindow, sessions: Sessions): void {
+  // Only here can Windows be made to wait, which it then does until the app has saved and quit.
+  window.on('query-session-end', (event) => {
+    if (sessions.unsavedKinds.length === 0) return
+    event.preventDefault()
+    app.quit()
+  })
+  window.on('session-end', () => app.quit())
+}
+
 async function mayQuit(
   window: BrowserWindow,
   sessions: Sessions,
@@ -56,8 +68,8 @@ async function mayQuit(
   if (response === STAY) return false
   if (response === buttons.length - 1) return true
 
-  const { canceled, filePath } = await dialog.showSaveDialog(window, { defaultPath: t(files[0].name) })
-  if (canceled) return mayQuit(window, sessions)
+  const filePath = await chooseFileToSave(window, 'levels', { name: t(files[0].name) })
+  if (!filePath) return mayQuit(window, sessions)
   return writeWhole(filePath, files.map(({ text }) => text).join('')).then(
     () => true,
     (error: unknown) => mayQuit(window, sessions, t(reasonOf(error))),

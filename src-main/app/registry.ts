@@ -11,11 +11,14 @@ import { gameHandlers } from '../session/handlers/games'
 import { scoreHandlers } from '../session/handlers/scores'
 import { sessionHandlers } from '../session/handlers/session'
 import { sokobanHandlers } from '../sokoban-services/handlers'
+import { SOKOBAN_SELF_TEST } from '../sokoban-services/self-test'
 import { createSokobanServices } from '../sokoban-services/services'
 import { appHandlers } from './handlers/app'
 import { backupHandlers } from './handlers/backups'
 import { openedFiles } from './inbox'
 import type { Services } from './services'
+
+export const GAME_SELF_TESTS = [SOKOBAN_SELF_TEST]
 
 export function createHandlers(services: Services, window: BrowserWindow): HandlersBySubject<Requests> {
   return {

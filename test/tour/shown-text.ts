@@ -57,7 +57,7 @@ function recordNativeParts({ app }: RunningApp) {
       let answer = async ({ cancelId }) => ({ canceled: true, filePaths: [], response: cancelId })
       const show = (...args) => {
         const { title, message, detail, buttonLabel, defaultPath, buttons = [], filters = [] } = args.at(-1)
-        const fileName = defaultPath?.replace(/\.[\w-]+$/, '')
+        const fileName = name === 'showSaveDialog' ? defaultPath.replace(/^.*[\\/]|\.[\w-]+$/g, '') : ''
         for (const text of [title, message, detail, buttonLabel, fileName, ...buttons]) texts.add(text ?? '')
         for (const filter of filters) texts.add(filter.name)
         return answer(args.at(-1))

@@ -1,8 +1,9 @@
-import { dialog, shell, type BrowserWindow } from 'electron'
+import { shell, type BrowserWindow } from 'electron'
 import { InputError } from '@shared/errors'
 import type { Requests } from '@shared/ipc/registry'
 import type { Handlers } from '@shared/ipc/request'
 import { msg, t } from '@shared/messages'
+import { chooseFilesToOpen, chooseFileToSave } from '../../session/handlers/file-dialogs'
 import { BACKUP_EXTENSION, listBackups } from '../../store/backup-files'
 import { watchMerges } from '../merge-watch'
 import type { Services } from '../services'
@@ -18,26 +19,26 @@ export function backupHandlers(services: Services, window: BrowserWindow): Handl
       if (failure) throw new InputError(msg('backups.folderNotShown', { folder: dataDir, failure }))
     },
     backUp: async () => {
-      const { canceled, filePath } = await dialog.showSaveDialog(window, {
+      const filePath = await chooseFileToSave(window, 'backups', {
         title: t('backups.backUp.title'),
         // The Swedish way to write a date is the one that sorts.
-        defaultPath: `${t('app.name')} ${new Date().toLocaleDateString('sv')}.${BACKUP_EXTENSION}`,
+        name: `${t('app.name')} ${new Date().toLocaleDateString('sv')}.${BACKUP_EXTENSION}`,
         filters: [backupFiles],
       })
-      if (canceled) return undefined
+      if (!filePath) return undefined
       await sessions.autosave.flush()
       await store.archive.backUpTo(filePath)
       return filePath
     },
     merge: async () => {
-      const { canceled, filePaths } = await dialog.showOpenDialog(window, {
+      const [file] = await chooseFilesToOpen(window, 'backups', {
         title: t('backups.merge.title'),
         properties: ['openFile'],
         filters: [backupFiles, { name: t('common.allFiles'), extensions: ['*'] }],
       })
-      if (canceled) return undefined
+      if (!file) return undefined
       await sessions.flush()
-      const { description } = await store.archive.mergeFrom(filePaths[0])
+      const { description } = await store.archive.mergeFrom(file)
       await lookForMerge()
       return description
     },

@@ -1,8 +1,9 @@
-import { dialog, type BrowserWindow } from 'electron'
+import type { BrowserWindow } from 'electron'
 import type { Requests } from '@shared/ipc/registry'
 import type { Handlers } from '@shared/ipc/request'
 import { t } from '@shared/messages'
 import type { Services } from '../../app/services'
+import { chooseFilesToOpen } from '../../session/handlers/file-dialogs'
 
 export function boardSetHandlers(
   { boardSets, store, course }: Services,
@@ -13,7 +14,7 @@ export function boardSetHandlers(
     list: ({ game }) => boardSets.list(game),
     get: ({ set }) => boardSets.get(set),
     async chooseFiles() {
-      const { filePaths } = await dialog.showOpenDialog(window, {
+      const filePaths = await chooseFilesToOpen(window, 'levels', {
         title: t('sets.chooserTitle'),
         properties: ['openFile', 'multiSelections'],
         filters: [

@@ -1,14 +1,16 @@
 import { readFile, stat } from 'node:fs/promises'
-import { dialog, type BrowserWindow } from 'electron'
+import type { BrowserWindow } from 'electron'
 import type { Requests } from '@shared/ipc/registry'
 import type { Handlers } from '@shared/ipc/request'
 import { t } from '@shared/messages'
 import type { Services } from '../../app/services'
 import { gameNamed } from '../../games/registry'
 import { checkSaveSize } from '../../games/save-file'
+import { retryHeld } from '../../store/held-files'
 import { writeWhole } from '../../store/write-whole'
 import { checkParams, valuesInPlay } from '../params'
 import { changing } from './changing'
+import { chooseFilesToOpen, chooseFileToSave } from './file-dialogs'
 
 const SAVE_EXTENSION = 'quadrille'
 
@@ -23,24 +25,24 @@ export function gameHandlers({ sessions, newGames }: Services, window: BrowserWi
     checkParams: ({ game, values }) => checkParams(gameNamed(game), values),
     saveFile: async ({ session: id }) => {
       const session = sessions.get(id)
-      const { canceled, filePath } = await dialog.showSaveDialog(window, {
-        defaultPath: `${t(session.timeline.game.info.title)}.${SAVE_EXTENSION}`,
+      const filePath = await chooseFileToSave(window, 'saves', {
+        name: `${t(session.timeline.game.info.title)}.${SAVE_EXTENSION}`,
         filters: [{ name: t('play.ownSaveFilter'), extensions: [SAVE_EXTENSION] }],
       })
-      if (!canceled) await writeWhole(filePath, newGames.saveFile(session))
-      return !canceled
+      if (filePath) await writeWhole(filePath, newGames.saveFile(session))
+      return filePath !== undefined
     },
     loadFile: changing(sessions, async (session) => {
-      const { canceled, filePaths } = await dialog.showOpenDialog(window, {
+      const [file] = await chooseFilesToOpen(window, 'saves', {
         properties: ['openFile'],
         filters: [
           { name: t('play.anySaveFilter'), extensions: [SAVE_EXTENSION, 'sav'] },
           { name: t('common.allFiles'), extensions: ['*'] },
         ],
       })
-      if (canceled) return
-      checkSaveSize((await stat(filePaths[0])).size)
-      await newGames.loadFile(session, await readFile(filePaths[0]))
+      if (!file) return
+      checkSaveSize((await stat(file)).size)
+      await newGames.loadFile(session, await retryHeld(() => readFile(file)))
     }),
     playOn: ({ session }) => newGames.playOn(sessions.get(session)),
   }

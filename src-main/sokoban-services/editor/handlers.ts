@@ -1,8 +1,9 @@
-import { clipboard, dialog, type BrowserWindow } from 'electron'
+import { clipboard, type BrowserWindow } from 'electron'
 import type { Requests } from '@shared/ipc/registry'
 import type { Handlers } from '@shared/ipc/request'
 import { t } from '@shared/messages'
 import { levelOfMoves } from '../../games/sokoban/formats/level-of-moves'
+import { chooseFileToSave } from '../../session/handlers/file-dialogs'
 import { writeWhole } from '../../store/write-whole'
 import { fileNameOf } from '../library/export'
 import type { SokobanServices } from '../services'
@@ -31,11 +32,11 @@ export function editorHandlers(
     findSavedCopy: (copy) => findCopy(library.levels, copy),
     save: (saving) => saveDrawing(library.levels, saving),
     export: async (drawing) => {
-      const { canceled, filePath } = await dialog.showSaveDialog(window, {
-        defaultPath: fileNameOf(drawing.title),
+      const filePath = await chooseFileToSave(window, 'levels', {
+        name: fileNameOf(drawing.title),
         filters: [{ name: t('editor.fileType'), extensions: ['sok'] }],
       })
-      if (canceled) return undefined
+      if (!filePath) return undefined
       await writeWhole(filePath, (await exchange()).sokOfDrawing(drawing))
       return filePath
     },

@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto'
-import { dialog, type BrowserWindow } from 'electron'
+import type { BrowserWindow } from 'electron'
 import { InputError } from '@shared/errors'
 import type { Requests } from '@shared/ipc/registry'
 import type { Handlers } from '@shared/ipc/request'
 import { msg, t } from '@shared/messages'
+import { chooseFilesToOpen } from '../../../session/handlers/file-dialogs'
 import type { SokobanServices } from '../../services'
 import { importPacks, type Replace } from '../import'
 
@@ -21,17 +22,16 @@ export function importHandlers(
   }
 
   return {
-    chooseFiles: async ({ folder }) => {
+    chooseFiles: ({ folder }) => {
       const filters = [
         { name: t('library.packFiles'), extensions: ['sok', 'txt', 'xsb', 'dat', 'slc', 'ssx', 'gz', 'zip'] },
         { name: t('common.allFiles'), extensions: ['*'] },
       ]
-      const { filePaths } = await dialog.showOpenDialog(window, {
+      return chooseFilesToOpen(window, 'levels', {
         title: t('import.chooserTitle'),
         properties: [folder ? 'openDirectory' : 'openFile', 'multiSelections'],
         filters: folder ? [] : filters,
       })
-      return filePaths
     },
     start: (source) =>
       importPacks(store, jobs, source, {
