@@ -185,8 +185,8 @@ export const SOKOBAN_EDITOR = {
   // Generating a level.
   'editor.newGame.expert': 'Many boxes, and a long plan',
   'editor.newGame.easy': 'Two or three boxes, and a little thought',
-  'editor.newGame.medium': 'Four boxes in each other’s way',
-  'editor.newGame.hard': 'Five boxes and a long untangling',
+  'editor.newGame.medium': 'About four boxes in each other’s way',
+  'editor.newGame.hard': 'About five boxes and a long untangling',
   'editor.newGame.anyFamily': 'The generator chooses what the level is about.',
   'editor.newGame.goalRoom': 'The goals stand together, so the order of filling them matters.',
   'editor.newGame.doorways': 'Boxes must pass narrow doorways, and can block them.',
