@@ -27,9 +27,9 @@ test.each(SHIPPED_FILES)('%s has a place, a title, an idea and a look', (file) =
   expect(warnings).toEqual([])
 })
 
-test('no pack looks like the one before it', () => {
+test('each pack has a look of its own', () => {
   const looks = PACKS.map(({ notes }) => lookInNotes(notes))
-  expect(looks.filter((look, index) => look === looks[index - 1])).toEqual([])
+  expect(looks.filter((look, index) => looks.indexOf(look) < index)).toEqual([])
 })
 
 test('no level or title is shipped twice, however turned', () => {

@@ -17,6 +17,13 @@ const NOON = {
 
 export const ICE_PALETTES = {
   noon: NOON,
+  sunset: {
+    sheets: ['#e9b9cf', '#eec3d6'],
+    wall: { front: '#4a3585', rim: '#b9a2ee', top: '#7d62c6' },
+    icicles: '#f3dcff',
+    flake: '#55309c',
+    ink: '#0f5f78',
+  },
   aurora: {
     sheets: ['#2c4a78', '#315181'],
     wall: { front: '#14575e', rim: '#8ff0cd', top: '#2fae9b' },

@@ -31,6 +31,12 @@ const STEEL = {
 
 export const WORKSHOP_PALETTES = {
   steel: STEEL,
+  depot: {
+    plates: ['#d3d9cc', '#dbe0d5'],
+    seams: '#b2baa8',
+    wall: { front: '#1d2747', rim: '#4c5f9c', top: '#34437a' },
+    pipe: { dark: '#a8323c', light: '#e2666a' },
+  },
   copper: {
     plates: ['#e3d7c4', '#eadfcf'],
     seams: '#c8b79e',
