@@ -22,7 +22,7 @@ test('marks made in play are found in the table, which sorts by keyboard and is 
   await page.getByRole('button', { name: /^1\. One Push/ }).click()
   await levelShown(page, 'One Push')
   await page.keyboard.press('ControlOrMeta+d')
-  await page.keyboard.press('ControlOrMeta+Shift+G')
+  await page.keyboard.press('Shift+Digit3')
   await page.getByRole('textbox', { name: 'Tags' }).fill('Tiny, show Ann')
   await page.keyboard.press('Enter')
   await page.getByRole('dialog').waitFor({ state: 'detached' })

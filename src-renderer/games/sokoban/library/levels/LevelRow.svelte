@@ -6,7 +6,6 @@
   import MedalIcon from '../../../../ui/MedalIcon.svelte'
   import DifficultyMeter from '../../difficulty/DifficultyMeter.svelte'
   import FavouriteButton from '../marks/FavouriteButton.svelte'
-  import Tag from '../marks/Tag.svelte'
   import { focusWhenShown, isSolvedBySolverOnly, labelOf, type LevelItem } from './level-item'
   import TableRow from './TableRow.svelte'
 
@@ -23,12 +22,12 @@
     <span role="cell" class="soft">{card?.number}</span>
     <span role="rowheader" class="title">
       {#if card}
-        <span class="names" translate="no" aria-hidden="true">
-          <strong class="ellipsis">{card.title}</strong>
-          {#if acrossPacks}<span class="soft ellipsis pack">{card.packTitle}</span>{/if}
-        </span>
-        <span class="tags">
-          {#each card.tags as tag (tag)}<Tag {tag} />{/each}
+        <span class="names" translate="no">
+          <strong class="ellipsis" aria-hidden="true">{card.title}</strong>
+          <span class="soft ellipsis below">
+            {#if acrossPacks}<span aria-hidden="true">{card.packTitle}</span>{/if}
+            <span class="tags">{card.tags.map((tag) => `#${tag}`).join(' ')}</span>
+          </span>
         </span>
       {/if}
       <span class="open">
@@ -58,7 +57,7 @@
       </span>
       <span role="cell">
         {#if card.solvedAt !== undefined}
-          {formatDate(card.solvedAt, { dateStyle: 'short' })}
+          {formatDate(card.solvedAt, { year: '2-digit', month: '2-digit', day: '2-digit' })}
         {:else if isSolvedBySolverOnly(card)}
           <Cpu role="img" aria-label={t('library.solvedBySolver')} />
         {/if}
@@ -91,23 +90,16 @@
 
   .names {
     display: grid;
-    flex: 0 1 auto;
+    flex: 1;
     line-height: 1.15;
   }
 
-  .pack {
+  .below {
     font-size: 0.75rem;
   }
 
-  /* Only those that fit on one line show. */
   .tags {
-    display: flex;
-    flex: 1 1 0;
-    flex-wrap: wrap;
-    gap: var(--space-1);
-    min-width: 0;
-    height: 1.15rem;
-    overflow: hidden;
+    color: var(--accent);
   }
 
   .problem {
