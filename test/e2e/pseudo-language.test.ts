@@ -16,7 +16,7 @@ const BUILT_IN_CONTENT = readdirSync(LEVELS)
   .filter((line) => /[a-z]/.test(line))
   .sort((a, b) => b.length - a.length)
 /** What the tours type and import, and the parameters of their games. */
-const OWN_DATA = /\S*quadrille-test-\S*|qwerty(\.\w+)?|corridors\.sok|Corridors|Across|\d+x\d+\w*|\bd1\b/g
+const OWN_DATA = /\S*quadrille-test-\S*|qwerty(\.\w+)?|corridors\.sok|Corridors|Across|RRurrdL\w+|\d+x\d+\w*|\bd1\b/g
 
 /** A single capital is a key or a column of the board. */
 function hasEnglishWords(text: string): boolean {
