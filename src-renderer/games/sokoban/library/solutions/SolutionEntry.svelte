@@ -52,17 +52,19 @@
     <p class="measures small">
       {#each SECONDARY_MEASURES as measure (measure)}<span>{t(amountOf(measure, solution[measure]))}</span>{/each}
     </p>
-    <p class="soft small">{t(originOf(solution))}<br />{dayOf(solution.createdAt)}</p>
-    <Button class="small" icon={Play} onclick={onreplay}>{t('solutions.replay')}</Button>
-    <Button kind="quiet" icon={Cpu} label={t('solver.optimise')} onclick={onoptimise} />
-    <Button kind="quiet" icon={Copy} label={t('solutions.copy')} onclick={() => copySolution(level, solution.id)} />
-    <Button
-      kind="quiet"
-      icon={Ellipsis}
-      label={t('solutions.more')}
-      aria-expanded={expanded}
-      onclick={() => (expanded = !expanded)}
-    />
+    <p class="origin soft small"><span>{t(originOf(solution))}</span> <span>{dayOf(solution.createdAt)}</span></p>
+    <div class="buttons">
+      <Button class="small" icon={Play} onclick={onreplay}>{t('solutions.replay')}</Button>
+      <Button kind="quiet" icon={Cpu} label={t('solver.optimise')} onclick={onoptimise} />
+      <Button kind="quiet" icon={Copy} label={t('solutions.copy')} onclick={() => copySolution(level, solution.id)} />
+      <Button
+        kind="quiet"
+        icon={Ellipsis}
+        label={t('solutions.more')}
+        aria-expanded={expanded}
+        onclick={() => (expanded = !expanded)}
+      />
+    </div>
   </div>
   {#if help}<p class="soft small">{t(help)}</p>{/if}
   {#if expanded}
@@ -87,15 +89,15 @@
   }
 
   .line {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) repeat(4, auto);
+    display: flex;
+    flex-wrap: wrap;
     align-items: center;
   }
 
   .best,
   .counts,
   .measures {
-    grid-column: 1 / -1;
+    width: 100%;
   }
 
   .counts {
@@ -106,10 +108,24 @@
   }
 
   .measures {
-    display: flex;
-    flex-wrap: wrap;
+    display: grid;
+    grid-template-columns: repeat(2, auto);
+    justify-content: start;
     gap: 0 var(--space-3);
     margin-bottom: var(--space-1);
+  }
+
+  /* With too little room beside the buttons, it takes a line of its own. */
+  .origin {
+    display: flex;
+    flex: 1 1 6rem;
+    flex-wrap: wrap;
+    gap: 0 var(--space-3);
+  }
+
+  .buttons {
+    display: flex;
+    flex-wrap: wrap;
   }
 
   .best {
