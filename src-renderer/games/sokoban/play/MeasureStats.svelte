@@ -25,7 +25,7 @@
     display: grid;
     grid-auto-flow: column;
     grid-template-rows: auto auto;
-    gap: 0 var(--space-1);
+    gap: 0 var(--space-2);
     margin: 0;
     font-size: 0.75rem;
     font-weight: 700;
@@ -34,16 +34,16 @@
 
   div {
     display: flex;
+    justify-content: space-between;
     gap: var(--space-1);
   }
 
-  /* Before its name, or it would stand nearer to the next column's. */
+  /* To the left, or a count would stand nearer to the next column's name than to its own. */
   dd {
-    order: -1;
     min-width: 3ch;
     margin: 0;
     font-weight: 800;
     font-variant-numeric: tabular-nums;
-    text-align: right;
+    text-align: left;
   }
 </style>
