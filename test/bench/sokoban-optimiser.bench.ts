@@ -71,13 +71,15 @@ function measureOptimiser(): void {
     timed((search) => polish(start, solution, 'pushes', search, FULL_POLISH)),
   )
   report({ name: 'pushes saved by the polish', value: saving('pushes', polished), unit: '%' })
+  // The floor for box lines and box changes is set for 10 s a level.
+  const runsFloor = seconds >= 10 ? 15 : undefined
   for (const metric of OBJECTIVES) {
     const results = loose.map(({ start, solution }) => timed((search) => optimise(start, solution, metric, search)))
     report({
       name: `${metric} saved by the optimiser`,
       value: saving(metric, results),
       unit: '%',
-      atLeast: { pushes: 6, moves: 10, boxLines: 15, boxChanges: 15 }[metric],
+      atLeast: { pushes: 6, moves: 10, boxLines: runsFloor, boxChanges: runsFloor }[metric],
     })
   }
 }
