@@ -29,7 +29,7 @@ export const BROWSE_COMMANDS = defineCommands('browse', {
 /** For the level that is chosen in the library, or is in play. */
 export const MARK_COMMANDS = defineCommands('marks', {
   favourite: { label: 'marks.favourite', menu: 'Level', group: 5, keys: ['Mod+d', '*'] },
-  editTags: { label: 'marks.editTags', menu: 'Level', group: 5, keys: ['#', 'Mod+Shift+n'] },
+  editTags: { label: 'marks.editTags', menu: 'Level', group: 5, keys: ['Mod+Shift+n', '#'] },
 })
 
 export const SUGGEST_COMMANDS = defineCommands('suggest', {
