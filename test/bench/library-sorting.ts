@@ -1,5 +1,4 @@
 // The library benchmark's sorts and filters, on a library in which every level has a rating, a par and a solution.
-import type { Page } from 'playwright-core'
 import { LEVEL_SORTS, type LevelFilter } from '@shared/games/sokoban/library-search'
 import { PAR_FILTERS } from '@shared/games/sokoban/par'
 import { databaseFile } from '../../src-main/store/data-folder'
@@ -10,6 +9,7 @@ import { request } from '../support/requests'
 import { scratchFolder } from '../support/scratch'
 import { variedPack } from './large-packs'
 import { report } from './report'
+import { roundTrip } from './round-trip'
 
 const LEVELS = 100_000
 const FLOOR_MS = 200
@@ -54,18 +54,6 @@ async function timed({ app, page }: RunningApp, name: string, input?: object): P
   const before = await computed()
   const ms = await roundTrip(page, name, input)
   return process.argv.includes('--cpu') ? (await computed()) - before : ms
-}
-
-function roundTrip(page: Page, name: string, input?: object): Promise<number> {
-  return page.evaluate(
-    async ({ name, input }) => {
-      const began = performance.now()
-      const reply = await window.quadrille.requests[name](input)
-      if (!reply.ok) throw new Error(JSON.stringify(reply))
-      return performance.now() - began
-    },
-    { name, input },
-  )
 }
 
 async function measureScope(running: RunningApp, scope: string, pack?: string): Promise<void> {

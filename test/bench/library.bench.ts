@@ -1,11 +1,13 @@
 // Imports large packs into the running app while moves are made, then browses, sorts and filters them.
-// Flags: --sorting for the sorts and filters alone, and --cpu to time those by the processor's clock.
+// Flags: --sorting or --rating for that part alone, and --cpu to time sorts and filters by the processor's clock.
 import type { Page } from 'playwright-core'
 import { launchApp, resizeWindow, type RunningApp } from '../support/app'
 import { openGame } from '../support/play'
 import { request } from '../support/requests'
+import { hasSamplePacks } from '../support/sample-packs'
 import { cpuSeconds } from './frames'
 import { samplePack } from './large-packs'
+import { measureRatingDelay } from './library-rating'
 import { measureSorting } from './library-sorting'
 import { percentile, report } from './report'
 
@@ -114,6 +116,9 @@ async function withImport(
     await running.close()
   }
 }
+
+if (hasSamplePacks && !process.argv.includes('--sorting')) await measureRatingDelay()
+if (process.argv.includes('--rating')) process.exit()
 
 await measureSorting()
 if (process.argv.includes('--sorting')) process.exit()
