@@ -11,6 +11,8 @@ const args = process.argv.slice(2)
 if (args.length === 0 && process.platform === 'linux') args.push('--linux', 'tar.gz')
 if (ensureElectron() === STAND_IN) args.push(...prepareOffline())
 ensureBuild()
+// Without dpkg-deb, electron-builder downloads fpm.
+if (!spawnSync('dpkg-deb').error) process.env.CUSTOM_FPM_PATH = fromRoot('scripts/build-deb.js')
 
 const builder = fromRoot('node_modules/electron-builder/cli.js')
 process.exitCode = await runForeground(process.execPath, [builder, '--publish=never', ...args], { cwd: ROOT })
@@ -23,6 +25,7 @@ function prepareOffline() {
   return [
     `--config.electronDist=${STAND_IN_FOLDER}`,
     `--config.electronVersion=${STAND_IN_VERSION}`,
+    '--config.deb.compression=gz',
     '--config.artifactName=${productName}-${version}-${os}-${arch}-development.${ext}',
   ]
 }

@@ -13,8 +13,10 @@ export const STAND_IN_VERSION = '41.1.0'
 export const STAND_IN_FOLDER = join(CACHE, `electron-${STAND_IN_VERSION}`)
 export const STAND_IN = join(STAND_IN_FOLDER, 'electron')
 
-export function installStandIn() {
-  say(`Electron's download failed. Using Electron ${STAND_IN_VERSION} from conda-forge, for development only.`)
+/** @param {string} cause why the download failed */
+export function installStandIn(cause) {
+  say(`Electron's download failed (${cause}).`)
+  say(`Using Electron ${STAND_IN_VERSION} from conda-forge, for development only.`)
   const search = spawnSync('micromamba', ['search', PACKAGE, '-c', 'conda-forge', '--json'], { encoding: 'utf8' })
   if (search.status !== 0) fail('That needs micromamba, with access to conda-forge.')
   const found = JSON.parse(search.stdout).result.pkgs.find(({ sha256 }) => sha256 === SHA256)

@@ -48,7 +48,8 @@ function download(folder) {
   const { status, stderr } = spawnSync(process.execPath, [join(folder, 'install.js')], { timeout: DOWNLOAD_LIMIT_MS })
   if (status === 0) return
   if (process.platform !== 'linux') fail(`Electron's download failed.\n${stderr}`)
-  installStandIn()
+  // The first line that names the cause, so that a fault of the downloader is not taken for one of the network.
+  installStandIn(/^\w*Error.*/m.exec(stderr)?.[0] ?? 'no answer in time')
 }
 
 /** @param {string} program */

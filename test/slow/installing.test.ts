@@ -1,23 +1,13 @@
-import { existsSync, readdirSync, statSync, symlinkSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { describe, expect, test } from 'vitest'
-import { APP_ENV, ROOT } from '../support/app'
-import { runProgram } from '../support/cli'
+import { ROOT } from '../support/app'
+import { mockElectronDownload } from '../support/electron-download'
 import { checkInstallation } from '../support/installed'
+import { buildPackage, condaNode, succeed, USER_ENV } from '../support/programs'
 import { scratchFolder } from '../support/scratch'
-
-/** As a user's shell has it: without what npm and the test runner set for this checkout. */
-const USER_ENV = Object.fromEntries(
-  Object.entries(APP_ENV).filter(([name]) => !/^(npm_(?!config_registry)|VITEST|NODE_ENV$)/.test(name)),
-)
-
-async function succeed(command: string[], cwd: string, env = USER_ENV) {
-  const { code, stdout, stderr } = await runProgram(command[0], command.slice(1), { cwd, env })
-  expect(code, `${command.join(' ')}\n${stdout}\n${stderr}`).toBe(0)
-  return stdout
-}
 
 async function installWithNpm(source: string) {
   const folder = scratchFolder()
@@ -28,11 +18,7 @@ async function installWithNpm(source: string) {
 
 describe.runIf(process.platform === 'linux')('outside the checkout', () => {
   test('the archive of `npm run package` works', async () => {
-    await succeed(['npm', 'run', 'package'], ROOT)
-    const [archive] = readdirSync(join(ROOT, 'dist'))
-      .filter((name) => name.endsWith('.tar.gz'))
-      .map((name) => join(ROOT, 'dist', name))
-      .sort((a, b) => statSync(b).mtimeMs - statSync(a).mtimeMs)
+    const archive = await buildPackage('tar.gz')
     const folder = scratchFolder()
     await succeed(['tar', 'xzf', archive, '--strip-components=1'], folder)
     const link = join(scratchFolder(), 'quadrille')
@@ -61,4 +47,21 @@ describe.runIf(process.platform === 'linux')('outside the checkout', () => {
     expect(existsSync(join(home, '.local/share/quadrille/quadrille.db'))).toBe(true)
     await succeed(['npm', 'test', '--', 'test/e2e/window', '-t', 'hands it'], clone, { ...env, DISPLAY: '' })
   })
+
+  // Electron's downloader asks for 22.12, and we promise 20.19.
+  test.each(['20.19', '22.12'])(
+    'on Node %s, a fresh clone downloads Electron from a mock and runs',
+    async (version) => {
+      const [clone, cache] = [scratchFolder(), scratchFolder()]
+      await succeed(['git', 'clone', ROOT, '.'], clone)
+      const PATH = `${join(await condaNode(version), 'bin')}:${process.env.PATH}`
+      const env = { ...USER_ENV, ...(await mockElectronDownload()), PATH, XDG_CACHE_HOME: cache }
+      expect(await succeed(['node', '--version'], clone, env)).toContain(`v${version}.`)
+      expect(await succeed(['npm', 'run', '-s', 'cli', '--', 'packs', '--json', '--data-dir', cache], clone, env)).toBe(
+        '',
+      )
+      expect(readFileSync(join(clone, 'node_modules/electron/path.txt'), 'utf8')).toBe('electron')
+      expect(readdirSync(cache), 'the stand-in is not fetched').not.toContain('quadrille')
+    },
+  )
 })
