@@ -1,6 +1,7 @@
 // Uses the real app until every table has rows, and keeps the database as the fixture of the current format:
 // node scripts/run-ts.js scripts/make-format-fixture.ts
-import { existsSync, mkdirSync, readFileSync } from 'node:fs'
+import { existsSync, mkdirSync, mkdtempSync, readFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { MIGRATIONS } from '../src-main/store/migrations'
 import { answerSaveDialog, launchApp, ROOT } from '../test/support/app'
@@ -26,6 +27,11 @@ const [played] = await request(page, 'levels.cards', [
   (await request(page, 'levels.search', { pack: packs[0].uuid }))[0],
 ])
 while (!(await request(page, 'pars.standing', played!.key!)).par) await page.waitForTimeout(50)
+await request(page, 'marks.toggleFavourite', played!.key!)
+await request(page, 'marks.setTags', { key: played!.key!, tags: ['straight'] })
+await request(page, 'packs.setGroup', { packs: [packs[0].uuid], group: 'Corridors' })
+await answerSaveDialog(app, join(mkdtempSync(join(tmpdir(), 'quadrille-')), 'improved.sok'))
+await request(page, 'solutions.exportImproved', { whose: 'mine' })
 
 const DEALT = [
   { game: 'samegame', text: '3x2c3s2:1,1,2,3,3,2', moves: ['0,0', '2,0', '0,1'] },

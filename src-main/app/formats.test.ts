@@ -44,6 +44,14 @@ async function expectWhole(store: Store, format: number) {
     expect(await services.practice.open(key)).toMatchObject({ view: { header: { game: 'gripple' } } })
     expect(positionKey((await store.exercises.get(key)).position)).toBe(key)
   }
+  if (format >= 3) {
+    const { key } = await library.levels.get({ pack: pack.uuid, number: 1 })
+    expect(pack.group).toBe('Corridors')
+    expect(await store.marks.get(key)).toEqual({ favourite: true, tags: ['straight'] })
+    expect((await store.exports.improved([key], 'mine')).flat()).toEqual([])
+    const daily = await services.puzzles.open('daily:gripple:2026-01-05')
+    expect(daily.best).toMatchObject({ medal: 'gold' })
+  }
   await close()
 }
 
