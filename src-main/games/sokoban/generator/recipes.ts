@@ -15,7 +15,7 @@ export const GRADE_PLANS: Record<LevelGrade, GradePlan> = {
   easy: { boxes: [2, 3, 3], floor: [22, 34], pushes: [9, 18], parks: 2, fewestParks: 1, work: 500_000 },
   medium: { boxes: [3, 4, 4], floor: [28, 44], pushes: [20, 36], parks: 5, fewestParks: 4, work: 3_500_000 },
   hard: { boxes: [4, 5, 5], floor: [32, 52], pushes: [34, 60], parks: 9, fewestParks: 7, work: 8_000_000 },
-  expert: { boxes: [6], floor: [34, 60], pushes: [48, 100], parks: 16, fewestParks: 11, work: 16_000_000 },
+  expert: { boxes: [6], floor: [32, 50], pushes: [56, 110], parks: 16, fewestParks: 11, work: 22_000_000 },
 }
 
 interface FamilyPlan extends Partial<Pick<Recipe, 'rooms' | 'doors' | 'loops'>> {
