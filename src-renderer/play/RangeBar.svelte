@@ -25,4 +25,13 @@
   strong {
     font-variant-numeric: tabular-nums;
   }
+
+  /* The toolbar needs this row, and the menus have the same commands. */
+  @container style(--cramped: true) {
+    @media (height < 560px) {
+      div {
+        display: none;
+      }
+    }
+  }
 </style>

@@ -46,4 +46,13 @@
     font-variant-numeric: tabular-nums;
     text-align: left;
   }
+
+  /* Here they would push the toolbar out of the window. */
+  @container style(--cramped: true) {
+    @media (height < 560px) {
+      dl {
+        display: none;
+      }
+    }
+  }
 </style>
