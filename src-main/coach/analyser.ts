@@ -1,5 +1,6 @@
 import type { Analysis, Goal, Move, Moves } from '@shared/game'
 import { betterAnalysis, finalAnalysis, NO_ANALYSIS } from '../games/analysis'
+import { Notebook } from '../games/lib/notebook'
 import { runAnalysis, type AnalysisOptions } from '../jobs/analysis'
 import { CORES, type Jobs } from '../jobs/jobs'
 import { unlessEndedByCancel } from '../jobs/latest-task'
@@ -29,6 +30,7 @@ export type SolutionFinder = (record: PlayRecord) => Promise<Moves[]>
 /** Analyses positions of a play's current line, from the lines already known where it can, and else by search. */
 export class Analyser {
   private readonly linesOfTimeline = new WeakMap<Timeline, KnownLines>()
+  private readonly notebooks = new WeakMap<Timeline, Notebook>()
   private readonly solutionFinders: SolutionFinder[] = []
 
   constructor(private readonly jobs: Jobs) {}
@@ -50,7 +52,12 @@ export class Analyser {
     const isSettled = fromEngine.verdict === 'winnable' && !goal.valueOnly && !question.known
     if (isSettled || (known.verdict === 'winnable' && verdictOnly)) return known
 
-    const answer = await this.search(position, game.info.seats ? { ...question, oneThread: true } : question, known)
+    const answer = await this.search(
+      timeline,
+      position,
+      game.info.seats ? { ...question, oneThread: true } : question,
+      known,
+    )
     await this.remember(timeline, goal, leadUp, answer)
     return answer
   }
@@ -72,14 +79,30 @@ export class Analyser {
     if (!timeline.game.info.seats) await this.linesOf(timeline).remember(goal, leadUp, found)
   }
 
+  /** What the engine has learned in a play. It starts afresh before there is no room for more. */
+  notesOf(timeline: Timeline): SharedArrayBuffer {
+    let notebook = this.notebooks.get(timeline)
+    if (!notebook || notebook.isHalfFull) this.notebooks.set(timeline, (notebook = new Notebook()))
+    return notebook.memory
+  }
+
   /** The answer is never worse than `known`. */
-  private async search(position: PositionQuestion, question: AnalysisQuestion, known: Analysis): Promise<Analysis> {
+  private async search(
+    timeline: Timeline,
+    position: PositionQuestion,
+    question: AnalysisQuestion,
+    known: Analysis,
+  ): Promise<Analysis> {
     const { goal, seconds, secondsIfWinnable = seconds, oneThread, strength, signal, onProgress } = question
     const line = known.line.length > 0 ? known.line : undefined
     const searching = runAnalysis(
       this.jobs,
       { ...position, request: { goal: goal.name, strength, known: line } },
-      { seconds: line && known.verdict === 'winnable' ? secondsIfWinnable : seconds, threads: oneThread ? 1 : CORES },
+      {
+        seconds: line && known.verdict === 'winnable' ? secondsIfWinnable : seconds,
+        threads: oneThread ? 1 : CORES,
+        notes: this.notesOf(timeline),
+      },
       { signal, onProgress },
     )
     return betterAnalysis(goal, (await unlessEndedByCancel(searching, signal)) ?? NO_ANALYSIS, known)

@@ -27,7 +27,8 @@ export class Explanations {
     if (game.outcome(lost).status !== 'playing') return undefined
     const leadUp = phasesOf(game, state, history.line.slice(timeline.ply, ply))
     const grid = ply === timeline.ply ? undefined : game.grid(lost)
-    const job = this.jobs.run('explainLoss', { ...positionAt(timeline, ply), seconds: LOSS_SECONDS }, { signal })
+    const notes = this.analyser.notesOf(timeline)
+    const job = this.jobs.run('explainLoss', { ...positionAt(timeline, ply), seconds: LOSS_SECONDS, notes }, { signal })
     const reason = await unlessEndedByCancel(job, signal)
     if (!reason || signal.aborted) return undefined
     const phases = phasesOf(game, lost, reason.demonstration ?? [])
@@ -53,7 +54,8 @@ export class Explanations {
     const before = signal.aborted ? undefined : await analyse(start)
     if (!before || signal.aborted) return undefined
     const step = { moves, goal: goal.name, before, after }
-    const job = this.jobs.run('explainStep', { ...position, step, seconds: STEP_SECONDS }, { signal })
+    const notes = this.analyser.notesOf(timeline)
+    const job = this.jobs.run('explainStep', { ...position, step, seconds: STEP_SECONDS, notes }, { signal })
     const reason = await unlessEndedByCancel(job, signal)
     if (!reason || signal.aborted) return undefined
 

@@ -192,6 +192,11 @@ export interface Search extends EngineContext {
   improve(analysis: Analysis): void
   /** In `improve` mode on several threads: the line that any thread published last, if this one has not had it yet. */
   receive?(): Move[] | undefined
+  /**
+   * The memory of a `Notebook`, in which an engine may leave what it learns for the other threads, and for the coach's
+   * later searches in the same play.
+   */
+  notes?: SharedArrayBuffer
   /** Publishes how many positions have been examined so far; it may be called often. */
   progress(positions: number): void
 }

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import type { Analysis } from '@shared/game'
 import type { EngineContext, Search } from '../games/contract'
+import { Notebook } from '../games/lib/notebook'
 import { Random } from '../games/lib/random'
 import type { JobControl } from './control'
 import { SharedBest } from './shared-best'
@@ -14,6 +15,8 @@ export interface SearchLimits {
   threads: number
   /** For all threads together. */
   memoryBytes?: number
+  /** The notes of earlier searches. Without them, racing threads get new ones. */
+  notes?: SharedArrayBuffer
 }
 
 /** One thread's share of a search's limits. */
@@ -23,19 +26,23 @@ export interface ThreadShare {
   thread: number
   threads: number
   seed: string
+  notes?: SharedArrayBuffer
   /** The memory of a `SharedBest`, if the threads pass their lines to each other. */
   sharedBest?: SharedArrayBuffer
 }
 
 export type SearchProgress = { analysis: Analysis } | { positions: number }
 
-export function sharesOf({ seconds, threads, memoryBytes = DEFAULT_MEMORY_BYTES }: SearchLimits): ThreadShare[] {
+export function sharesOf(limits: SearchLimits): ThreadShare[] {
+  const { seconds, threads, memoryBytes = DEFAULT_MEMORY_BYTES } = limits
+  const notes = limits.notes ?? (threads > 1 ? new Notebook().memory : undefined)
   return Array.from({ length: threads }, (_, thread) => ({
     seconds,
     memoryBytes: Math.floor(memoryBytes / threads),
     thread,
     threads,
     seed: randomUUID(),
+    notes,
   }))
 }
 
