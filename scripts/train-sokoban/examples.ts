@@ -8,8 +8,7 @@ import { Heuristics } from '../../src-main/games/sokoban/search/solver/heuristic
 import { stagesOf } from '../../src-main/games/sokoban/search/solver/heuristics/plan'
 import { PlanEvaluator } from '../../src-main/games/sokoban/search/solver/heuristics/plan-evaluator'
 import type { PolicyName } from '../../src-main/games/sokoban/search/solver/heuristics/policy'
-import { TRAIT_COUNT } from '../../src-main/games/sokoban/search/solver/heuristics/traits'
-import { findPackingOrder } from '../../src-main/games/sokoban/search/solver/packing/planner'
+import { BOX_TRAIT_COUNT, TRAIT_COUNT } from '../../src-main/games/sokoban/search/solver/heuristics/traits'
 import { SearchSpace } from '../../src-main/games/sokoban/search/solver/search-space'
 
 /** One decision of a solution: the traits of every move that it could have made, and which it made. */
@@ -28,28 +27,28 @@ interface Run {
   after: number
 }
 
-const PLANNING_STALL_LIMIT = 3_000_000
+const PLANNING_STALL_LIMIT = 1_000_000
 /** A solution teaches the plan's policy only if it makes at least this share of the plan's steps. */
 const LEAST_SHARE_OF_PLAN = 0.8
 
 export function examplesOf(position: Position, lurd: string): Record<PolicyName, Example[]> {
   const level = new Level(position)
-  const [forward, backward] = [false, true].map(
-    (pulls) => new Heuristics(new SearchSpace(new SearchDirection(level, pulls))),
+  const directions = [false, true].map((pulls) => new SearchDirection(level, pulls))
+  const [forward, backward] = directions.map(
+    (direction, index) => new Heuristics(new SearchSpace(direction), directions[1 - index]),
   )
   const pushes = runsOf(level, lurd)
   const pulls = pushes.map(({ from, to, before, after }) => ({ from: to, to: from, before: after, after: before }))
   return {
     forward: replay(forward, forward.evaluatorFor(), pushes),
     backward: replay(backward, backward.evaluatorFor(), pulls.reverse()),
-    plan: planExamples(forward, backward, pushes),
+    plan: planExamples(forward, pushes),
   }
 }
 
-function planExamples(forward: Heuristics, backward: Heuristics, runs: Run[]): Example[] {
+function planExamples(forward: Heuristics, runs: Run[]): Example[] {
   const { direction } = forward.space
-  const style = { exits: 'once', homeRadius: 0, exitOrder: 'far', random: new Random('plan') } as const
-  const planning = findPackingOrder(direction, backward.space.direction, PLANNING_STALL_LIMIT, style)
+  const planning = forward.planner().plan(new Random('plan'), PLANNING_STALL_LIMIT)
   let planned = planning.next()
   while (!planned.done) planned = planning.next()
   if (!planned.value) return []
@@ -76,7 +75,10 @@ function replay(heuristics: Heuristics, evaluator: Evaluator, runs: Run[]): Exam
   const { space } = heuristics
   const { board, moves, features, direction } = space
   const examples: Example[] = []
-  let last = { from: 0, to: 0, before: 0 }
+  const traits = heuristics.traits()
+  const { history } = traits
+  history.from.fill(0)
+  history.to.fill(0)
   board.load(direction.level.setOf(direction.sources))
   for (const run of runs) {
     board.explore(run.before)
@@ -85,12 +87,18 @@ function replay(heuristics: Heuristics, evaluator: Evaluator, runs: Run[]): Exam
     // Corral pruning may have ruled the move out, in favour of one that the solution makes later.
     const chosen = moves.indexOf(run.from, run.to, direction.level.steps.indexOf(run.after - run.to))
     if (chosen >= 0) {
-      heuristics.traits().describe(last.from, last.to, last.before)
-      const traits = heuristics.traits().values.slice(0, moves.count * TRAIT_COUNT)
-      examples.push({ traits, chosen, advances: features.remaining[chosen] < features.remaining[moves.count] })
+      traits.describe()
+      const values = traits.values.slice(0, moves.count * TRAIT_COUNT)
+      for (let move = 1, at = TRAIT_COUNT; move < moves.count; move++, at += TRAIT_COUNT) {
+        if (moves.from[move] === moves.from[move - 1])
+          values.copyWithin(at, at - TRAIT_COUNT, at - TRAIT_COUNT + BOX_TRAIT_COUNT)
+      }
+      examples.push({ traits: values, chosen, advances: features.remaining[chosen] < features.remaining[moves.count] })
     }
     board.move(run.from, run.to)
-    last = run
+    history.from.copyWithin(1, 0)[0] = run.from
+    history.to.copyWithin(1, 0)[0] = run.to
+    history.player = run.before
   }
   return examples
 }

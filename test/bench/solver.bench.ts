@@ -8,7 +8,15 @@ import { DATA, hasSamplePacks, sampleLevels, sampleTable } from '../support/samp
 import { clock, searchFor } from './clock'
 import { report } from './report'
 
-const FLOORS = { microban1: 155, microban2: 125, xsokoban: 65, sasquatch1: 24, grigr2001: 80, impossible: 24 }
+const FLOORS = {
+  microban1: 155,
+  microban2: 133,
+  xsokoban: 88,
+  sasquatch1: 43,
+  grigr2001: 97,
+  mixed: 75,
+  impossible: 24,
+}
 const FLOOR_SECONDS = 10
 
 const text = { type: 'string' } as const

@@ -49,6 +49,12 @@ export class Heap {
     return item
   }
 
+  /** Replaces each item, and leaves the order as it is. */
+  mapItems(map: (item: number) => number): void {
+    const { entries } = this
+    for (let at = 1; at < this.size * FIELDS; at += FIELDS) entries[at] = map(entries[at])
+  }
+
   private copy(from: number, to: number): void {
     const { entries } = this
     entries[to * FIELDS] = entries[from * FIELDS]

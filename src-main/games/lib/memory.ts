@@ -9,7 +9,8 @@ interface BlockType<Kind extends Block> {
 
 /** An account of the typed arrays that one part of a search holds, drawn from a pool that all parts share. */
 export class Memory {
-  private bytes = 0
+  /** What this account holds. */
+  bytes = 0
 
   constructor(private readonly pool = { freeBytes: Infinity }) {}
 

@@ -34,9 +34,11 @@ export class WorkMeter {
   charging<Result>(memory: Memory, build: () => Result): Result {
     const outer = this.memory
     this.memory = memory
-    const result = build()
-    this.memory = outer
-    return result
+    try {
+      return build()
+    } finally {
+      this.memory = outer
+    }
   }
 
   private poll(): void {

@@ -119,3 +119,8 @@ export function leastOverSides(distances: Int32Array, square: number): number {
   const first = square * 4
   return Math.min(distances[first], distances[first + 1], distances[first + 2], distances[first + 3])
 }
+
+/** The same for every square. */
+export function nearnessOf(distances: Int32Array): Int32Array {
+  return new Int32Array(distances.length / 4).map((_, square) => leastOverSides(distances, square))
+}

@@ -55,3 +55,22 @@ for (let ring = 0, shape = 0; ring < 256; ring++) {
   }
   shape++
 }
+
+/** A ring as it looks from a free side has 72 views, when reflections count as the same. They are by `ring * 4 + side`. */
+export const VIEW_COUNT = 72
+export const VIEW_OF_RING = new Uint8Array(256 * 4)
+
+for (let ring = 0, view = 0; ring < 256; ring += 2) {
+  const image = (turn: number, sense: number): number => {
+    let turned = 0
+    for (let neighbour = 0; neighbour < 8; neighbour++) {
+      turned |= ((ring >> neighbour) & 1) << ((sense * neighbour + turn) & 7)
+    }
+    return turned
+  }
+  if (image(0, -1) < ring) continue
+  for (let side = 0; side < 4; side++) {
+    for (const sense of [1, -1]) VIEW_OF_RING[image(2 * side, sense) * 4 + side] = view
+  }
+  view++
+}

@@ -1,16 +1,18 @@
 import { lowestBit } from '../../lib/bits'
 import type { WorkMeter } from '../../lib/work-meter'
+import { DeadPatterns } from '../deadlocks/patterns'
 import type { Position } from '../rules/position'
 import { forwardLevel } from '../rules/reverse'
 import { FREE, type Board } from './board'
 import { Level } from './level'
-import { leastOverSides, LoneBox, UNREACHABLE } from './lone-box'
+import { LoneBox, nearnessOf, UNREACHABLE } from './lone-box'
 
 /** A direction of search: pushing from the start to the goals, or pulling from the goals to the start. */
 export class SearchDirection {
   readonly sources: readonly number[]
-  readonly targets: readonly number[]
   readonly isTarget: Uint8Array
+  /** Whether the targets are the level's own, which take one box each. */
+  readonly hasOwnTargets: boolean
   /** The fewest moves of a lone box to a target: by placement, and by square with the player on its best side. */
   readonly distances: Int32Array
   readonly nearness: Int32Array
@@ -21,19 +23,24 @@ export class SearchDirection {
   readonly roomSteps: Int32Array
   /** Shared by several users, so set its walls before use. */
   readonly loneBox: LoneBox
+  /** Shared by every search in this direction. */
+  readonly patterns: DeadPatterns
 
+  /** Other `targets` make an easier puzzle, in which each takes any number of boxes. */
   constructor(
     readonly level: Level,
     readonly pulls: boolean,
+    readonly targets: readonly number[] = pulls ? level.boxes : level.goals,
   ) {
     this.sources = pulls ? level.goals : level.boxes
-    this.targets = pulls ? level.boxes : level.goals
+    this.hasOwnTargets = targets === (pulls ? level.boxes : level.goals)
     this.isTarget = level.flags(this.targets)
     this.boxSteps = level.steps.map((step) => (pulls ? step : -step))
     this.roomSteps = level.steps.map((step) => (pulls ? 2 * step : step))
     this.loneBox = new LoneBox(level, pulls)
+    this.patterns = new DeadPatterns(level)
     this.distances = this.loneBox.distancesTo(this.targets)
-    this.nearness = level.perSquare().map((_, square) => leastOverSides(this.distances, square))
+    this.nearness = nearnessOf(this.distances)
     this.isLive = level.flags(level.floor.filter((square) => this.nearness[square] !== UNREACHABLE))
   }
 

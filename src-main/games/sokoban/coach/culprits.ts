@@ -42,8 +42,7 @@ export class Culprits {
 
   private tryDetectedBoxes(): void {
     const deadlock = this.search.deadlockOf(this.allBoxes)
-    if (!deadlock) return
-    const named = new Set([...deadlock.boxes, ...this.search.frozenBoxes()])
+    const named = new Set(deadlock ? [...deadlock.boxes, ...this.search.frozenBoxes()] : this.search.patternBoxes())
     // The detector may have relied on every goal needing a box, which no longer holds once some boxes are gone.
     const suspects = this.allBoxes.filter((box) => named.has(box))
     this.test(suspects, FIRST_WORK * WORK_GROWTH ** 2)

@@ -61,7 +61,7 @@ function findBlame(position: Position, search: Search): Blame {
   })
   let culprits: Culprits | undefined
   try {
-    culprits = new Culprits(new SubsetSearch(position, meter), meter, position.player)
+    culprits = new Culprits(new SubsetSearch(position, meter, search.notes), meter, position.player)
     culprits.narrow()
   } catch (error) {
     if (!(error instanceof Stopped || error instanceof OutOfMemory)) throw error

@@ -5,8 +5,10 @@ import { Memory } from '../../lib/memory'
 import type { WorkMeter } from '../../lib/work-meter'
 import { FREE } from '../board/board'
 import { directionOfPlay } from '../board/search-direction'
+import { NO_PATTERN } from '../deadlocks/patterns'
 import { mayClimb, type Position } from '../rules/position'
 import { NO_NODE } from '../search/position-table'
+import { Notes } from '../search/solver/notes'
 import { SearchSpace } from '../search/solver/search-space'
 
 /** What a box off the targets, and a region of floor, count against a position, in pushes. */
@@ -19,7 +21,7 @@ const PLACEMENTS = 2 ** 18
 /**
  * Decides whether some of a position's boxes could all get home with the others taken off the board. Every goal stays.
  * It searches best first by single pushes, which misses nothing, and by whole trips to a goal, which find a win early.
- * What one search learns of dead positions serves the next.
+ * A set that it proves lost becomes a pattern, which serves the next search, and the solver's.
  */
 export class SubsetSearch extends SearchSpace {
   private readonly noSquares: Uint8Array
@@ -30,8 +32,10 @@ export class SubsetSearch extends SearchSpace {
   constructor(
     private readonly position: Position,
     private readonly meter: WorkMeter,
+    notes?: SharedArrayBuffer,
   ) {
     super(directionOfPlay(position, meter))
+    if (notes) new Notes(this.direction, notes).read()
     this.noSquares = this.direction.level.flags([])
     this.metBy = meter.memory.allocate(Int32Array, 256)
   }
@@ -42,7 +46,16 @@ export class SubsetSearch extends SearchSpace {
     const memory = new Memory(this.meter)
     const verdict = this.search(boxes, new Heap(memory), this.meter.work + work)
     memory.releaseAll()
+    if (verdict === 'lost') this.addPatterns(boxes)
     return verdict
+  }
+
+  /** The boxes of a known pattern that the position holds, or none. */
+  patternBoxes(): number[] {
+    const { board, direction } = this
+    board.load(board.level.setOf(direction.sources))
+    const pattern = direction.patterns.find(board, this.position.player)
+    return pattern === NO_PATTERN ? [] : direction.patterns.boxesOf(pattern)
   }
 
   /** What the detector finds with only these boxes on the board. */
@@ -85,6 +98,15 @@ export class SubsetSearch extends SearchSpace {
     }
     for (let node = firstNew; node < table.count; node++) table.markDead(node)
     return 'lost'
+  }
+
+  private addPatterns(boxes: readonly number[]): void {
+    const { board } = this
+    for (const player of this.startsAmong(boxes)) {
+      board.load(board.level.setOf(boxes))
+      board.explore(player)
+      this.direction.patterns.add(board)
+    }
   }
 
   /** A square in each region where the player may begin. */

@@ -73,8 +73,8 @@ export class Corrals {
    */
   private collect(board: Board, start: number, maxBoxes: number, withNeighbours: boolean): number {
     const { members, corralOf, boxes } = this
-    const { isTarget, targets, level } = this.direction
-    const fillsEveryTarget = board.count === targets.length
+    const { isTarget, targets, hasOwnTargets, level } = this.direction
+    const fillsEveryTarget = hasOwnTargets && board.count === targets.length
     const corral = ++this.corral
     let size = 0
     corralOf[(members[size++] = start)] = corral

@@ -10,7 +10,7 @@ export class Freeze {
   readonly isFixed: Uint8Array
 
   constructor(private readonly direction: SearchDirection) {
-    this.frozen = new Int32Array(direction.targets.length)
+    this.frozen = new Int32Array(direction.sources.length)
     this.isFixed = direction.level.isWall.slice()
   }
 

@@ -81,8 +81,53 @@ export class PositionTable {
     page[record + STATUS] = board.player
     page[record + MOVE] = from | (to << 16)
     board.store(page, record + BOXES)
+    for (let field = BOXES + this.level.words; field < this.stride; field++) page[record + field] = 0
     this.link(node)
     return node
+  }
+
+  get bytes(): number {
+    return this.count * this.stride * 4
+  }
+
+  /**
+   * Forgets all but some nodes and their ancestors, which keep their order. Before they move, `renumber` is given the
+   * new number of each.
+   */
+  retain(isKept: (node: number) => boolean, renumber: (numberOf: (node: number) => number) => void): void {
+    const { count, stride } = this
+    // Until the chains are linked again, their field holds the new numbers.
+    const setNumber = (node: number, number: number): number => (this.pageOf(node)[this.recordOf(node) + NEXT] = number)
+    const numberOf = (node: number): number => (node === NO_NODE ? node : this.field(node, NEXT))
+    for (let node = 0; node < count; node++) setNumber(node, NO_NODE)
+    for (let node = count - 1; node >= 0; node--) {
+      if (numberOf(node) === NO_NODE && !isKept(node)) continue
+      setNumber(node, 0)
+      if (this.parent(node) !== NO_NODE) setNumber(this.parent(node), 0)
+    }
+    for (let node = 0, kept = 0; node < count; node++) {
+      if (numberOf(node) === NO_NODE) continue
+      setNumber(node, kept++)
+      this.pageOf(node)[this.recordOf(node) + PARENT] = numberOf(this.parent(node))
+    }
+    renumber(numberOf)
+    this.clear()
+    for (let node = 0; node < count; node++) {
+      if (numberOf(node) === NO_NODE) continue
+      const [page, record] = [this.pageOf(this.count), this.recordOf(this.count)]
+      for (let field = 0; field < stride; field++) page[record + field] = this.field(node, field)
+      this.link(this.count++)
+      this.level.meter.spend(stride)
+    }
+    for (const page of this.pages.splice((this.count >> this.pageShift) + 1)) this.memory.release(page)
+    this.level.meter.spend(count)
+  }
+
+  /** Forgets every node, and keeps the pages. */
+  clear(): void {
+    this.count = 0
+    this.heads.fill(0)
+    this.filter.fill(0)
   }
 
   /** Puts a node's boxes on the board. */

@@ -7,6 +7,8 @@ import { Level } from '../../board/level'
 import { SearchDirection } from '../../board/search-direction'
 import { positionOfRows, roomCells, type Position } from '../../rules/position'
 import { NO_NODE } from '../position-table'
+import { BestFirstSearch } from './algorithms/best-first-search'
+import { Heuristics } from './heuristics/heuristics'
 import { SearchSpace } from './search-space'
 
 const levelOf = (position: Position) => new Level(position)
@@ -100,6 +102,26 @@ describe('a space', () => {
         expect(lost).toEqual([])
       }),
       { seed: 3, numRuns: 60 },
+    )
+  })
+
+  it('loses nothing of a proof when it forgets all other positions', () => {
+    const stepsToEnd = (rows: string[], forgets: boolean): number => {
+      const level = levelOf(positionOfRows(rows))
+      const space = new SearchSpace(new SearchDirection(level, true))
+      const heuristics = new Heuristics(space, new SearchDirection(level, false))
+      if (forgets) exhaust(space)
+      else space.addRoots()
+      const proof = new BestFirstSearch(space, heuristics.assignment(), 4)
+      let steps = 0
+      while (proof.step()) if (++steps % 16 === 3 && forgets) heuristics.forgetAllBut(proof)
+      return steps
+    }
+    fc.assert(
+      fc.property(cramped, (rows) => {
+        expect(stepsToEnd(rows, true)).toBe(stepsToEnd(rows, false))
+      }),
+      { seed: 5, numRuns: 30 },
     )
   })
 

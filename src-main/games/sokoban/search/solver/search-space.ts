@@ -3,6 +3,7 @@ import { Board, FREE } from '../../board/board'
 import { MacroMoves } from '../../board/macro-moves'
 import type { SearchDirection } from '../../board/search-direction'
 import { DeadlockDetector } from '../../deadlocks/detector'
+import { NO_PATTERN } from '../../deadlocks/patterns'
 import { PiCorrals } from '../../deadlocks/pi-corrals'
 import { NO_NODE, PositionTable } from '../position-table'
 import { Features } from './heuristics/evaluator'
@@ -23,12 +24,19 @@ export class SearchSpace {
   readonly roots: number[] = []
   /** The space that is searched from the other end. */
   opposite: SearchSpace | undefined
+  /** A further test of a new position, whose last move ended on `square`. It tells whether that is dead. */
+  examine: ((board: Board, square: number) => boolean) | undefined
+  /** How many positions have been dropped for holding a dead pattern. */
+  patternHits = 0
   protected readonly deadlocks: DeadlockDetector
   protected readonly piCorrals: PiCorrals
 
-  constructor(readonly direction: SearchDirection) {
+  constructor(
+    readonly direction: SearchDirection,
+    ownFields = 0,
+  ) {
     this.board = new Board(direction.level)
-    this.table = new PositionTable(direction.level)
+    this.table = new PositionTable(direction.level, ownFields)
     this.moves = new MacroMoves(direction, this.board)
     this.features = new Features(this.moves)
     this.deadlocks = new DeadlockDetector(direction)
@@ -104,13 +112,17 @@ export class SearchSpace {
     board.level.meter.positions++
     board.level.meter.spend(100)
     if (deadlocks.freeze.isDead(board)) return NO_NODE
+    if (this.direction.patterns.find(board, player) !== NO_PATTERN) {
+      this.patternHits++
+      return NO_NODE
+    }
     board.explore(player)
     const known = table.find(board)
     if (known !== NO_NODE) return table.isDead(known) ? NO_NODE : known
     if (deadlocks.matching.isDead(board)) return NO_NODE
     const node = table.add(board, parent, from, to)
     if (opposite && opposite.table.find(board) !== NO_NODE) throw new SearchesMet(board)
-    if (parent !== NO_NODE && deadlocks.corrals.isDead(board)) {
+    if (parent !== NO_NODE && (deadlocks.corrals.isDead(board) || this.examine?.(board, to))) {
       table.markDead(node)
       return NO_NODE
     }

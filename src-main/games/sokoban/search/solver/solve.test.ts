@@ -1,5 +1,5 @@
 import fc from 'fast-check'
-import { describe, expect, it } from 'vitest'
+import { describe, expect, it, vi } from 'vitest'
 import { fewest } from '../../../../../test/support/plain-sokoban-search'
 import { randomLevels } from '../../../../../test/support/random-levels'
 import { hasSamplePacks, sampleLevels } from '../../../../../test/support/sample-packs'
@@ -8,6 +8,7 @@ import { OPEN_HALL, solubleLevels, STOREROOM } from '../../../../../test/support
 import type { Search } from '../../../contract'
 import { isSolved, positionOfRows, type Position } from '../../rules/position'
 import { applyMoves } from '../../rules/rules'
+import { Heuristics } from './heuristics/heuristics'
 import { solve } from './solve'
 
 /** The outcome, having checked that any solution wins. */
@@ -88,7 +89,16 @@ describe('solve', () => {
     }
   })
 
-  it('stops at its memory cap', () => {
+  it.skipIf(!hasSamplePacks)('forgets at its memory cap, and goes on', () => {
+    const start = positionOfRows(sampleLevels('sokoban/grigr2001.xsb')[99].rows)
+    const forgetting = vi.spyOn(Heuristics.prototype, 'forgetAllBut')
+    const shouldStop = () => forgetting.mock.calls.length > 6
+    const result = solve(start, endlessSearch({ memoryBytes: 10_000_000, shouldStop }))
+    forgetting.mockRestore()
+    expect(result).toEqual({ outcome: 'timeout', limit: 'time' })
+  })
+
+  it('gives up only if its own tables do not fit', () => {
     const search = endlessSearch({ memoryBytes: 100_000 })
     expect(solve(positionOfRows(OPEN_HALL.rows), search)).toEqual({ outcome: 'timeout', limit: 'memory' })
   })

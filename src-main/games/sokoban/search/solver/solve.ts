@@ -10,14 +10,14 @@ import { checkedSolution } from '../solution'
 import { SearchesMet, SearchSpace } from './search-space'
 import { joinMoves } from './solution/join-moves'
 import { macroMovesThrough, pushesOf } from './solution/macro-moves'
-import { runPortfolio } from './strategies/portfolio'
+import { Portfolio } from './strategies/portfolio'
 
 export type SolveResult =
   | { outcome: 'solved'; lurd: string }
   | { outcome: 'impossible' }
   | { outcome: 'timeout'; limit: 'time' | 'memory' | 'size' }
 
-type SolverSearch = Pick<Search, 'thread' | 'threads' | 'memoryBytes' | 'shouldStop' | 'progress'>
+type SolverSearch = Pick<Search, 'thread' | 'threads' | 'memoryBytes' | 'shouldStop' | 'progress' | 'notes'>
 
 /** Past either of these, the tables alone would take seconds to build. */
 const MOST_BOXES = 1000
@@ -49,7 +49,7 @@ function findSolution(level: Level, search: SolverSearch): string | undefined {
   try {
     forward.addRoots()
     backward.addRoots()
-    if (forward.roots.length > 0 && backward.roots.length > 0) runPortfolio(forward, backward, search)
+    if (forward.roots.length > 0 && backward.roots.length > 0) new Portfolio([forward, backward], search).run()
     return undefined
   } catch (error) {
     if (!(error instanceof SearchesMet)) throw error

@@ -40,6 +40,16 @@ export class BestFirstSearch {
     return true
   }
 
+  /** Whether the search needs a node to be kept. */
+  hasMet(node: number): boolean {
+    return this.seen.has(node)
+  }
+
+  renumber(numberOf: (node: number) => number): void {
+    this.open.mapItems(numberOf)
+    this.seen.lower(numberOf)
+  }
+
   private expand(node: number): void {
     if (!this.seen.add(node)) return
     const { assignment, space } = this

@@ -47,6 +47,8 @@ export abstract class MacroSearch<OwnCell extends Cell> {
   /** What a listed move adds to the weight of its line. */
   protected abstract cost(move: number, cell: OwnCell): number
   protected abstract priority(move: number, weight: number, cell: OwnCell): number
+  /** The part of a move's weight that the moves after it start from. By default it is all. */
+  protected carried?(weight: number): number
   /** Queues the choices of a set of advisors, passing over moves whose priority is not above `after`. */
   protected advise?(node: number, weight: number, cell: OwnCell, advisors: number, after: number): void
 
@@ -76,7 +78,7 @@ export abstract class MacroSearch<OwnCell extends Cell> {
     }
     const node = this.space.enter(parent, squares & 0xffff, squares >>> 16, high & 3)
     if (node !== NO_NODE) {
-      if (this.seen.add(node)) this.expand(node, weight, cell)
+      if (this.seen.add(node)) this.expand(node, this.carried?.(weight) ?? weight, cell)
     } else if (kind !== UNADVISED) {
       // The advice led to a deadlock, so its advisor may choose again.
       this.space.load(parent)
@@ -121,6 +123,12 @@ export abstract class MacroSearch<OwnCell extends Cell> {
     }
     this.advise?.(node, weight, cell, -1, -Infinity)
     this.queueBatch(node, weight, cell, -Infinity, FIRST_BATCH)
+    const { lead } = this.evaluator
+    if (!lead) return
+    // Corral pruning may have left it out of the list.
+    space.moves.generateFor(lead.from)
+    const move = space.moves.indexOf(lead.from, lead.to, lead.side)
+    if (move >= 0) this.queueMove(node, move, weight, cell, 0)
   }
 
   /** Queues the best `size` moves whose priority is at least `least`. */

@@ -1,4 +1,5 @@
 import type { MacroMoves } from '../../../board/macro-moves'
+import type { MacroMove } from '../solution/macro-moves'
 
 /** The features of the position after each listed move; at index `moves.count`, those of the position itself. */
 export class Features {
@@ -20,6 +21,10 @@ export class Features {
 export interface Evaluator {
   /** Measures the position on its space's board, and the moves listed for it. */
   assess(features: Features): void
-  /** The boxes of that position that cannot be taken to a target until others have been rearranged. */
-  countStuck(): number
+  /** Grades the boxes of that position that cannot be taken to a target until they have been rearranged. 0 is none. */
+  stuckness?(): number
+  /** By square, the moves of a lone box to where that position next needs one. */
+  nearness(): ArrayLike<number>
+  /** After `stuckness`: a move that is known to help free them, though other boxes may be in its way. */
+  readonly lead?: MacroMove
 }

@@ -1,16 +1,28 @@
 import { Assignment } from '../../../../lib/assignment'
+import { nearnessOf, UNREACHABLE } from '../../../board/lone-box'
+import { SearchDirection } from '../../../board/search-direction'
+import type { BestFirstSearch } from '../algorithms/best-first-search'
+import { FreeingGuide } from '../freeing/freeing-guide'
+import { PatternFinder } from '../freeing/pattern-finder'
+import { Notes } from '../notes'
+import { Planner } from '../packing/planner'
 import type { SearchSpace } from '../search-space'
+import { macroMovesInto } from '../solution/macro-moves'
+import { replayLine } from '../solution/replay-line'
 import { distanceTable } from './distance-estimate'
 import type { Evaluator } from './evaluator'
 import { Hotspots } from './hotspots'
 import { stagesOf } from './plan'
 import { PlanEvaluator } from './plan-evaluator'
 import { Policy } from './policy'
-import { StuckBoxes } from './stuck-boxes'
 import { Traits } from './traits'
 
 /** Finding hotspots takes time that grows with the square of the floor. */
 const MOST_FLOOR_FOR_HOTSPOTS = 600
+/** The easier puzzles need tables as large as the level's own. */
+const MOST_FLOOR_FOR_FREEING = 2000
+/** An easy level is solved before any pattern is looked for. */
+const WORK_BEFORE_PATTERNS = 2_000_000
 
 /** One direction's space, with the tables that its searches share. Each is built when it is first needed. */
 export class Heuristics {
@@ -21,16 +33,77 @@ export class Heuristics {
   readonly planPolicy = this.once((): Policy =>
     this.space.direction.pulls ? this.directPolicy() : new Policy(this.space, this.traits(), 'plan'),
   )
-  readonly stuckBoxes = this.once(() => new StuckBoxes(this.space.direction))
+  readonly planner = this.once(() => new Planner(this.space.direction, this.reverse))
+  readonly freeingGuide = this.once((): FreeingGuide | undefined =>
+    this.isSmall() ? new FreeingGuide(this.space.direction, this.hotspots()) : undefined,
+  )
+  readonly patternFinder = this.once(() => (this.isSmall() ? new PatternFinder(this.space) : undefined))
   readonly hotspots = this.once(() => {
     const { direction } = this.space
     return direction.level.floor.length <= MOST_FLOOR_FOR_HOTSPOTS ? new Hotspots(direction) : undefined
   })
   private readonly distances = this.once(() => distanceTable(this.space.direction, this.space.direction.targets))
-  /** The nodes on the way to the best that the last attempt at a plan reached. */
+  /** The nodes on the way to the best that the last attempt at a plan reached, on any thread. */
   lastLine: number[] = []
+  /** The nodes of the solutions that earlier searches found for other positions. */
+  solutionNodes: number[] = []
+  private throughTargets: (() => FreeingGuide) | undefined
+  readonly notes: Notes | undefined
 
-  constructor(readonly space: SearchSpace) {}
+  constructor(
+    readonly space: SearchSpace,
+    private readonly reverse: SearchDirection,
+    notes?: SharedArrayBuffer,
+  ) {
+    this.notes = notes && new Notes(space.direction, notes)
+    const { meter } = space.direction.level
+    space.examine = (board, square) =>
+      meter.work > WORK_BEFORE_PATTERNS && this.patternFinder()?.sample(board, square) === true
+  }
+
+  /** The guide for taking boxes through the targets, to the `exits` that it was first asked for. */
+  passingGuide(exits: readonly number[]): FreeingGuide {
+    this.throughTargets ??= this.once(() => {
+      const { level, pulls, sources, loneBox } = this.space.direction
+      loneBox.setWalls([])
+      const nearness = nearnessOf(loneBox.distancesTo(exits))
+      const direction = new SearchDirection(level, pulls, [
+        ...exits,
+        ...sources.filter((box) => nearness[box] === UNREACHABLE),
+      ])
+      return new FreeingGuide(direction, this.hotspots() && new Hotspots(direction))
+    })
+    return this.throughTargets()
+  }
+
+  /** Keeps the line to the best node of an attempt, and tells the other threads. */
+  keepLine(node: number): void {
+    const { space } = this
+    const [root, ...rest] = (this.lastLine = space.table.lineTo(node))
+    if (rest.length > 0) this.notes?.writeLine(space.table.player(root), macroMovesInto(space, rest))
+  }
+
+  readNotes(): void {
+    for (const line of this.notes?.read() ?? []) {
+      const nodes = replayLine(this.space, line)
+      if (line.isSolution) this.solutionNodes.push(...nodes)
+      else this.lastLine = nodes
+    }
+  }
+
+  /** Forgets every position but the roots, the lines kept here, and those that a proof has met. */
+  forgetAllBut(proof: BestFirstSearch | undefined): void {
+    const { table, roots } = this.space
+    const lists = [roots, this.lastLine, this.solutionNodes]
+    const listed = new Set(lists.flat())
+    table.retain(
+      (node) => proof?.hasMet(node) || listed.has(node),
+      (numberOf) => {
+        proof?.renumber(numberOf)
+        for (const list of lists) list.forEach((node, index) => (list[index] = numberOf(node)))
+      },
+    )
+  }
 
   /** The cheapest assignment of boxes to a set of squares, or else to the direction's targets. */
   assignment(targets?: readonly number[]): Assignment {
@@ -45,6 +118,10 @@ export class Heuristics {
     const { space } = this
     const stages = stagesOf(space.direction, [{ kept: [], wanted: targets ?? space.direction.targets }])
     return new PlanEvaluator(space, stages, { assignment: this.assignment(targets) })
+  }
+
+  private isSmall(): boolean {
+    return this.space.direction.level.floor.length <= MOST_FLOOR_FOR_FREEING
   }
 
   private once<Value>(build: () => Value): () => Value {

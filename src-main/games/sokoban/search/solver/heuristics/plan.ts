@@ -1,5 +1,5 @@
 import { countShared, hasBit } from '../../../../lib/bits'
-import { leastOverSides, UNREACHABLE } from '../../../board/lone-box'
+import { nearnessOf, UNREACHABLE } from '../../../board/lone-box'
 import type { SearchDirection } from '../../../board/search-direction'
 
 /** Part of a packing order: with every `kept` square holding a box, fill the `wanted` ones in any order. */
@@ -25,6 +25,8 @@ export interface Stage {
   outOfPlan: Int32Array
   /** `KEPT`, `WANTED`, `OUT_OF_PLAN` or 0, by square. */
   roles: Uint8Array
+  /** By square, the moves of a lone box to where the step needs one. */
+  nearness: Int32Array
   /** The moves that the plan has left when this stage begins. */
   remaining: number
 }
@@ -38,7 +40,11 @@ export function stagesOf(
   const { level } = direction
   const start = level.setOf(direction.sources)
   const lastFirst = steps.toReversed()
-  const feeders = lastFirst.map((step) => feedersOf(direction, step))
+  const nearnesses = lastFirst.map((step, index) => nearnessFor(direction, step, lastFirst[index - 1]))
+  // The squares from which a box can be brought to one that a step wants.
+  const feeders = lastFirst.map(({ wanted }, index) =>
+    level.setOf(wanted.length > 0 ? level.floor.filter((square) => nearnesses[index][square] !== UNREACHABLE) : []),
+  )
   const latest = level.setOf([])
   for (const squares of feeders) {
     if (countShared(latest, start) * 3 < direction.sources.length)
@@ -56,13 +62,21 @@ export function stagesOf(
     remaining += Math.max(1, wanted.length)
     level.meter.spend(4 * level.floor.length)
     const outOfPlan = level.setOf(level.floor.filter((square) => roles[square] === OUT_OF_PLAN))
-    return { keptCount: kept.length, kept: level.setOf(kept), wanted: level.setOf(wanted), outOfPlan, roles, remaining }
+    return {
+      keptCount: kept.length,
+      kept: level.setOf(kept),
+      wanted: level.setOf(wanted),
+      outOfPlan,
+      roles,
+      nearness: nearnesses[index],
+      remaining,
+    }
   })
 }
 
-/** The squares from which a box can be brought to one that a step wants. */
-function feedersOf({ level, loneBox }: SearchDirection, { kept, wanted }: Step): Int32Array {
-  loneBox.setWalls(kept)
-  const distances = loneBox.distancesTo(wanted)
-  return level.setOf(level.floor.filter((square) => leastOverSides(distances, square) !== UNREACHABLE))
+/** A step that wants nothing moves one of its kept boxes, to where the `next` keeps it. */
+function nearnessFor({ loneBox }: SearchDirection, { kept, wanted }: Step, next: Step | undefined): Int32Array {
+  const later = wanted.length === 0 && next ? next.kept : kept
+  loneBox.setWalls(kept.filter((square) => later.includes(square)))
+  return nearnessOf(loneBox.distancesTo([...wanted, ...later.filter((square) => !kept.includes(square))]))
 }

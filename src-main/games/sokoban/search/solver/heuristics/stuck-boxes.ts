@@ -5,38 +5,54 @@ import { KEPT, WANTED } from './plan'
 
 /** Takes away, in turn, each box that can be brought to a target. Those left are stuck: they must be rearranged first. */
 export class StuckBoxes {
-  private readonly board: Board
+  /** The first `count` are the squares of the boxes last found stuck. */
+  readonly squares: Int32Array
+  count = 0
   private readonly moves: MacroMoves
-  private readonly waiting: Int32Array
 
-  constructor(private readonly direction: SearchDirection) {
-    this.board = new Board(direction.level)
-    this.moves = new MacroMoves(direction, this.board)
-    this.waiting = this.board.boxes.slice()
+  constructor(
+    private readonly direction: SearchDirection,
+    readonly board = new Board(direction.level),
+  ) {
+    this.moves = new MacroMoves(direction, board)
+    this.squares = board.boxes.slice()
   }
 
-  /** Boxes that are on a target and have a role stay where they are. */
-  countStuck(position: Board, roles: Uint8Array): number {
-    const { board, waiting, moves } = this
+  /**
+   * Finds those of another board's position. Boxes that a plan has put on the level's targets stay where they are. If
+   * the targets are others, on the way to those, the boxes that it has placed are no longer of interest.
+   */
+  findIn(position: Board, roles: ArrayLike<number>): void {
+    const { board } = this
+    const { isTarget, hasOwnTargets } = this.direction
+    const isPlaced = (box: number): boolean => (roles[box] & (KEPT | WANTED)) !== 0
+    board.load(position.set)
+    for (let i = board.count - 1; i >= 0 && !hasOwnTargets; i--)
+      if (isPlaced(board.boxes[i])) board.lift(board.boxes[i])
+    board.explore(position.player)
+    this.removeOthers((box) => isTarget[box] === 1 && isPlaced(box))
+  }
+
+  /** Lifts from the explored board every box that is not stuck, but for any that `stays`. */
+  removeOthers(stays: (box: number) => boolean): void {
+    const { board, squares, moves } = this
     const { isTarget } = this.direction
     let count = 0
-    board.load(position.set)
-    board.explore(position.player)
     for (let i = 0; i < board.count; i++) {
       const box = board.boxes[i]
-      if (!(isTarget[box] && roles[box] & (KEPT | WANTED))) waiting[count++] = box
+      if (!stays(box)) squares[count++] = box
     }
     for (let i = 0, failures = 0; failures < count; i++) {
       if (i >= count) i = 0
-      const box = waiting[i]
+      const box = squares[i]
       if (isTarget[box] ? board.reachedSides(box) === 0 : !moves.canReach(box, isTarget)) failures++
       else {
         board.lift(box)
         board.extend(box)
-        waiting[i--] = waiting[--count]
+        squares[i--] = squares[--count]
         failures = 0
       }
     }
-    return count
+    this.count = count
   }
 }

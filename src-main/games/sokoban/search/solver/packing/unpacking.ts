@@ -1,5 +1,6 @@
 import { countShared, hasBit, setBit, wordsFor } from '../../../../lib/bits'
 import type { Random } from '../../../../lib/random'
+import { nearnessOf } from '../../../board/lone-box'
 import type { SearchDirection } from '../../../board/search-direction'
 import { NO_NODE } from '../../position-table'
 import type { Features, Evaluator } from '../heuristics/evaluator'
@@ -11,10 +12,12 @@ export interface UnpackingStyle {
    * `endless`: there are no homes, and every box must leave.
    */
   exits: 'once' | 'homes' | 'endless'
-  /** A starting square within this many pushes of a goal is a home, not an exit. */
-  homeRadius: number
+  /** Whether a starting square is an exit. Any other is a home. */
+  isExit: (square: number) => boolean
   /** Which exits to use first, by their distance from the goals. */
   exitOrder: 'far' | 'near' | 'any'
+  /** How many boxes still on the goals are as bad as one more region of floor. */
+  regionCost: number
   random: Random
 }
 
@@ -37,11 +40,14 @@ export class Unpacking extends SearchSpace implements Evaluator {
   private readonly homes: Int32Array
   private readonly homeCount: number
   private readonly toClear: Int32Array
+  private readonly regionCost: number
+  /** To the half of the exits that are farthest from the goals, since those are the hardest to get to. */
+  private readonly exitNearness: Int32Array
 
   constructor(
     direction: SearchDirection,
     reverse: SearchDirection,
-    { exits, homeRadius, exitOrder, random }: UnpackingStyle,
+    { exits, isExit, exitOrder, regionCost, random }: UnpackingStyle,
   ) {
     super(direction)
     const { level, sources, targets } = direction
@@ -49,18 +55,22 @@ export class Unpacking extends SearchSpace implements Evaluator {
     this.exitIndex = level.perSquare().fill(-1)
     this.exitPlaces = new Uint16Array(level.size)
     targets.forEach((square, index) => {
-      if (nearness[square] <= homeRadius) return
+      if (!isExit(square)) return
       const distance = Math.min(nearness[square], 900)
       this.exitIndex[square] = index
       this.exitPlaces[square] =
         random.below(12) + 4 * { near: distance, far: 900 - distance, any: random.below(900) }[exitOrder]
     })
     this.usedExits = new Int32Array(wordsFor(targets.length))
+    this.regionCost = regionCost
     this.isUsedOnce = exits === 'once'
     const homes = exits === 'endless' ? [] : targets.filter((square) => this.exitIndex[square] < 0)
     this.homes = level.setOf(homes)
     this.homeCount = homes.length
     this.toClear = level.setOf(sources.filter((square) => !hasBit(this.homes, level.bitOf[square])))
+    const farthest = targets.filter(isExit).sort((one, other) => nearness[other] - nearness[one])
+    direction.loneBox.setWalls([])
+    this.exitNearness = nearnessOf(direction.loneBox.distancesTo(farthest.slice(0, (farthest.length + 1) >> 1)))
     this.addRoots()
   }
 
@@ -92,18 +102,19 @@ export class Unpacking extends SearchSpace implements Evaluator {
       const boxes = board.count - (leaves ? 1 : 0)
       remaining[move] = boxes > homeCount ? boxes : boxes - atHome + +hasBit(homes, from) - +hasBit(homes, to)
       outOfPlan[move] = uncleared - +hasBit(toClear, from) + +hasBit(toClear, to)
+      outOfPlan[move] += leaves ? 0 : this.regionCost * (moves.regions[move] - 1)
       hotspots[move] = 0
       distance[move] = leaves ? this.exitPlaces[moves.to[move]] : PARKING
       if (leaves) moves.regions[move] = moves.closedLoops[move] = 0
     }
     remaining[moves.count] = board.count > homeCount ? board.count : board.count - atHome
-    outOfPlan[moves.count] = uncleared
+    outOfPlan[moves.count] = uncleared + this.regionCost * Math.max(0, moves.regionsBefore - 1)
     hotspots[moves.count] = distance[moves.count] = 0
     this.isFinished ||= remaining[moves.count] === 0
   }
 
-  countStuck(): number {
-    return 0
+  nearness(): ArrayLike<number> {
+    return this.exitNearness
   }
 
   protected override admit(player: number, parent: number, from: number, to: number): number {

@@ -2,7 +2,7 @@ import { lowestBit } from '../../../../lib/bits'
 import type { Board } from '../../../board/board'
 import type { SearchSpace } from '../search-space'
 
-/** One box pushed from one square to another, leaving the player able to walk to its `side`. */
+/** One box moved from one square to another, leaving the player able to walk to its `side`. */
 export interface MacroMove {
   from: number
   to: number
@@ -14,11 +14,16 @@ export function macroMovesThrough(forward: SearchSpace, backward: SearchSpace, m
   const pushed = forward.table.lineTo(forward.table.find(met)).filter((node) => forward.table.from(node) !== 0)
   const pulled = backward.table.lineTo(backward.table.find(met)).slice(1).reverse()
   return [
-    ...pushed.map((node) => moveInto(forward, node, forward.table.from(node), forward.table.to(node))),
+    ...macroMovesInto(forward, pushed),
     ...pulled.map((node) =>
       moveInto(backward, backward.table.parent(node), backward.table.to(node), backward.table.from(node)),
     ),
   ]
+}
+
+/** The move that first led to each node. */
+export function macroMovesInto(space: SearchSpace, nodes: readonly number[]): MacroMove[] {
+  return nodes.map((node) => moveInto(space, node, space.table.from(node), space.table.to(node)))
 }
 
 function moveInto(space: SearchSpace, node: number, from: number, to: number): MacroMove {

@@ -7,7 +7,12 @@ import { untilStalled, type Strategy } from './strategy'
  * One attempt, in a style drawn at random, to bring the two directions together. Each searches greedily; when both
  * stall, each turns towards the other's best position, starting again from anywhere on its own best line.
  */
-export function* converge(directions: readonly Heuristics[], random: Random, stallLimit: number): Strategy {
+export function* converge(
+  directions: readonly Heuristics[],
+  random: Random,
+  stallLimit: number,
+  starts = directions.map(({ space }) => space.roots),
+): Strategy {
   const { meter } = directions[0].space.direction.level
   const style: GreedyStyle = {
     distance: 1,
@@ -22,7 +27,7 @@ export function* converge(directions: readonly Heuristics[], random: Random, sta
   const aim = (heuristics: Heuristics, targets?: number[]): Greedy =>
     new Greedy(heuristics.space, heuristics.evaluatorFor(targets), heuristics.directPolicy(), style)
   const rounds = random.pick([3, 8])
-  let searches = directions.map((heuristics) => aim(heuristics).start())
+  let searches = directions.map((heuristics, index) => aim(heuristics).start(starts[index]))
   for (let idleRounds = 0, gap = Infinity; ;) {
     yield* untilStalled(meter, searches, stallLimit / rounds)
     const narrowest = Math.min(...searches.map(({ bestScore }) => bestScore))
@@ -37,4 +42,10 @@ export function* converge(directions: readonly Heuristics[], random: Random, sta
     meter.memory.releaseAll()
     searches = directions.map((heuristics, index) => aim(heuristics, positions[1 - index]).start(lines[index]))
   }
+}
+
+/** One attempt to converge, in which the pulls may start anywhere on the solutions of earlier searches. */
+export function rejoin(directions: readonly Heuristics[], random: Random, stallLimit: number): Strategy {
+  const starts = directions.map(({ space, solutionNodes }) => [...space.roots, ...solutionNodes])
+  return converge(directions, random, stallLimit, starts)
 }

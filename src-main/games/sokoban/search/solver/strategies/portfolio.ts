@@ -1,12 +1,12 @@
 import type { Search } from '../../../../contract'
-import { Memory } from '../../../../lib/memory'
+import { Memory, OutOfMemory } from '../../../../lib/memory'
 import { Random } from '../../../../lib/random'
 import type { WorkMeter } from '../../../../lib/work-meter'
 import type { SearchDirection } from '../../../board/search-direction'
 import { BestFirstSearch } from '../algorithms/best-first-search'
 import { Heuristics } from '../heuristics/heuristics'
 import type { SearchSpace } from '../search-space'
-import { converge } from './converge'
+import { converge, rejoin } from './converge'
 import { followPlan } from './follow-plan'
 import type { Strategy } from './strategy'
 
@@ -17,46 +17,136 @@ const LEAST_STALL_LIMIT = 3_000_000
 /** In pushes, for the best-first search. Each further pair of threads adds one, to search differently. */
 const REGION_COST = 4
 
+/** The solver forgets when less than this share of its room is free, which leaves enough for a queue to grow. */
+const LEAST_FREE_SHARE = 0.35
+/** It then goes on forgetting, and gives up proofs, until this share is free. */
+const WANTED_FREE_SHARE = 0.5
+/** Memory that is full again after less work than this is too small to search in. */
+const LEAST_WORK_BETWEEN_FORGETTING = 1_000_000
+
 /** Parts of the time for each kind of strategy. The first row is for a lone thread; racing threads take the others in turn. */
 const SHARES = [
-  { bestFirst: 1, plan: 4, converge: 3 },
-  { bestFirst: 1, plan: 0, converge: 2 },
-  { bestFirst: 0.1, plan: 4, converge: 0 },
+  { forward: 1, backward: 1, plan: 4, converge: 3 },
+  { forward: 2, backward: 2, plan: 2, converge: 4 },
+  { forward: 0.1, backward: 0.1, plan: 6, converge: 2 },
 ]
 
-/**
- * Shares one thread among the strategies. A solution interrupts this with a `SearchesMet`, so it returns only when a
- * best-first search has run out of positions, which proves that there is none.
- */
-export function runPortfolio(
-  forward: SearchSpace,
-  backward: SearchSpace,
-  { thread, threads }: Pick<Search, 'thread' | 'threads'>,
-): void {
-  const { meter } = forward.direction.level
-  // Not the search's own generator, so that one position always gets one answer. Other text would change the answers.
-  const random = new Random(`lane ${thread}`)
-  const directions = [new Heuristics(forward), new Heuristics(backward)]
-  const shares = SHARES[threads === 1 ? 0 : 1 + (thread % 2)]
-  const entries = [
-    ...directions.map((heuristics) => ({
-      share: shares.bestFirst * bestFirstWeight(forward.direction),
-      strategy: bestFirst(heuristics, REGION_COST + (thread >> 1)),
-    })),
-    { share: shares.plan, strategy: attempts(meter, (stallLimit) => followPlan(directions, random, stallLimit)) },
-    {
-      share: shares.converge,
-      strategy: attempts(meter, (stallLimit) => converge(directions, random, stallLimit)),
-    },
-  ]
-    .filter(({ share }) => share > 0)
-    .map((entry) => ({ ...entry, memory: new Memory(meter), spent: 0 }))
-  for (;;) {
-    const entry = entries.reduce((least, other) => (other.spent < least.spent ? other : least))
-    const { work } = meter
-    meter.memory = entry.memory
-    while (meter.work < work + TURN) if (entry.strategy.next().done) return
-    entry.spent += (meter.work - work) / entry.share
+/** A strategy, with its part of the time and of the memory. */
+interface Entry {
+  share: number
+  begin: () => Strategy
+  strategy?: Strategy
+  memory: Memory
+  spent: number
+}
+
+/** Shares one thread among the strategies. */
+export class Portfolio {
+  private readonly meter: WorkMeter
+  private readonly directions: Heuristics[]
+  private readonly proofs: { entry: Entry; search?: BestFirstSearch }[]
+  private readonly attempts: Entry[]
+  private lastForgetting = -Infinity
+
+  constructor(
+    spaces: readonly SearchSpace[],
+    { thread, threads, notes }: Pick<Search, 'thread' | 'threads' | 'notes'>,
+  ) {
+    const directions = (this.directions = spaces.map(
+      (space, index) => new Heuristics(space, spaces[1 - index].direction, notes),
+    ))
+    const meter = (this.meter = spaces[0].direction.level.meter)
+    for (const heuristics of directions) heuristics.readNotes()
+    // Seeded, so that one position gets one answer. After earlier searches it must not repeat their attempts.
+    const random = new Random(`lane ${thread} after ${directions[0].notes?.count ?? 0}`)
+    const shares = SHARES[threads === 1 ? 0 : 1 + (thread % 2)]
+    const entryOf = (share: number, begin: () => Strategy): Entry => ({
+      share,
+      begin,
+      memory: new Memory(meter),
+      spent: 0,
+    })
+    const weight = bestFirstWeight(spaces[0].direction)
+    this.proofs = [shares.forward, shares.backward].map((share, index) => {
+      let regionCost = REGION_COST + (thread >> 1)
+      return { entry: entryOf(share * weight, () => this.bestFirst(index, regionCost++)) }
+    })
+    this.attempts = [
+      entryOf(
+        shares.plan,
+        attempts(meter, (stallLimit) => followPlan(directions, random, stallLimit)),
+      ),
+      entryOf(
+        shares.converge,
+        attempts(meter, (stallLimit) => converge(directions, random, stallLimit)),
+      ),
+    ]
+    if (directions[1].solutionNodes.length > 0) {
+      const begin = attempts(meter, (stallLimit) => rejoin(directions, random, stallLimit))
+      this.attempts.unshift(entryOf(shares.plan, begin))
+    }
+  }
+
+  /**
+   * A solution interrupts this with a `SearchesMet`, so it returns only when a best-first search has run out of
+   * positions, which proves that there is none.
+   */
+  run(): void {
+    const { meter } = this
+    const entries = [...this.proofs.map(({ entry }) => entry), ...this.attempts].filter(({ share }) => share > 0)
+    for (;;) {
+      const entry = entries.reduce((least, other) => (other.spent < least.spent ? other : least))
+      const { work } = meter
+      meter.memory = entry.memory
+      try {
+        entry.strategy ??= entry.begin()
+        while (meter.work < work + TURN) if (entry.strategy.next().done) return
+        entry.spent += (meter.work - work) / entry.share
+        for (const heuristics of this.directions) heuristics.readNotes()
+        if (this.freeShare() >= LEAST_FREE_SHARE) continue
+      } catch (error) {
+        if (!(error instanceof OutOfMemory)) throw error
+        // It may have been stopped half way through a position, so it can prove nothing more.
+        this.end(entry)
+      }
+      this.forget()
+    }
+  }
+
+  private *bestFirst(index: number, regionCost: number): Strategy {
+    const heuristics = this.directions[index]
+    const search = new BestFirstSearch(heuristics.space, heuristics.assignment(), regionCost)
+    this.proofs[index].search = search
+    while (search.step()) yield
+  }
+
+  /** Drops the attempts' positions, and then if need be the larger proof's. Patterns and the best lines are kept. */
+  private forget(): void {
+    const { meter, proofs } = this
+    if (meter.work < this.lastForgetting + LEAST_WORK_BETWEEN_FORGETTING) throw new OutOfMemory()
+    for (const entry of this.attempts) this.end(entry)
+    this.directions.forEach((heuristics, index) => heuristics.forgetAllBut(proofs[index].search))
+    for (const proof of proofs.toSorted((one, other) => other.entry.memory.bytes - one.entry.memory.bytes)) {
+      if (this.freeShare() >= WANTED_FREE_SHARE) break
+      this.end(proof.entry)
+      this.directions[proofs.indexOf(proof)].forgetAllBut(undefined)
+    }
+    this.lastForgetting = meter.work
+  }
+
+  private end(entry: Entry): void {
+    entry.strategy = undefined
+    entry.memory.releaseAll()
+    for (const proof of this.proofs) if (proof.entry === entry) proof.search = undefined
+  }
+
+  /** Of the memory that the level's own tables leave. */
+  private freeShare(): number {
+    let used = 0
+    for (const { memory } of this.attempts) used += memory.bytes
+    for (const { entry } of this.proofs) used += entry.memory.bytes
+    for (const { space } of this.directions) used += space.table.bytes
+    return 1 - used / (used + this.meter.freeBytes)
   }
 }
 
@@ -67,19 +157,20 @@ function bestFirstWeight({ level, isLive }: SearchDirection): number {
   return bits < 24 ? 8 : bits < 32 ? 3 : bits < 48 ? 1 : 0.3
 }
 
-function* bestFirst(heuristics: Heuristics, regionCost: number): Strategy {
-  const search = new BestFirstSearch(heuristics.space, heuristics.assignment(), regionCost)
-  while (search.step()) yield
-}
-
-/** An attempt tends to succeed soon or never, so make many: most with a low stall limit, and a few with a high one. */
-function* attempts(meter: WorkMeter, attempt: (stallLimit: number) => Strategy): Strategy {
-  for (let count = 1; ; count++) {
-    yield* attempt(LEAST_STALL_LIMIT * luby(count))
-    meter.memory.releaseAll()
-    // Even an attempt that ends at once must use up its turn.
-    meter.spend(TURN / 10)
-    yield
+/**
+ * An attempt tends to succeed soon or never, so make many: most with a low stall limit, and a few with a high one. A
+ * strategy that is begun again carries on with the next.
+ */
+function attempts(meter: WorkMeter, attempt: (stallLimit: number) => Strategy): () => Strategy {
+  let count = 0
+  return function* () {
+    for (;;) {
+      yield* attempt(LEAST_STALL_LIMIT * luby(++count))
+      meter.memory.releaseAll()
+      // Even an attempt that ends at once must use up its turn.
+      meter.spend(TURN / 10)
+      yield
+    }
   }
 }
 
