@@ -17,7 +17,7 @@
 <div class="card" style:--colour={game.colour}>
   <span class="art" aria-hidden="true">
     <span class="picture">
-      {#await game.picture() then { default: Picture }}<Picture grid={resumption?.grid} />{/await}
+      {#await game.picture() then { default: Picture }}<Picture grid={resumption?.grid} stage={resumption?.stage} />{/await}
     </span>
   </span>
   <div class="words">
