@@ -45,6 +45,8 @@ export interface PlayState extends Outcome {
   undone: boolean
   helped: boolean
   help?: HelpTaken
+  /** The game is over, and Solve made some of its moves. */
+  endedBySolve: boolean
   description: Message
 }
 

@@ -73,11 +73,11 @@ test.each([
   expect((await daily.record()).wins).toMatchObject([{ date: MONDAY, medal: 'gold', onTheDay }])
 })
 
-test('a win that Solve played adds nothing to the streak', async () => {
+test('a win that Solve played earns no medal and adds nothing to the streak', async () => {
   const { open, status } = setUp()
   const win = await open(MONDAY)
   await win('solver')
-  expect(await status()).toMatchObject({ medal: 'bronze', streak: 0 })
+  expect(await status()).toMatchObject({ medal: undefined, streak: 0 })
 })
 
 test('a merge joins the days of two computers into one streak', async () => {

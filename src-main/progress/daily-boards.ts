@@ -29,9 +29,9 @@ export class DailyBoards {
       const { id, setup, par, solution } = await this.open(game, date)
       return { game, id, setup, par, solution }
     })
-    puzzles.on('result', ({ key }, session) => {
+    puzzles.on('result', ({ key }) => {
       const [kind, game, date] = key.split(':')
-      if (kind === 'daily' && session.origin !== 'solver') this.noteWin(game, date)
+      if (kind === 'daily') this.noteWin(game, date)
     })
   }
 

@@ -99,7 +99,7 @@ export class Puzzles extends EventEmitter<PuzzleEvents> {
     const { timeline } = session
     const puzzle = this.puzzleOfSession.get(session)
     const result = puzzle && resultOf(puzzle, timeline.game.info, standingOf(timeline))
-    if (!puzzle || !result || puzzle.scored) return
+    if (!puzzle || !result || puzzle.scored || session.origin === 'solver') return
     this.record(puzzle.key, result)
     this.emit('result', puzzle, session, result)
   }

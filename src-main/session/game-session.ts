@@ -233,8 +233,9 @@ export class GameSession<State = unknown> {
     const { game, record, state, history, ply } = this.timeline
     const { retry } = this
     const laterGames = retry ? 0 : this.order.countAfter(record.uuid)
+    const outcome = game.outcome(state)
     return {
-      ...game.outcome(state),
+      ...outcome,
       session: this.id,
       play: record.uuid,
       scoredAs: this.timeline.originalUuid,
@@ -254,6 +255,7 @@ export class GameSession<State = unknown> {
       undone: record.undone,
       helped: record.helped,
       help: record.help,
+      endedBySolve: outcome.status !== 'playing' && this.origin === 'solver',
       description: game.describe(state),
     }
   }

@@ -37,17 +37,23 @@
   }
 </script>
 
-{#if result}
+{#snippet onward(offersRetry: boolean)}
+  {#if next && offersRetry}<CommandButton name="restart" label={t('puzzle.retry')} />{/if}
+  <CommandButton
+    name="next"
+    label={next?.label ?? t(next ? 'puzzle.next' : 'puzzle.retry')}
+    kind="primary"
+    show="key"
+  />
+{/snippet}
+
+{#if result && play.session.shown.endedBySolve}
+  <Banner tone="good" title={t('puzzle.solved')} text={t('puzzle.bySolve')}>{@render onward(true)}</Banner>
+{:else if result}
   <Banner tone="good" title={t(titleOf(result))} text={t(describe(result))}>
     {#snippet emblem()}<MedalIcon medal={result.medal} awarded />{/snippet}
     {@render children?.()}
-    {#if next && result.medal !== 'gold'}<CommandButton name="restart" label={t('puzzle.retry')} />{/if}
-    <CommandButton
-      name="next"
-      label={next?.label ?? t(next ? 'puzzle.next' : 'puzzle.retry')}
-      kind="primary"
-      show="key"
-    />
+    {@render onward(result.medal !== 'gold')}
   </Banner>
 {:else}
   <Banner tone="warn" icon={Flag} title={t('puzzle.notSolved')} text={t('puzzle.notSolvedAdvice')}>
