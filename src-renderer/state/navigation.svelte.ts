@@ -24,6 +24,12 @@ export function go(screen: string, props: ScreenProps = {}): void {
   setRoutes([...(earlier < 0 ? routes : routes.slice(0, earlier)), { screen, props }])
 }
 
+/** Opens a screen in place of the current one, so that Back does not return to it. */
+export function goInstead(screen: string, props?: ScreenProps): void {
+  back()
+  go(screen, props)
+}
+
 export function back(): void {
   if (routes.length > 1) setRoutes(routes.slice(0, -1))
 }

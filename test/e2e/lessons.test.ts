@@ -35,4 +35,6 @@ test('a first visit opens a lesson, Enter leads through them all to free play, a
   await heading('Gripple')
   await boardSettled(page, { ply: 0 })
   expect(await request(page, 'course.stages', 'gripple')).toMatchObject([{ medals: { gold: LESSONS.length } }])
+  await button('Back').click()
+  await heading('Quadrille')
 })

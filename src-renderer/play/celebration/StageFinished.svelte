@@ -3,7 +3,7 @@
   import ArrowRight from '@lucide/svelte/icons/arrow-right'
   import { t } from '@shared/messages'
   import type { Destination } from '@shared/progress'
-  import { go } from '../../state/navigation.svelte'
+  import { currentRoute, go, goInstead } from '../../state/navigation.svelte'
   import Button from '../../ui/Button.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import MedalTally from '../../ui/MedalTally.svelte'
@@ -14,7 +14,7 @@
   /** A key or button pressed sooner than this was meant for the board. */
   const SETTLING_MS = 1000
 
-  let { stage, following, afterAll, onclose }: FinishedStage & { onclose: () => void } = $props()
+  let { stage, following, afterAll, finishedOn, onclose }: FinishedStage & { onclose: () => void } = $props()
 
   const shownAt = performance.now()
   const shortOfGold = $derived(stage.total - stage.medals.gold)
@@ -22,8 +22,9 @@
   function leave(event: MouseEvent, destination?: Omit<Destination, 'title'>): void {
     const isByPointer = event.detail > 0
     if (!isByPointer && performance.now() - shownAt < SETTLING_MS) return
+    const open = currentRoute() === finishedOn ? goInstead : go
     onclose()
-    if (destination) go(destination.screen, destination.props)
+    if (destination) open(destination.screen, destination.props)
   }
 
   playSound('fanfare')

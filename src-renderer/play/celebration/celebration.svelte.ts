@@ -1,5 +1,6 @@
 import { stageAfter, type Destination, type Stage } from '@shared/progress'
 import { api } from '../../bridge'
+import { currentRoute, type Route } from '../../state/navigation.svelte'
 import { motionFactor } from '../../state/preferences.svelte'
 
 /** The board's own flourish for the win comes first. */
@@ -11,6 +12,8 @@ export interface FinishedStage {
   following?: Stage
   /** Where to go on to if all are finished. */
   afterAll?: Destination
+  /** The screen that it was finished on. */
+  finishedOn?: Route
 }
 
 class Celebration {
@@ -27,11 +30,12 @@ let pending: { finished: Promise<FinishedStage | undefined>; hurry: () => void }
  */
 export async function celebrateIfFinished(game: string, stageId: string, afterAll?: Destination): Promise<void> {
   const { promise: delay, resolve: hurry } = Promise.withResolvers<void>()
+  const finishedOn = currentRoute()
   const check = (pending = { finished: findFinished(game, stageId), hurry })
   setTimeout(hurry, DELAY_MS * motionFactor())
   try {
     const finished = await check.finished
-    if (finished) await delay.then(() => (celebration.shown = { ...finished, afterAll }))
+    if (finished) await delay.then(() => (celebration.shown = { ...finished, afterAll, finishedOn }))
   } finally {
     if (pending === check) pending = undefined
   }

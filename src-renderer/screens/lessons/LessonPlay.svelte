@@ -10,7 +10,7 @@
   import { celebrateIfFinished, hurryCelebration } from '../../play/celebration/celebration.svelte'
   import PuzzleScreen from '../../play/puzzle/PuzzleScreen.svelte'
   import { infoOf } from '../../state/app-info'
-  import { back, currentRoute, go } from '../../state/navigation.svelte'
+  import { currentRoute, goInstead } from '../../state/navigation.svelte'
   import CommandButton from '../../ui/CommandButton.svelte'
   import { LESSON_COMMANDS } from './commands'
   import LessonGuide from './LessonGuide.svelte'
@@ -25,11 +25,8 @@
   let hasMedal = lesson.medal !== undefined
   let checkingMedal: Promise<void> | undefined
 
-  /** Takes the lesson's place, so that Back does not return to it. */
   function leaveFor(screen: string, screenProps: Record<string, unknown>): void {
-    if (currentRoute() !== route) return
-    back()
-    go(screen, screenProps)
+    if (currentRoute() === route) goInstead(screen, screenProps)
   }
 
   async function celebrateFirstWin(): Promise<void> {
