@@ -290,7 +290,7 @@ async function atoms(running: RunningApp, look: Look) {
   await look('atoms-won')
   await page.keyboard.press('u')
   await boardSettled(page, { ply: 0 })
-  await screen('atoms-ladder', 'Show the ladder', 'The ladder')
+  await screen('atoms-ladder', 'Show the ladder', 'The Ladder')
   await page.getByRole('button', { name: 'Carbon' }).click()
   await close('atoms-leave-game')
 }

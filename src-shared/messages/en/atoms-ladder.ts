@@ -1,5 +1,5 @@
 export const ATOMS_LADDER = {
-  'atoms.ladder': 'The ladder',
+  'atoms.ladder': 'The Ladder',
   'atoms.ladderIdea': 'Beat the computer players one by one, from Hydrogen up to Silicon.',
   'atoms.showLadder': 'Show the ladder',
 

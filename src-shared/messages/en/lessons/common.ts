@@ -2,7 +2,7 @@
 export const LESSONS = {
   'lessons.title': 'Lessons',
   'lessons.titleOfGame': '{game} lessons',
-  'lessons.stage.lessons': 'Lessons',
+  'lessons.stage.lessons': 'First Lessons',
   'lessons.stage.lessons.idea': 'Small boards, each with one idea to learn.',
   'lessons.stage.forcedWins': 'Forced Wins',
   'lessons.stage.forcedWins.idea': 'Win in two, three and then four turns, against the best defence.',
