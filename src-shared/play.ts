@@ -114,6 +114,7 @@ export interface Branch extends Outcome {
 /** Enough of a saved game to show it on the home screen. */
 export interface GamePreview extends Outcome {
   params: string
+  seats?: Setup['seats']
   ply: number
   grid: Grid
 }

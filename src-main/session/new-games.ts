@@ -58,8 +58,8 @@ export class NewGames {
     const game = gameNamed(name)
     const timeline = await this.sessions.autosave.load(game, { name })
     if (!timeline) return undefined
-    const { state, ply, params } = timeline
-    return { ...game.outcome(state), ply, params, grid: game.grid(state) }
+    const { state, ply, params, record } = timeline
+    return { ...game.outcome(state), ply, params, seats: record.setup.seats, grid: game.grid(state) }
   }
 
   /** Replaces the session's game with a new board. Does nothing if cancelled. */

@@ -202,6 +202,9 @@ test('the ladder leads on after a win, rates a game once, and keeps a game in pr
   await page.getByText('Rated game · Your rating: 560 · 0 won, 0 lost').waitFor()
 
   await playMoves(page, '1,1 6,6 2,1 5,6 3,1 4,6 4,1 3,6 5,1 2,6'.split(' '))
+  await clickMenuItem(app, 'Home')
+  await page.getByText('Carry on: Game against Helium').waitFor()
+  await page.getByRole('button', { name: 'Next up' }).click()
   await challenge('Play Helium')
   await boardSettled(page, { ply: 10 })
   await challenge('Carbon')

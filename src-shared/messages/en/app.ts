@@ -28,6 +28,7 @@ export const APP = {
   'home.play': 'Play',
   /** `game` is a level or a type of board. */
   'home.resume': 'Resume: {game}',
+  'home.against': 'Game against {opponent}',
   /** `params` is a board’s parameters as a game ID writes them. */
   'home.customType': 'Custom ({params})',
 
