@@ -17,7 +17,10 @@
 <div class="card" style:--colour={game.colour}>
   <span class="art" aria-hidden="true">
     <span class="picture">
-      {#await game.picture() then { default: Picture }}<Picture grid={resumption?.grid} stage={resumption?.stage} />{/await}
+      {#await game.picture() then { default: Picture }}<Picture
+          grid={resumption?.grid}
+          stage={resumption?.stage}
+        />{/await}
     </span>
   </span>
   <div class="words">
@@ -58,7 +61,8 @@
 
   .art {
     position: relative;
-    max-height: 27vh;
+    /* In a low window the pictures give way to the words and buttons. */
+    max-height: clamp(5rem, 100vh - 30.5rem, 27vh);
     background: color-mix(in oklab, var(--colour) 20%, var(--surface));
     aspect-ratio: 1;
     width: 100%;
@@ -118,6 +122,25 @@
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 3;
     line-clamp: 3;
+  }
+
+  /* Side by side, the cards share their rows, so one that wraps does not put its neighbours out of line. */
+  @container screen (width >= 46rem) {
+    .card,
+    .words {
+      display: grid;
+      grid-template: subgrid / minmax(0, 1fr);
+      align-items: start;
+    }
+
+    .card {
+      grid-row: span 5;
+      row-gap: 0;
+    }
+
+    .words {
+      grid-row: span 4;
+    }
   }
 
   @container screen (width < 46rem) {
