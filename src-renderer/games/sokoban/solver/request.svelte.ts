@@ -1,5 +1,6 @@
 import type { Drawing } from '@shared/games/sokoban/library'
 import type { LevelTarget, SolverTarget, SolverTask } from '@shared/games/sokoban/solver'
+import { titleOf } from '../play/wording'
 
 export interface SolverRequest {
   target: SolverTarget
@@ -18,5 +19,5 @@ export function askSolver(asked: SolverRequest): void {
 
 export function askAboutLevel(level: Drawing, task: SolverTask, choice: Omit<LevelTarget, 'level'>): void {
   const { rows, title, author, packTitle, number } = level
-  askSolver({ target: { level: { rows, title, author, packTitle, number }, ...choice }, title, task })
+  askSolver({ target: { level: { rows, title, author, packTitle, number }, ...choice }, title: titleOf(level), task })
 }

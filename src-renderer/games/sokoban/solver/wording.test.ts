@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { statusOf } from './wording'
+import { headingOf, statusOf } from './wording'
 
 function statusAfter(outcomes: string[]): string {
   const run = { target: { pack: 'any' }, task: 'solve', state: 'done', saved: 0 }
@@ -23,4 +23,8 @@ test('a run under way shows what it has gained', () => {
   const [before, best] = [9, 6].map((boxLines) => ({ moves: 40, pushes: 12, boxLines }))
   const run = { target: { level: {} }, state: 'running', metric: 'boxLines', saved: 0, current: { before, best } }
   expect(statusOf(run, [])).toBe('3 box lines saved so far · 40 moves, 12 pushes, 6 box lines')
+})
+
+test('a level whose title is a number is named as it is in play', () => {
+  expect(headingOf({ target: { level: { title: '7' } }, title: '7', state: 'done' })).toBe('Level 7')
 })

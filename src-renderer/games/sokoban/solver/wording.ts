@@ -9,6 +9,7 @@ import {
   type SolverRun,
 } from '@shared/games/sokoban/solver'
 import { listOf, msg, sentences, t, type Label, type Message } from '@shared/messages'
+import { titleOf } from '../play/wording'
 
 /** More ranges of numbers than this would not fit on the line. The list of levels has them all. */
 const MOST_RANGES = 4
@@ -31,7 +32,8 @@ export function byOutcome(results: NamedResult[]): [Outcome, NamedResult[]][] {
 }
 
 export function headingOf(run: SolverRun): string {
-  return isUnderWay(run) ? t('solver.heading', { task: run.task, title: run.title }) : run.title
+  const title = 'level' in run.target ? titleOf(run.target.level) : run.title
+  return isUnderWay(run) ? t('solver.heading', { task: run.task, title }) : title
 }
 
 /** A run's progress, or its result. */

@@ -17,7 +17,7 @@
   import Thumbnail from '../../drawing/Thumbnail.svelte'
   import { openLevel } from '../../open'
   import LevelPar from '../../pars/LevelPar.svelte'
-  import { askSolver } from '../../solver/request.svelte'
+  import { askAboutLevel } from '../../solver/request.svelte'
   import { liveRated } from '../live.svelte'
   import FavouriteButton from '../marks/FavouriteButton.svelte'
   import Tag from '../marks/Tag.svelte'
@@ -47,8 +47,8 @@
     })
   }
 
-  function solve({ rows, title, packTitle, number, bests }: LevelDetails): void {
-    askSolver({ target: { level: { rows, title, packTitle, number } }, title, task: bests ? 'optimise' : 'solve' })
+  function solve(level: LevelDetails): void {
+    askAboutLevel(level, level.bests ? 'optimise' : 'solve', {})
   }
 </script>
 
