@@ -77,6 +77,7 @@ export function createServices(environment: Environment): Services {
   const lifecycle: Services['lifecycle'] = { afterMerge: [course.changed], beforeClose: [] }
 
   sessions.on('update', (_, update) => emit('sessionUpdated', update))
+  sessions.on('help', ({ id }) => emit('sessionHelped', { session: id }))
   sessions.on('saveFailure', (error) => emit('problem', msg('store.gameUnsaved', { reason: reasonOf(error) })))
   reviewer.on('mistakes', (_, mistakes) => practiceQueue.add(mistakes))
   keepScores(sessions, store, {

@@ -24,6 +24,8 @@ export interface SessionHost {
   autosave: Autosave
   helpedBoards: HelpedBoards
   publish(session: GameSession, update: PlayUpdate): void
+  /** The play has had its first help. */
+  helped(session: GameSession): void
   /** A move or a redo has just ended the game. */
   finished(session: GameSession): void
 }
@@ -195,10 +197,12 @@ export class GameSession<State = unknown> {
 
   /** For moves that come from an attempt that took this help. */
   inheritHelp(help?: HelpTaken): void {
+    const isFirst = !this.timeline.record.helped
     this.timeline.inheritHelp(help)
     this.retry?.setAside.inheritHelp(help)
     if (this.kind !== 'level') this.host.helpedBoards.add(this.timeline)
     this.save()
+    if (isFirst) this.host.helped(this)
   }
 
   /** Replaces the session's play, as New does. Undo brings the old one back. */

@@ -19,6 +19,8 @@ const MAX_OPEN = 16
 
 interface SessionEvents {
   update: [session: GameSession, update: PlayUpdate]
+  /** The play has had its first help. */
+  help: [session: GameSession]
   /** A move or a redo has just ended the game. */
   finish: [session: GameSession]
   /** An unfinished game has been left for a new one. */
@@ -45,6 +47,7 @@ export class Sessions extends EventEmitter<SessionEvents> {
       autosave: this.autosave,
       helpedBoards: this.helpedBoards,
       publish: (session, update) => this.emit('update', session, update),
+      helped: (session) => this.emit('help', session),
       finished: (session) => this.emit('finish', session),
     }
   }

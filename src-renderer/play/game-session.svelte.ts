@@ -44,6 +44,8 @@ export class GameSession {
   state: PlayState
   /** The state that the board has caught up with: for scores, turns and results. */
   shown: PlayState
+  /** Unlike `state.helped`, this does not wait for the next change. */
+  hasHadHelp: boolean
   /** Cleared by any change. */
   suggestion = $state.raw<Suggestion>()
   /** Cleared by any change. */
@@ -68,7 +70,7 @@ export class GameSession {
   /** Ends each wait for an update, since none comes to a closed session. */
   private readonly waits: (() => void)[] = []
   private listeners: ((update: PlayUpdate) => void)[] = []
-  private readonly unsubscribe: () => void
+  private readonly subscriptions: (() => void)[]
 
   constructor({ header, state, grid }: PlayView) {
     this.id = state.session
@@ -76,11 +78,12 @@ export class GameSession {
     this.header = $state.raw(header)
     this.state = $state.raw(state)
     this.shown = $state.raw(state)
+    this.hasHadHelp = $state(state.helped)
     this.animator = new Animator(grid)
-    this.unsubscribe = on(
-      'sessionUpdated',
-      (update) => update.state.session === this.id && this.isOpen && this.receive(update),
-    )
+    this.subscriptions = [
+      on('sessionUpdated', (update) => update.state.session === this.id && this.isOpen && this.receive(update)),
+      on('sessionHelped', ({ session }) => session === this.id && (this.hasHadHelp = true)),
+    ]
     openSessions.add(this.id)
   }
 
@@ -272,7 +275,7 @@ export class GameSession {
     this.animator.finish()
     resultHold.end()
     void this.queue.then(() => {
-      this.unsubscribe()
+      for (const unsubscribe of this.subscriptions) unsubscribe()
       return api.session.close({ session: this.id })
     })
   }
@@ -288,6 +291,7 @@ export class GameSession {
     if (isMove && state.status !== 'playing' && !this.header.watching) resultHold.begin()
     else resultHold.end()
     this.state = state
+    this.hasHadHelp = state.helped
     this.suggestion = undefined
     this.marks = {}
     this.grades = []

@@ -40,4 +40,6 @@ export type AskQuery = <Name extends QueryName>(
 
 export interface SessionEvents {
   sessionUpdated: PlayUpdate
+  /** The play has had its first help. That is no change, so a hint on the board still holds. */
+  sessionHelped: InSession
 }

@@ -200,6 +200,10 @@ test('the ladder leads on after a win, rates a game once, and keeps a game in pr
   await playMoves(page, ['7,7', '7,6', '7,7'])
   await button(page, 'Next: Helium').click()
   await page.getByText('Rated game · Your rating: 560 · 0 won, 0 lost').waitFor()
+  await page.keyboard.press('h')
+  await page.getByText('After help, a win is not rated.').waitFor()
+  await page.keyboard.press('n')
+  await page.getByText('Rated game').waitFor()
 
   await playMoves(page, '1,1 6,6 2,1 5,6 3,1 4,6 4,1 3,6 5,1 2,6'.split(' '))
   await clickMenuItem(app, 'Home')

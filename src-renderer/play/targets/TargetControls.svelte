@@ -38,7 +38,7 @@
       disabledBecause: whyNotOver,
     },
     watchEngine: {
-      run: () => (session.state.helped ? watch() : (isAsking = true)),
+      run: () => (session.hasHadHelp ? watch() : (isAsking = true)),
       disabledBecause: () => whyNotOver() || (!record.value?.engine && 'targets.noEngineGame'),
     },
   })

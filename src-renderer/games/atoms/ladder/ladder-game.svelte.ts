@@ -56,7 +56,7 @@ export class LadderGame {
     if (header.watching || !soleOpponent(header.setup) || this.change) return undefined
     if (!this.rung) return t(header.setup.fromReplay ? 'atoms.unrated.replay' : 'atoms.unrated.board')
     if (this.hasEnded) return t('atoms.unrated.ended')
-    if (state.helped) return t('atoms.unrated.helped')
+    if (this.session.hasHadHelp) return t('atoms.unrated.helped')
     return state.undone ? t('atoms.unrated.undone') : undefined
   }
 
