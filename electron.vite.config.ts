@@ -1,6 +1,7 @@
 import { resolve } from 'node:path'
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig, type UserConfig } from 'electron-vite'
+import { assemblyPlugin } from './scripts/setup/assembly.js'
 
 const alias = { '@shared': resolve('src-shared') }
 /** The notices of the libraries that are bundled in. */
@@ -8,6 +9,7 @@ const license = { fileName: 'licences.md' }
 
 const main: UserConfig['main'] = {
   resolve: { alias },
+  plugins: [assemblyPlugin],
   build: {
     license,
     rollupOptions: {

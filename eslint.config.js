@@ -20,6 +20,8 @@ export default defineConfig(
       '@typescript-eslint/no-empty-object-type': ['error', { allowInterfaces: 'always' }],
     },
   },
+  // AssemblyScript has 64-bit integers.
+  { files: ['**/assembly/*.ts'], rules: { 'no-loss-of-precision': 'off' } },
   {
     files: ['src-*/**/*.{ts,svelte}'],
     ignores: ['**/*.test.ts'],

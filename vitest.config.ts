@@ -1,6 +1,7 @@
 import { resolve } from 'node:path'
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'vitest/config'
+import { assemblyPlugin } from './scripts/setup/assembly.js'
 import { hasDisplay } from './scripts/setup/display.js'
 
 const MINUTE = 60_000
@@ -14,6 +15,7 @@ const ofBuiltApp = {
 
 export default defineConfig({
   resolve: { alias: { '@shared': resolve('src-shared') } },
+  plugins: [assemblyPlugin],
   test: {
     setupFiles: ['test/support/each-file.ts'],
     projects: [

@@ -1,6 +1,9 @@
-// Lets Node run our TypeScript unbundled, by resolving imports as Vite does: `@shared/`, no extensions, and `?raw`.
+// Lets Node run our TypeScript unbundled, by resolving imports as Vite does: `@shared/`, no extensions, `?raw`
+// and `?assembly`.
 import { readFileSync, statSync } from 'node:fs'
 import { registerHooks } from 'node:module'
+import { fileURLToPath } from 'node:url'
+import { ASSEMBLY_SUFFIX, assemblyModule } from './assembly.js'
 
 const SHARED = new URL('../../src-shared/', import.meta.url).href
 
@@ -13,6 +16,9 @@ registerHooks({
     return next(file?.href ?? path, context)
   },
   load(url, context, next) {
+    if (url.endsWith(ASSEMBLY_SUFFIX)) {
+      return { format: 'module', source: assemblyModule(fileURLToPath(url)), shortCircuit: true }
+    }
     if (!url.endsWith('?raw')) return next(url, context)
     const source = `export default ${JSON.stringify(readFileSync(new URL(url), 'utf8'))}`
     return { format: 'module', source, shortCircuit: true }

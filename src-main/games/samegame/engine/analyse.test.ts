@@ -3,6 +3,7 @@ import { moveOfCell } from '@shared/cells'
 import type { Analysis } from '@shared/game'
 import { endlessSearch } from '../../../../test/support/searches'
 import type { Search } from '../../contract'
+import { Notebook } from '../../lib/notebook'
 import { Random } from '../../lib/random'
 import { samegame } from '..'
 import { grade } from '../coach/grading'
@@ -106,6 +107,24 @@ describe('large boards', () => {
     expect(values.at(-1)).toBe(score)
     expect(score).toBeGreaterThan(values[0])
     expect(answer(position, 'score', searchOf(8000, { random: new Random('other thread') })).line).not.toEqual(line)
+  })
+})
+
+describe('searches that share notes', () => {
+  const position = start(newBoard('15x15c5s2rb').id)
+
+  it("take up each other's best game", () => {
+    const notes = new Notebook().memory
+    const { score } = answer(position, 'score', searchOf(30_000, { notes }))
+    expect(answer(position, 'score', searchOf(1)).score).toBeLessThan(score)
+    expect(answer(position, 'score', searchOf(1, { notes })).score).toBe(score)
+  })
+
+  it('pass over the games of another position', () => {
+    const notes = new Notebook().memory
+    const { line } = answer(position, 'score', searchOf(5000, { notes }))
+    const later = apply(position, line.slice(0, 1))
+    expect(answer(later, 'score', searchOf(5000, { notes }))).toEqual(answer(later, 'score', searchOf(5000)))
   })
 })
 

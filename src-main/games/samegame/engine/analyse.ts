@@ -8,19 +8,21 @@ import { apply, type Position } from '../rules'
 import { attempt, completed, isBetter, type Attempt, type Playthrough } from './attempt'
 import { BestGames } from './best-games'
 import { rankColours } from './ranking'
+import { SharedGames, type SharedGame } from './shared-games'
 
-/** The share of attempts that start afresh, and of those that try any colour as the main one. */
+/** The share of attempts that start afresh, and of those that pick a main colour by its count, not from a good game. */
 const FRESH_SHARE = 0.3
-const ANY_COLOUR_SHARE = 0.4
-/** The first attempts all start afresh, and give each colour this many trials as the main one. */
-const TRIALS_PER_COLOUR = 3
+const BY_COUNT_SHARE = 0.4
+const COUNT_NOISE = 0.15
+/** When playing for points, narrow beams soon add nothing, so effort is at least this much for each round. */
+const EFFORT_GROWTH = 0.5
 /** The last moves of a good game are seldom worth playing again. */
 const MAX_PREFIX_SHARE = 0.75
 /** A known win may be the generator's, which removes pairs and scores very little. */
 const ROUNDS_TO_IMPROVE_KNOWN = 4
 
 /**
- * Makes beam searches of many widths, each under slightly different weights. One search depends heavily on its
+ * Makes beam searches of many widths, each under a slightly different evaluation. One search depends heavily on its
  * evaluation, so the best games found are kept and searched again from a random move.
  */
 export function analyse(position: Position, request: AnalysisRequest, search: Search): Analysis {
@@ -34,7 +36,8 @@ class IteratedBeamSearch {
   private readonly openings: Move[][]
   /** Whether a colour has one tile left, which can never be removed. */
   private readonly hasLastTile: boolean
-  private best?: Playthrough
+  private readonly shared?: SharedGames
+  private best!: Playthrough
   private boards = 0
 
   constructor(
@@ -44,6 +47,7 @@ class IteratedBeamSearch {
   ) {
     const { grid } = position
     this.random = search.random
+    this.shared = search.notes && new SharedGames(search.notes, position)
     // A beam needs a settled board, and the first move settles one with gaps.
     this.openings = isSettled(grid) ? [[]] : allRegions(grid).map(([cell]) => [moveOfCell(cell, grid.width)])
     this.hasLastTile = countColours(grid).slice(1).includes(1)
@@ -52,25 +56,33 @@ class IteratedBeamSearch {
   run(known: Move[]): Analysis {
     const { position, random } = this
     const ranking = rankColours(position, 0, random)
-    let best = this.consider(completed({ moves: known, position: apply(position, known) }, ranking, random))
+    this.consider({ game: completed({ moves: known, position: apply(position, known) }, ranking, random) })
     const leastRounds = known.length > 0 ? ROUNDS_TO_IMPROVE_KNOWN : 1
-    for (let round = 1; !this.isSolved(best, round > leastRounds) && !this.search.shouldStop(); round++) {
+    for (let round = 1; !this.isSolved(round > leastRounds) && !this.search.shouldStop(); round++) {
       const opening = random.below(this.openings.length)
       const plan = this.plan(round, this.openings[opening])
       const { game, exhaustive } = attempt(position, plan, this.search, (boards) => this.onProgress(boards))
       if (exhaustive && !plan.parent && plan.mustClear === this.toClear) this.openings.splice(opening, 1)
-      if (game) best = this.consider(game, plan.parent)
+      if (game) {
+        const found = { game, parentScore: plan.parent?.score }
+        this.consider(found)
+        this.shared?.write(found)
+      }
+      for (const found of this.shared?.read() ?? []) this.consider(found)
     }
-    return this.answer(best)
+    return this.answer(this.best)
   }
 
   /** The width follows the ruler sequence 1 2 1 4 1 2 1 8…, which gives every width an equal share of any budget. */
   private plan(round: number, opening: Move[]): Attempt & { parent?: Playthrough } {
     const { position, random, bestGames } = this
-    const effort = round & -round
+    const { thread, threads } = this.search
+    const effort = Math.max(round & -round, this.toClear ? 0 : round * EFFORT_GROWTH)
     // The first round plays for points whatever the goal, so that there is a sensible line even if none clears.
     const mustClear = this.toClear && round > 1
-    const isTrial = round <= TRIALS_PER_COLOUR * position.params.colours
+    // The first attempts start afresh, and between the threads give each colour a trial as the main one.
+    const trial = (round - 1) * threads + thread
+    const isTrial = trial < position.params.colours
     const chosen = bestGames.choose(random)
     // The widest search so far starts afresh, because only a fresh one can be a proof.
     if (!mustClear && !isTrial && effort < round && random.fraction() > FRESH_SHARE) {
@@ -78,23 +90,20 @@ class IteratedBeamSearch {
       bestGames.addEffort(chosen, effort)
       return { prefix, effort, mustClear, scoreToBeat: chosen.score, parent: chosen }
     }
-    const byCount = rankColours(position, 0, random)
-    const anyColour = isTrial ? byCount[(round - 1) % byCount.length] : random.pick(byCount)
-    const main = effort <= 4 && (isTrial || random.fraction() < ANY_COLOUR_SHARE) ? anyColour : chosen.main
+    const byCount = isTrial ? rankColours(position, 0, random)[trial] : rankColours(position, COUNT_NOISE, random)[0]
+    const main = isTrial || random.fraction() < BY_COUNT_SHARE ? byCount : chosen.main
     return { prefix: opening, main, effort, mustClear, scoreToBeat: mustClear ? -Infinity : bestGames.entryScore }
   }
 
-  private consider(game: Playthrough, parent?: Playthrough): Playthrough {
-    const { best } = this
-    this.bestGames.add(game, parent)
-    if (best && !isBetter(game, best, this.toClear)) return best
+  private consider({ game, parentScore }: SharedGame): void {
+    this.bestGames.add(game, parentScore)
+    if (this.best && !isBetter(game, this.best, this.toClear)) return
     this.best = game
     this.search.improve(this.answer(game))
-    return game
   }
 
-  private isSolved(best: Playthrough, hasSearched: boolean): boolean {
-    return this.openings.length === 0 || (this.toClear && hasSearched && (best.clears || this.hasLastTile))
+  private isSolved(hasSearched: boolean): boolean {
+    return this.openings.length === 0 || (this.toClear && hasSearched && (this.best.clears || this.hasLastTile))
   }
 
   private answer({ moves: line, score: value, clears }: Playthrough): Analysis {

@@ -4,10 +4,10 @@ import type { Random } from '../../lib/random'
 import { countTiles, hasRegion } from '../regions'
 import { apply, outcome, type Position } from '../rules'
 import { beamSearch, widestBeam, type Progress } from './beam'
+import { chooseEvaluation } from './choose-evaluation'
 import { fitsPacked } from './packed'
 import { playOut, type Line } from './playout'
 import { rankColours } from './ranking'
-import { CLEARING_WEIGHTS, SCORING_WEIGHTS, varied } from './weights'
 
 /** A line to the end of the game. */
 export interface Playthrough {
@@ -23,7 +23,7 @@ export interface Attempt {
   prefix: Move[]
   /** The colour to gather; by default a common one. */
   main?: number
-  /** Multiplies the narrowest beam's width. */
+  /** Multiplies the evaluation's `unitWidth`. */
   effort: number
   mustClear: boolean
   scoreToBeat: number
@@ -31,7 +31,6 @@ export interface Attempt {
 
 /** A board with more tiles than this is first cut down by a playout. */
 const MAX_TILES = 1200
-const MIN_WIDTH = 36
 const RANKING_NOISE = 0.3
 
 /** One beam search, which gives a game only if it is as good as asked. */
@@ -57,9 +56,9 @@ export function attempt(
   }
   if (!hasRegion(position.grid)) return { game: gameOf([]), exhaustive: opening.length === 0 }
 
-  const width = Math.min(Math.round(MIN_WIDTH * effort), widestBeam(position, memoryBytes))
-  const weights = varied(mustClear && random.below(3) > 0 ? CLEARING_WEIGHTS : SCORING_WEIGHTS, random)
-  const plan = { width, ranking, weights, salt: random.uint32() | 0, mustClear, scoreToBeat }
+  const evaluation = chooseEvaluation(position, mustClear, random)
+  const width = Math.min(Math.ceil(evaluation.unitWidth * effort), widestBeam(position, memoryBytes))
+  const plan = { width, ranking, evaluation, salt: random.uint32() | 0, mustClear, scoreToBeat }
   const { line, exhaustive } = beamSearch(position, plan, onProgress)
   return { game: line && gameOf(line), exhaustive: exhaustive && opening.length === 0 }
 }

@@ -2,24 +2,23 @@ import type { Move } from '@shared/game'
 import { countTiles } from '../regions'
 import type { Position } from '../rules'
 import { closingPoints, regionPoints, type Scoring } from '../scoring'
-import { colourWorth, disorderScale } from './evaluation'
+import type { Evaluation } from './evaluation'
 import { Expander } from './expander'
 import { Frontier } from './frontier'
-import { CODE_COUNT, COLUMN_WORDS, MAIN_CODE, MAX_PACKED_HEIGHT, pack } from './packed'
-import type { Weights } from './weights'
+import { CODE_COUNT, COLUMN_WORDS, MAIN_CODE, MAX_PACKED_HEIGHT, pack, SECOND_CODE } from './packed'
 
 export interface BeamPlan {
   /** How many boards are kept for each number of tiles left, late in the game. */
   width: number
   /** The colours, from the one most worth gathering. */
   ranking: readonly number[]
-  weights: Weights
+  evaluation: Evaluation
   /** Varies how ties are broken. */
   salt: number
   /** Only lines that clear the board are wanted. */
   mustClear: boolean
-  /** Lines that cannot end above this score are not followed. */
-  scoreToBeat: number
+  /** Lines that cannot end above this score, or the best found, are not followed. Training leaves it out, to see all. */
+  scoreToBeat?: number
 }
 
 export interface BeamResult {
@@ -62,9 +61,6 @@ class Beam {
   private readonly gatheredAt: number
   private readonly expander: Expander
   private readonly bonus: number
-  /** By code and count, what a colour adds to a board's worth. */
-  private readonly colourWorths: Float64Array
-  private readonly disorderScales: Float64Array
   /** For each board expanded, the step before it and the move from there. */
   private readonly previous: Int32Array
   private readonly moves: Uint16Array
@@ -76,30 +72,23 @@ class Beam {
     { grid, params, points }: Position,
     private readonly plan: BeamPlan,
   ) {
-    const { weights, width } = plan
+    const { evaluation, width } = plan
     const root = pack(grid, plan.ranking)
     const tiles = countTiles(grid)
     this.scoring = params
     this.tiles = tiles
     this.height = grid.height
     this.bonus = closingPoints([], params)
-    this.bestScore = plan.scoreToBeat
+    this.bestScore = plan.scoreToBeat ?? -Infinity
     this.previous = new Int32Array((tiles + 1) * width * FRONTIERS)
     this.moves = new Uint16Array((tiles + 1) * width * FRONTIERS)
-    this.disorderScales = Float64Array.from({ length: tiles + 1 }, (_, left) => disorderScale(left, weights))
-    this.colourWorths = new Float64Array(CODE_COUNT * (tiles + 1))
-    for (let count = 1; count <= tiles; count++) {
-      for (let code = 1; code < CODE_COUNT; code++) {
-        this.colourWorths[count * CODE_COUNT + code] = colourWorth(code, count, regionPoints(count, params), weights)
-      }
-    }
-    this.expander = new Expander(root.length / COLUMN_WORDS, weights)
-    this.gathering = new Frontier(root.length, tiles, width, plan.salt)
-    this.finishing = new Frontier(root.length, tiles, width, plan.salt)
+    this.expander = new Expander(root.length / COLUMN_WORDS)
+    this.gathering = new Frontier(root.length, tiles, width, evaluation, MAIN_CODE, plan.salt)
+    this.finishing = new Frontier(root.length, tiles, width, evaluation, SECOND_CODE, plan.salt)
     this.expander.load(root, 0)
     this.gatheredAt = this.expander.counts[MAIN_CODE] * LEFT_WHEN_GATHERED
     this.gathering.boards.set(root)
-    this.gathering.offer(tiles, 0, points, this.expander.disorder(), ROOT, 0)
+    this.gathering.offer(tiles, 0, points, ROOT, 0)
   }
 
   run(onProgress: Progress): BeamResult {
@@ -122,24 +111,25 @@ class Beam {
   }
 
   private expand(frontier: Frontier, slot: number, tiles: number): void {
-    const { expander, colourWorths, scoring, plan } = this
+    const { expander, scoring, plan } = this
+    const { evaluation } = plan
     const { counts } = expander
     const step = this.steps++
     const points = frontier.points[slot]
     this.previous[step] = frontier.step[slot]
     this.moves[step] = frontier.move[slot]
     expander.load(frontier.boards, slot * frontier.boardWords)
+    evaluation.load(expander, frontier.step[slot], frontier.move[slot])
 
     // No line can do better than to take each colour as one region.
     let upperBound = points
-    let coloursWorth = 0
     let clearable = true
     for (let code = 1; code < CODE_COUNT; code++) {
       upperBound += regionPoints(counts[code], scoring)
-      coloursWorth += colourWorths[counts[code] * CODE_COUNT + code]
       if (counts[code] === 1) clearable = false
     }
 
+    const scoreToBeat = plan.scoreToBeat === undefined ? -Infinity : this.bestScore
     let isEnd = true
     while (expander.nextRegion()) {
       isEnd = false
@@ -150,17 +140,14 @@ class Beam {
       if (plan.mustClear && !staysClearable) continue
       const bonus = staysClearable ? this.bonus : 0
       const forgone = regionPoints(count, scoring) - regionPoints(count - size, scoring) - gain
-      if (upperBound - forgone + bonus <= this.bestScore) continue
+      if (upperBound - forgone + bonus <= scoreToBeat) continue
 
       const left = tiles - size
-      const colours =
-        coloursWorth - colourWorths[count * CODE_COUNT + code] + colourWorths[(count - size) * CODE_COUNT + code]
-      const disorder = frontier.disorder[slot] + expander.disorderChange()
-      const worth = (points + gain + bonus) * plan.weights.points + colours - this.disorderScales[left] * disorder
+      const worth = evaluation.worthAfter(expander, points + gain, bonus)
       const target = code === MAIN_CODE && count - size < this.gatheredAt ? this.finishing : frontier
       if (worth < target.threshold[left]) continue
       expander.write(target.boards, target.spare * target.boardWords)
-      target.offer(left, worth, points + gain, disorder, step, expander.column * MAX_PACKED_HEIGHT + expander.row)
+      target.offer(left, worth, points + gain, step, expander.move)
     }
     if (isEnd && (tiles === 0 || !plan.mustClear)) this.finish(step, points + closingPoints(counts, scoring))
   }

@@ -24,8 +24,10 @@ export class BestGames {
     return Math.max(best - Math.abs(best) * MARGIN, this.members[SIZE - 1]?.game.score ?? -Infinity)
   }
 
-  add(game: Playthrough, parent?: Playthrough): void {
-    this.members = [...this.members.filter((member) => member.game !== parent), { game, effort: 0 }]
+  /** Games are told apart by their scores, which also hold between threads. */
+  add(game: Playthrough, parentScore?: number): void {
+    if (this.members.some((member) => member.game.score === game.score)) return
+    this.members = [...this.members.filter((member) => member.game.score !== parentScore), { game, effort: 0 }]
       .sort((a, b) => b.game.score - a.game.score)
       .slice(0, SIZE)
   }

@@ -5,7 +5,6 @@ import { allRegions } from '../regions'
 import { apply, start } from '../rules'
 import { Expander } from './expander'
 import { SUMMARY, pack } from './packed'
-import { SCORING_WEIGHTS } from './weights'
 
 it.each([
   [9, 30, 2],
@@ -15,7 +14,7 @@ it.each([
   const random = new Random('expander')
   const ranking = Array.from({ length: colours }, (_, index) => colours - index)
   const tiles = Array.from({ length: width * height }, () => 1 + random.below(colours))
-  const [parent, child] = [new Expander(width, SCORING_WEIGHTS), new Expander(width, SCORING_WEIGHTS)]
+  const parent = new Expander(width)
   const padded = (board: Int32Array) => Int32Array.from([...board, 0, 0, 0, 0, 0])
 
   let position = start(`${width}x${height}c${colours}:${tiles}`)
@@ -29,8 +28,6 @@ it.each([
       parent.write(written, 0)
       expect(written.subarray(0, expected.length)).toEqual(expected)
       expect(written[expected.length + SUMMARY]).toBe(0)
-      child.load(written, 0)
-      expect(parent.disorder() + parent.disorderChange()).toBeCloseTo(child.disorder())
     }
     expect(sizes.sort()).toEqual(regions.map((region) => region.length).sort())
     position = apply(position, [moveOfCell(random.pick(regions)[0], width)])

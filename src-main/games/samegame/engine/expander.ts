@@ -1,4 +1,4 @@
-import { columnDisorder } from './evaluation'
+import { MARGIN } from './network/shape'
 import {
   SUMMARY,
   CODE_BITS,
@@ -9,22 +9,15 @@ import {
   countBits,
   hashColumn,
   lowestBit,
+  MAX_PACKED_HEIGHT,
   occupiedRows,
   removeRows,
   rowsLikeAbove,
   rowsOfCode,
   unlikeRows,
 } from './packed'
-import type { Weights } from './weights'
 
-/** Empty columns kept on each side of the board, so that no loop needs a test for the edge. */
-const MARGIN = 2
-const MEMO_SIZE = 2 ** 14
-
-/**
- * Goes through the regions of one packed board, and gives the board after each and the change in its disorder.
- * That change depends only on the columns near the move, which most boards in a beam share, so it is remembered.
- */
+/** Goes through the regions of one packed board, and gives the board after each. */
 export class Expander {
   /** The tiles of each code on the board. */
   readonly counts = new Int32Array(CODE_COUNT)
@@ -34,36 +27,34 @@ export class Expander {
   column = 0
   row = 0
 
-  private readonly board: Int32Array
-  /** By column: its disorder once known, a hash of all to its left, its regions not yet given, the current region. */
-  private readonly disorders: Float64Array
+  /** The board lies between two margins, from column `MARGIN` up to `end`. */
+  readonly board: Int32Array
+  end = MARGIN
+  /** The current region's first and last column there. */
+  first = MARGIN
+  last = MARGIN
+
+  /** By column: a hash of all to its left, its regions not yet given, and the current region. */
   private readonly hashBefore: Int32Array
   private readonly unvisited: Int32Array
   private readonly region: Int32Array
-  /** The current region's columns after the move, between their neighbours. */
-  private readonly patch: Int32Array
-  private readonly memoKeys = new Int32Array(MEMO_SIZE)
-  private readonly memoChanges = new Float32Array(MEMO_SIZE)
-  private end = MARGIN
-  private first = MARGIN
-  private last = MARGIN
 
-  constructor(
-    private readonly maxColumns: number,
-    private readonly weights: Weights,
-  ) {
+  constructor(private readonly maxColumns: number) {
     const columns = maxColumns + 2 * MARGIN
     this.board = new Int32Array(columns * COLUMN_WORDS)
-    this.patch = new Int32Array(columns * COLUMN_WORDS)
-    this.disorders = new Float64Array(columns)
     this.hashBefore = new Int32Array(columns + 1)
     this.unvisited = new Int32Array(columns)
     this.region = new Int32Array(columns)
   }
 
+  /** The current region's tile, as one number. */
+  get move(): number {
+    return this.column * MAX_PACKED_HEIGHT + this.row
+  }
+
   /** Takes the board at `from`, which ends at an empty column or after `maxColumns`. */
   load(source: Int32Array, from: number): void {
-    const { board, counts, disorders, hashBefore, unvisited } = this
+    const { board, counts, hashBefore, unvisited } = this
     let end = MARGIN
     for (let at = from; end < MARGIN + this.maxColumns && source[at + SUMMARY] !== 0; at += COLUMN_WORDS) {
       copyColumn(source, at, board, end++ * COLUMN_WORDS)
@@ -75,7 +66,6 @@ export class Expander {
       const likeAbove = rowsLikeAbove(board, at)
       const unlikeBothSides = unlikeRows(board, at, at - COLUMN_WORDS) & unlikeRows(board, at, at + COLUMN_WORDS)
       unvisited[x] = likeAbove | (likeAbove << 1) | (occupiedRows(board, at) & ~unlikeBothSides)
-      disorders[x] = NaN
       hashBefore[x + 1] = hashBefore[x] + hashColumn(board, at, Math.imul(x, 0x27d4eb2f))
       for (let codes = board[at + SUMMARY] & CODE_BITS; codes !== 0; codes &= codes - 1) {
         const code = lowestBit(codes)
@@ -127,43 +117,27 @@ export class Expander {
     return true
   }
 
-  disorder(): number {
-    let total = 0
-    for (let x = MARGIN; x < this.end; x++) total += columnDisorder(this.board, x * COLUMN_WORDS, this.weights)
-    return total
+  /** A hash of the column at `x` and the two beside it. */
+  columnKey(x: number): number {
+    return (this.hashBefore[x + 2] - this.hashBefore[x - 1]) | 0
   }
 
-  /** How much removing the current region would add to the board's disorder. */
-  disorderChange(): number {
+  /** A hash of the current region's place and of the columns that are near enough to be affected by its removal. */
+  moveKey(): number {
     const { hashBefore, first, last } = this
     const place = Math.imul(first * 32 + this.row, 0x165667b1)
-    const key = (hashBefore[last + MARGIN + 1] - hashBefore[first - MARGIN] + place) | 0
-    const entry = (key >>> 8) & (MEMO_SIZE - 1)
-    if (this.memoKeys[entry] !== key) {
-      this.memoKeys[entry] = key
-      this.memoChanges[entry] = this.measureChange()
-    }
-    return this.memoChanges[entry]
+    return (hashBefore[last + MARGIN + 1] - hashBefore[first - MARGIN] + place) | 0
+  }
+
+  /** Writes those columns as they are after the move, and says how many there are. */
+  writePatch(patch: Int32Array): number {
+    return this.writeColumns(this.first - MARGIN, this.last + MARGIN + 1, patch, 0) / COLUMN_WORDS
   }
 
   /** Writes the board without the current region, ending it with an empty column if it has become narrower. */
   write(target: Int32Array, at: number): void {
     const to = this.writeColumns(MARGIN, this.end, target, at)
     if (to < at + this.maxColumns * COLUMN_WORDS) target[to + SUMMARY] = 0
-  }
-
-  private measureChange(): number {
-    const { board, patch, disorders, weights, first, last } = this
-    const patchEnd = this.writeColumns(first - MARGIN, last + MARGIN + 1, patch, 0)
-    let change = 0
-    for (let at = COLUMN_WORDS; at < patchEnd - COLUMN_WORDS; at += COLUMN_WORDS) {
-      if (patch[at + SUMMARY] !== 0) change += columnDisorder(patch, at, weights)
-    }
-    for (let x = Math.max(MARGIN, first - 1); x <= last + 1 && x < this.end; x++) {
-      if (Number.isNaN(disorders[x])) disorders[x] = columnDisorder(board, x * COLUMN_WORDS, weights)
-      change -= disorders[x]
-    }
-    return change
   }
 
   /** Copies the columns from `start` up to `end` as they are after the move, and says where the copy ends. */

@@ -1,3 +1,5 @@
+import { Crowding } from './crowding'
+import type { LayerShape } from './evaluation'
 import { SUMMARY, COLUMN_WORDS, hashColumn, unlikeRows } from './packed'
 
 const NONE = -1
@@ -5,13 +7,12 @@ const NONE = -1
 const FULL_LAYERS = 3
 /** Boards with more tiles than this cost more to expand and are evaluated less accurately, so fewer of them are kept. */
 const FULL_WIDTH_TILES = 80
-const TAPER = 1.5
 /** A layer is cut back to its width once it has grown to this many times as much. */
 const OVERFLOW = 1.5
 /** Added to each layer's limit, so that small layers are cut less often. */
 const SLACK = 2
 /** What a slot takes besides its board. */
-const SLOT_BYTES = 60
+const SLOT_BYTES = 64
 
 /**
  * The boards waiting to be expanded, in one layer for each number of tiles left. Boards in a layer compare fairly,
@@ -21,7 +22,6 @@ export class Frontier {
   readonly boards: Int32Array
   /** By slot. `step` and `move` say how the board was reached. */
   readonly points: Int32Array
-  readonly disorder: Float32Array
   readonly step: Int32Array
   readonly move: Int32Array
   /** By layer, the worth that a board must beat to be admitted. */
@@ -38,7 +38,10 @@ export class Frontier {
   private readonly chains: Int32Array
   private readonly layers: number[][]
   private readonly widths: Int32Array
+  /** By place in the layer being cut. */
+  private readonly merits: Float64Array
   private readonly ranking: Float64Array
+  private readonly crowding?: Crowding
   private free = NONE
   private neverUsed = 1
   private current: number
@@ -47,12 +50,13 @@ export class Frontier {
     readonly boardWords: number,
     tiles: number,
     width: number,
+    { taper, crowdingPenalty }: LayerShape,
+    gathered: number,
     private readonly salt: number,
   ) {
     const slots = slotsNeeded(tiles, width)
     this.boards = new Int32Array(slots * boardWords)
     this.points = new Int32Array(slots)
-    this.disorder = new Float32Array(slots)
     this.step = new Int32Array(slots)
     this.move = new Int32Array(slots)
     this.worth = new Float64Array(slots)
@@ -61,10 +65,12 @@ export class Frontier {
     this.chains = new Int32Array(2 ** Math.ceil(Math.log2(slots))).fill(NONE)
     this.layers = Array.from({ length: tiles + 1 }, () => [])
     this.widths = Int32Array.from(this.layers, (_, left) =>
-      Math.ceil(width * Math.min(1, FULL_WIDTH_TILES / left) ** TAPER),
+      Math.ceil(width * Math.min(1, FULL_WIDTH_TILES / left) ** taper),
     )
     this.threshold = new Float64Array(tiles + 1).fill(-Infinity)
-    this.ranking = new Float64Array(layerLimit(width, 0))
+    this.merits = new Float64Array(layerLimit(width, 0))
+    this.ranking = new Float64Array(this.merits.length)
+    if (crowdingPenalty > 0) this.crowding = new Crowding(slots, this.merits.length, gathered, crowdingPenalty)
     this.current = tiles
   }
 
@@ -75,7 +81,7 @@ export class Frontier {
   }
 
   /** Admits the board in the spare slot. If it is there already, the way to it with more points is kept. */
-  offer(tiles: number, worth: number, points: number, disorder: number, step: number, move: number): void {
+  offer(tiles: number, worth: number, points: number, step: number, move: number): void {
     const hash = this.hashOf(this.spare)
     const chain = hash & (this.chains.length - 1)
     let slot = this.chains[chain]
@@ -85,6 +91,7 @@ export class Frontier {
     if (isNew) {
       slot = this.spare
       this.hash[slot] = hash
+      this.crowding?.note(slot, this.boards, this.boardWords)
       this.next[slot] = this.chains[chain]
       this.chains[chain] = slot
       this.spare = this.allocate()
@@ -92,7 +99,6 @@ export class Frontier {
     // The hash breaks ties, in a different way for each salt.
     this.worth[slot] = worth + hash / 2 ** 32
     this.points[slot] = points
-    this.disorder[slot] = disorder
     this.step[slot] = step
     this.move[slot] = move
     const distance = this.current - tiles
@@ -111,16 +117,18 @@ export class Frontier {
   }
 
   private cut(tiles: number, distance: number): void {
-    const { ranking, worth } = this
+    const { merits, ranking, worth } = this
     const layer = this.layers[tiles]
     const keep = layerWidth(this.widths[tiles], distance)
     if (layer.length <= keep) return
-    for (let i = 0; i < layer.length; i++) ranking[i] = worth[layer[i]]
+    for (let i = 0; i < layer.length; i++) merits[i] = worth[layer[i]]
+    this.crowding?.penalise(layer, merits)
+    ranking.set(merits.subarray(0, layer.length))
     const least = ranking.subarray(0, layer.length).sort()[layer.length - keep]
     let kept = 0
-    for (const slot of layer) {
-      if (worth[slot] >= least && kept < keep) layer[kept++] = slot
-      else this.release(slot)
+    for (let i = 0; i < layer.length; i++) {
+      if (merits[i] >= least && kept < keep) layer[kept++] = layer[i]
+      else this.release(layer[i])
     }
     layer.length = kept
     this.threshold[tiles] = least

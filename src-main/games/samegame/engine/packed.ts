@@ -94,8 +94,8 @@ export function codeAt(board: Int32Array, at: number, row: number): number {
 }
 
 export function hashColumn(board: Int32Array, at: number, salt: number): number {
-  const low = Math.imul(salt ^ board[at] ^ (board[at + 1] << 15), 0x9e3779b1)
-  const all = Math.imul(low ^ (low >>> 15) ^ board[at + 2] ^ (board[at + 3] << 15), 0x85ebca6b)
+  const low = Math.imul(salt ^ board[at] ^ (board[at + 1] << 15) ^ (board[at + 1] >>> 17), 0x9e3779b1)
+  const all = Math.imul(low ^ (low >>> 15) ^ board[at + 2] ^ (board[at + 3] << 15) ^ (board[at + 3] >>> 17), 0x85ebca6b)
   return all ^ (all >>> 13)
 }
 

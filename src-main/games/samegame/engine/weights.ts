@@ -1,5 +1,3 @@
-import type { Random } from '../../lib/random'
-
 /** What a board is worth, in points. The main and second colours are those that a search tries to gather. */
 export const SCORING_WEIGHTS = {
   /** The weights of the points scored, and of what each colour would score as a single region. */
@@ -62,15 +60,4 @@ export const CLEARING_WEIGHTS: Weights = {
   secondRegion: 0,
   mainSpread: 0,
   secondSpread: 0,
-}
-
-/** Halves or doubles each guess, or does something in between. */
-export function varied(weights: Weights, random: Random): Weights {
-  const { points, mainPotential } = weights
-  // Rounded, since the last bit of a power may differ between machines.
-  const entries = Object.entries(weights).map(([name, weight]) => [
-    name,
-    weight * Math.fround(2 ** (2 * random.fraction() - 1)),
-  ])
-  return { ...(Object.fromEntries(entries) as Weights), points, mainPotential }
 }
