@@ -12,7 +12,7 @@ export function fitChances(observations: Observation[]): Calibration {
   const zeros = (length: number): number[] => new Array<number>(length).fill(0)
   const calibration = {
     duel: { slope: zeros(6), power: zeros(3) },
-    crowd: { bias: zeros(8), share: zeros(8), gain: zeros(7) },
+    crowd: { bias: zeros(8), slope: zeros(8) },
   }
   const { duel = [], crowd = [] } = Object.groupBy(observations, ({ situation }) =>
     situation.players === 2 ? 'duel' : 'crowd',

@@ -1,16 +1,19 @@
 import { moveOfCell } from '@shared/cells'
 import { atoms } from '../../src-main/games/atoms'
 import { type Situation, situationOf } from '../../src-main/games/atoms/chances'
+import { bestChoice } from '../../src-main/games/atoms/choices'
+import { FORECAST_FROM_FULLNESS } from '../../src-main/games/atoms/crowd/crowd-search'
 import { applyMoves, playersLeft, startState } from '../../src-main/games/atoms/rules'
 import { SCORE_SCALE, WIN } from '../../src-main/games/atoms/search/evaluation'
 import { fullnessOf } from '../../src-main/games/atoms/search/patterns'
-import { bestChoice } from '../../src-main/games/atoms/search/setup'
 import { BEST_PLAY } from '../../src-main/games/atoms/strengths'
 import type { Random } from '../../src-main/games/lib/random'
 import { searchOfNodes } from '../../test/support/atoms-match'
 
 /** Each move of the games that the chances are fitted to. */
 export const CALIBRATION_NODES = 256
+/** Among three or more players work costs more, and until forecasts begin it changes little. */
+const EARLY_CROWD_SHARE = 1 / 8
 /** People reach lopsided positions, so a game starts with careless moves, until it is at most this full. */
 const MAX_CARELESS_FULLNESS = 0.5
 const MAX_RANDOM_MOVE_RATE = 0.25
@@ -38,7 +41,9 @@ export function observeGame(id: string, nodes: number, random: Random): Observat
       continue
     }
     const options = { depth: isCareless ? 1 : BEST_PLAY.depth, noise: NOISE }
-    const { cell, score } = bestChoice(state, options, searchOfNodes(nodes, random))
+    const isEarlyCrowd = playersLeft(state) > 2 && fullnessOf(state) < FORECAST_FROM_FULLNESS
+    const work = isEarlyCrowd ? EARLY_CROWD_SHARE * nodes : nodes
+    const { cell, score } = bestChoice(state, options, searchOfNodes(work, random))
     const after = applyMoves(state, [moveOfCell(cell, state.width)])
     const isProven = after.won || (Math.abs(score) === WIN && playersLeft(state) === 2)
     if (!isCareless && !isProven) seen.push({ situation: situationOf(state), score, seat: state.turn })
@@ -54,4 +59,11 @@ export function randomBoard(random: Random): string {
   const width = side()
   const height = random.fraction() < 0.3 ? width : side()
   return `${width}x${height}p${random.fraction() < 0.6 ? 2 : 3 + random.below(4)}`
+}
+
+/** A game of three to six players costs more still, so few are larger than 10×10. */
+export function randomCrowdBoard(random: Random): string {
+  const side = (): number => (random.fraction() < 0.04 ? 11 + random.below(6) : 3 + random.below(8))
+  const width = side()
+  return `${width}x${random.fraction() < 0.3 ? width : side()}p${3 + random.below(4)}`
 }

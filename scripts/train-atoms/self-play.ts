@@ -37,7 +37,7 @@ function exampleOf({ atoms, layout }: Position, stage: number, target: number): 
 /** Plays one game, and returns its positions in which no capture was due, with temporal-difference targets. */
 export function selfPlay(id: string, evaluations: Evaluation[], options: SearchOptions, random: Random): Example[] {
   const turns: Turn[] = []
-  const transpositions = new Transpositions(1 << 12)
+  const transpositions = Transpositions.of(1 << 12)
   let state = startState(id, {})
   const layout = new Layout(state)
   while (!state.won) {

@@ -52,12 +52,7 @@ export class Analyser {
     const isSettled = fromEngine.verdict === 'winnable' && !goal.valueOnly && !question.known
     if (isSettled || (known.verdict === 'winnable' && verdictOnly)) return known
 
-    const answer = await this.search(
-      timeline,
-      position,
-      game.info.seats ? { ...question, oneThread: true } : question,
-      known,
-    )
+    const answer = await this.search(timeline, position, question, known)
     await this.remember(timeline, goal, leadUp, answer)
     return answer
   }

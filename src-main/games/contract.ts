@@ -50,6 +50,8 @@ export interface Game<State = unknown> {
   infoChanges?(setup: Setup): Partial<GameInfo> | undefined
   /** The goal that the window's coach starts with on boards of these parameters. By default it is the first. */
   defaultGoal?(params: string): string | undefined
+  /** Set if an analysis's threads are not to race: one searches `alone`, or all `together` in `Search.teamMemory`. */
+  teamwork?(request: AnalysisRequest): 'alone' | 'together'
   /** For a newcomer's first game. */
   firstSetup?: Setup
   /** A stage of the course that is played as ordinary games, so that the game's scores are its whole record. */
@@ -186,6 +188,11 @@ export interface Search extends EngineContext {
   /** Which of the `threads` racing threads this is, from 0. Each should try something different. */
   thread: number
   threads: number
+  /**
+   * When the threads search together: memory that they share, which starts as zeros. Thread 0 gives the answer, and the
+   * others give only a proof.
+   */
+  teamMemory?: Int32Array
   /** Differs by thread. */
   random: Random
   /** Publishes an answer better than the last. */

@@ -5,6 +5,7 @@ import type { Jobs } from './jobs'
 import { race, type SearchLimits, type SearchProgress, type ThreadShare } from './search'
 import { SharedBest } from './shared-best'
 import type { AnalysisQuestion } from './tasks/analyse'
+import { asTeam } from './team'
 
 export interface AnalysisOptions {
   signal?: AbortSignal
@@ -27,7 +28,7 @@ export interface Contest {
 /** A line that is better in value may still have more moves than the known one, up to this many times as many. */
 const LINE_GROWTH = 2
 
-/** Races a game's engine on the given number of threads. Cancelling gives the best answer so far. */
+/** Runs a game's engine on up to the given number of threads. Cancelling gives the best answer so far. */
 export async function runAnalysis(
   jobs: Jobs,
   question: AnalysisQuestion,
@@ -35,13 +36,17 @@ export async function runAnalysis(
   options?: AnalysisOptions,
 ): Promise<Analysis> {
   const { mode, known = [] } = question.request
-  const goal = goalOf(gameNamed(question.game), question.request.goal)
+  const game = gameNamed(question.game)
+  const goal = goalOf(game, question.request.goal)
   const contest: Contest = {
     run: (share, jobOptions) => jobs.run('analyse', { ...question, share }, jobOptions),
     better: (first, second) => betterAnalysis(goal, first, second),
     improving: mode === 'improve' ? known : undefined,
   }
-  return runContest(contest, limits, options)
+  const teamwork = limits.threads > 1 ? game.teamwork?.(question.request) : undefined
+  if (teamwork === 'together')
+    return asTeam(contest.run, limits, (run) => runContest({ ...contest, run }, limits, options))
+  return runContest(contest, teamwork === 'alone' ? { ...limits, threads: 1 } : limits, options)
 }
 
 export async function runContest(

@@ -29,6 +29,7 @@ export interface ThreadShare {
   notes?: SharedArrayBuffer
   /** The memory of a `SharedBest`, if the threads pass their lines to each other. */
   sharedBest?: SharedArrayBuffer
+  teamMemory?: Int32Array
 }
 
 export type SearchProgress = { analysis: Analysis } | { positions: number }

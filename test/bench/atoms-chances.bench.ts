@@ -1,4 +1,4 @@
-// Checks the chances of winning against games that they were not fitted to.
+// Checks the chances of winning against games that they were not fitted to. `--crowds` leaves out the duels.
 import { type Observation, CALIBRATION_NODES, observeGame } from '../../scripts/train-atoms/observed-games'
 import { estimate } from '../../src-main/games/atoms/verdict'
 import { Random } from '../../src-main/games/lib/random'
@@ -16,6 +16,12 @@ const TRIALS: Trial[] = [
   { name: '6×6 to 9×9', boards: ['6x6p2', '9x6p2', '8x8p2', '9x9p2'], games: 200 },
   { name: '10×10 to 16×16', boards: ['10x10p2', '12x12p2', '10x10p2', '16x16p2'], games: 60 },
   { name: '3 to 6 players', boards: ['5x5p3', '8x8p3', '6x6p4', '10x10p4', '7x7p6'], games: 150 },
+  {
+    name: '3 or 4 players, thinking 8 times as long',
+    boards: ['5x5p3', '6x6p4'],
+    games: 60,
+    nodes: 8 * CALIBRATION_NODES,
+  },
   { name: '6×6, thinking 8 times as long', boards: ['6x6p2'], games: 80, nodes: 8 * CALIBRATION_NODES },
 ]
 const BANDS = 5
@@ -26,6 +32,7 @@ const chanceOf = ({ situation, score }: Observation): number => (estimate(situat
 const percent = (numbers: number[]): number => (100 * numbers.reduce((sum, next) => sum + next)) / numbers.length
 
 for (const { name, boards, games, nodes = CALIBRATION_NODES } of TRIALS) {
+  if (process.argv.includes('--crowds') && boards[0].endsWith('p2')) continue
   const observations = Array.from({ length: games }, (_, game) =>
     observeGame(boards[game % boards.length], nodes, new Random(`check ${name} ${game}`)),
   ).flat()

@@ -45,7 +45,7 @@ export async function judgeAttempt(
     if (game.outcome(later).status !== 'playing') return finalAnalysis(game, goal, later)
     const seconds = goal.valueOnly || game.info.seats ? SECONDS.value : SECONDS.win
     const question = { ...position, moves: [...toMoveArray(position.moves), ...moves], request: { goal: goal.name } }
-    return runAnalysis(jobs, question, { seconds, threads: game.info.seats ? 1 : CORES }, { signal })
+    return runAnalysis(jobs, question, { seconds, threads: CORES }, { signal })
   }
 
   const after = await analyse(step)

@@ -1,8 +1,7 @@
-import { electronsOf, ownerOf } from '@shared/games/atoms/board'
+import { CLASSIC_AREA } from './crowd/evaluation'
 import { type AtomsState, playersLeft } from './rules'
 import { SCORE_SCALE } from './search/evaluation'
 import { fullnessOf } from './search/patterns'
-import { evaluationOf, rootOf } from './search/setup'
 
 /** What the mover's chance of winning is estimated from, besides the search's score. */
 export interface Situation {
@@ -10,37 +9,17 @@ export interface Situation {
   fullness: number
   /** Those still in. */
   players: number
-  /** The mover's share of the electrons. */
-  share: number
-  /** The evaluation without any search. */
-  staticScore: number
 }
 
 export function situationOf(state: AtomsState): Situation {
-  const players = playersLeft(state)
-  let [own, all] = [1, players]
-  for (const atom of state.cells) {
-    all += electronsOf(atom)
-    if (ownerOf(atom) === state.turn) own += electronsOf(atom)
-  }
-  return {
-    area: state.cells.length,
-    fullness: fullnessOf(state),
-    players,
-    share: own / all,
-    staticScore: evaluationOf(state).score(rootOf(state)),
-  }
+  return { area: state.cells.length, fullness: fullnessOf(state), players: playersLeft(state) }
 }
 
 /** Each list weighs the terms of `termsOf`. */
 export interface Calibration {
   duel: { slope: number[]; power: number[] }
-  crowd: { bias: number[]; share: number[]; gain: number[] }
+  crowd: { bias: number[]; slope: number[] }
 }
-
-/** In log-odds. A win or loss against all rivals as one is no proof, and counts as this much. */
-const MAX_GAIN = 40
-const CLASSIC_AREA = 64
 
 /** A quadratic in the board's size and fullness, then terms for the number of players, which a duel has no use for. */
 function termsOf({ area, fullness, players }: Situation): number[] {
@@ -52,18 +31,16 @@ function termsOf({ area, fullness, players }: Situation): number[] {
 
 /** The mover's chance of winning after a move of this score. It rises with the score, so it keeps moves in order. */
 export function chanceOf(situation: Situation, score: number, { duel, crowd }: Calibration): number {
-  const { players, share, staticScore } = situation
+  const { players } = situation
   const terms = termsOf(situation)
   const sum = (weights: number[]): number => weights.reduce((total, weight, index) => total + weight * terms[index], 0)
   const positive = (weights: number[]): number => Math.exp(sum(weights))
   if (players === 2) {
     return logistic(Math.sign(score) * positive(duel.slope) * Math.abs(score / SCORE_SCALE) ** positive(duel.power))
   }
-  // Against all rivals as one the score is nearly always poor, so only its gain over the static score is used.
-  const gain = Math.max(-MAX_GAIN, Math.min(MAX_GAIN, (score - staticScore) / SCORE_SCALE))
   const even = -Math.log(players - 1)
-  const lead = Math.log(share / (1 - share)) - even
-  return logistic(even + sum(crowd.bias) + positive(crowd.share) * lead + positive(crowd.gain) * Math.asinh(gain))
+  const lead = score / SCORE_SCALE - even
+  return logistic(even + sum(crowd.bias) + positive(crowd.slope) * Math.asinh(lead))
 }
 
 function logistic(logOdds: number): number {

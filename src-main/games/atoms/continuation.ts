@@ -2,8 +2,8 @@ import { moveOfCell } from '@shared/cells'
 import type { Move } from '@shared/game'
 import type { Search } from '../contract'
 import { sliceOf } from '../lib/time-slice'
+import { bestChoice } from './choices'
 import { applyMoves, type AtomsState } from './rules'
-import { bestChoice } from './search/setup'
 
 /** No one move of a continuation may use more of the time than this. */
 const SHARE_A_MOVE = 0.2

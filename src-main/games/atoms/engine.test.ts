@@ -91,6 +91,30 @@ it('grades for the mover among three players', () => {
   expect(chanceOf('3,4')).toBeLessThan(chanceOf('0,4'))
 })
 
+it('beats two weak rivals', () => {
+  expect(winsOf(computer(5, 160), computer(1, Infinity), '5x5p3', 9)).toBeGreaterThanOrEqual(6)
+})
+
+it('gives only true verdicts from a table that other threads have written to, and only proofs from a helper', () => {
+  const random = new Random('team')
+  const verdicts = new Set()
+  for (let game = 0; game < 20; game++) {
+    for (let state = play('3x3p2'); !state.won; state = applyMoves(state, [random.pick(legalMoves(state))])) {
+      if (state.movesMade < 6) continue
+      const teamMemory = new Int32Array(1 << 10)
+      for (const thread of [2, 1, 0]) {
+        const search = { ...searchOfNodes(256, random), thread, threads: 3, teamMemory }
+        const { verdict, line } = engine.analyse(state, { goal: 'win' }, search)
+        verdicts.add(verdict)
+        expect(line.length).toBe(thread > 0 && verdict === 'unknown' ? 0 : 1)
+        if (verdict === 'winnable') expect(moveWins(state, line[0])).toBe(true)
+        if (verdict === 'lost') expect(moverWins(state)).toBe(false)
+      }
+    }
+  }
+  expect(verdicts.size).toBe(3)
+})
+
 it('claims nothing against several rivals, short of a win in one', () => {
   const random = new Random('crowd')
   for (const id of ['3x3p6', '4x3p3', '4x4p4']) {

@@ -69,7 +69,7 @@ export function forcedLine(start: AtomsState): Move[] | undefined {
 export function chooseMove(state: AtomsState, options: SearchOptions, random: Random): Move {
   const tools = {
     evaluation: evaluationOf(state),
-    transpositions: new Transpositions(TABLE_ENTRIES),
+    transpositions: Transpositions.of(TABLE_ENTRIES),
     shouldStop: () => false,
   }
   return moveOfCell([...deepen(rootOf(state), options, tools, random)].at(-1)!.cell, state.width)

@@ -1,7 +1,7 @@
 import { moveOfCell } from '@shared/cells'
 import type { GameInfo, Outcome } from '@shared/game'
 import { countAtoms, isOpenTo } from '@shared/games/atoms/board'
-import { COMPUTER_PLAYERS, OPPONENTS } from '@shared/games/atoms/opponents'
+import { COMPUTER_PLAYERS, opponentOf, OPPONENTS } from '@shared/games/atoms/opponents'
 import { seatsAgainst } from '@shared/seats'
 import type { Game } from '../contract'
 import { cellOfMove } from '../moves'
@@ -52,6 +52,8 @@ export const atoms: Game<AtomsState> = {
   describe,
   narrate,
   firstSetup: { seats: seatsAgainst([], 2, OPPONENTS[0]) },
+  // An opponent on the ladder must play alike on every machine.
+  teamwork: ({ strength }) => (opponentOf(strength) ? 'alone' : 'together'),
   stageOfScores: ladderStage,
   lessons: LESSONS,
   forcedWins: FORCED_WINS,

@@ -8,7 +8,7 @@ const MAX_ESTIMATE = 0.98
 
 export type Judgement = Omit<Analysis, 'line'>
 
-/** What a move's score means. The search treats all rivals as one, so against several only a win at once is certain. */
+/** What a move's score means. Against several rivals, only a win at once is certain. */
 export function judge(situation: Situation, score: number, winsAtOnce: boolean): Judgement {
   const isDuel = situation.players === 2
   if (winsAtOnce || (isDuel && score === WIN)) return { verdict: 'winnable', value: 1, proven: true }

@@ -18,6 +18,8 @@ export interface SearchOptions {
   noise: number
   /** The cells to choose among, when not all. */
   only?: number[]
+  /** Set on a thread that fills the table for another. It takes the moves in an order of its own. */
+  helps?: boolean
 }
 
 interface Candidate {
@@ -42,7 +44,9 @@ export function* deepen(root: Position, options: SearchOptions, tools: SearchToo
 
   for (let depth = 1; depth <= options.depth && !search.stopped; depth++) {
     const [previousBest] = candidates
-    const leaders = searchRoot(search, squares, candidates, depth)
+    const ranked = [...candidates.entries()]
+    const order = options.helps ? [ranked[0], ...random.shuffle(ranked.slice(1))] : ranked
+    const leaders = searchRoot(search, squares, order, depth)
     const others = candidates.filter((candidate) => !leaders.includes(candidate) && candidate.score > -WIN)
     candidates = [...leaders, ...others]
     // When every move loses, the previous depth's best move delays the loss longest.
@@ -53,10 +57,10 @@ export function* deepen(root: Position, options: SearchOptions, tools: SearchToo
   }
 }
 
-/** Scores the candidates, and returns those that were best in their turn, the latest first. */
-function searchRoot(search: AlphaBeta, squares: Int32Array, candidates: Candidate[], depth: number): Candidate[] {
+/** Scores the candidates, each given with its rank, and returns those that were best in their turn, the latest first. */
+function searchRoot(search: AlphaBeta, squares: Int32Array, order: [number, Candidate][], depth: number): Candidate[] {
   const leaders: Candidate[] = []
-  for (const [tried, candidate] of candidates.entries()) {
+  for (const [tried, candidate] of order) {
     const leader = leaders.at(0)
     const alpha = leader ? leader.score + leader.bonus - candidate.bonus : -WIN
     const score = search.scoreInTurn(0, squares[candidate.cell], leader ? tried : 0, depth, alpha, WIN)

@@ -1,5 +1,5 @@
 import { type Evaluation, SCORE_SCALE, WIN } from './evaluation'
-import type { Layout, Position } from './position'
+import { type Layout, markChain, type Position } from './position'
 
 /** Square 0 is a wall. */
 export const NO_MOVE = 0
@@ -36,7 +36,7 @@ export class MoveList {
       if (atoms[move] !== (side | 1)) this.add(move, -evaluation.scoreAfterQuietMove(position, move))
       else if (chains[move] !== 0) this.add(move, chainScores[chains[move]] - SAME_CHAIN_PENALTY)
       else {
-        position.markChain(move, chains)
+        markChain(position, move, chains)
         chainScores[move] = scratch.playFrom(position, move) ? WIN : -evaluation.score(scratch)
         this.add(move, chainScores[move])
       }
@@ -49,7 +49,7 @@ export class MoveList {
     this.clear()
     for (let move = layout.stride; move < layout.size - layout.stride; move++) {
       if (atoms[move] !== (side | 1) || this.chains[move] !== 0) continue
-      if (!position.markChain(move, this.chains)) continue
+      if (!markChain(position, move, this.chains)) continue
       if (scratch.playFrom(position, move)) this.add(move, WIN)
       else if (scratch.moverAtoms < position.rivalAtoms) this.add(move, -evaluation.score(scratch))
     }

@@ -18,6 +18,8 @@ export class Layout {
   /** By cell of the real board. */
   readonly squares: Int32Array
   readonly capacities: Uint8Array
+  /** How many pairs of atoms are neighbours. */
+  readonly links: number
   /** Working space for electrons in flight and for flood fills. */
   readonly pending: Int32Array
 
@@ -27,6 +29,7 @@ export class Layout {
     this.squares = Int32Array.from(state.cells, (_, cell) => this.stride + cell + Math.floor(cell / state.width))
     this.capacities = new Uint8Array(this.size)
     this.squares.forEach((square, cell) => (this.capacities[square] = neighboursOf(cell, state).length))
+    this.links = this.capacities.reduce((sum, capacity) => sum + capacity) / 2
     this.pending = new Int32Array(8 * this.size)
   }
 }
@@ -103,29 +106,33 @@ export class Position {
     this.rivalAtoms = own
     return false
   }
+}
 
-  /**
-   * Sets `marks` to `first` on every atom of the chain of full atoms that `first` would set off, and says whether it
-   * might capture: it touches a rival, or is long enough to hit an atom twice and spread.
-   */
-  markChain(first: number, marks: Uint16Array): boolean {
-    const { atoms, side } = this
-    const { stride, pending } = this.layout
-    let length = 0
-    let touchesRival = false
-    pending[0] = first
-    for (let waiting = 1; waiting > 0;) {
-      const square = pending[--waiting]
-      const need = atoms[square] & NEED_MASK
-      if (need !== 0 && (atoms[square] & SIDE_BIT) !== side) touchesRival = true
-      if (need !== 1 || marks[square] === first) continue
-      marks[square] = first
-      length++
-      pending[waiting++] = square - stride
-      pending[waiting++] = square + 1
-      pending[waiting++] = square + stride
-      pending[waiting++] = square - 1
-    }
-    return touchesRival || length >= 3
+/**
+ * Sets `marks` to `first` on every atom of the chain of full atoms that `first` would set off, and says whether it
+ * might capture: it touches a rival, or is long enough to hit an atom twice and spread.
+ */
+export function markChain(
+  { atoms, layout }: Pick<Position, 'atoms' | 'layout'>,
+  first: number,
+  marks: Uint16Array,
+): boolean {
+  const { stride, pending } = layout
+  const owner = atoms[first] & ~NEED_MASK
+  let length = 0
+  let touchesRival = false
+  pending[0] = first
+  for (let waiting = 1; waiting > 0;) {
+    const square = pending[--waiting]
+    const need = atoms[square] & NEED_MASK
+    if (need !== 0 && (atoms[square] & ~NEED_MASK) !== owner) touchesRival = true
+    if (need !== 1 || marks[square] === first) continue
+    marks[square] = first
+    length++
+    pending[waiting++] = square - stride
+    pending[waiting++] = square + 1
+    pending[waiting++] = square + stride
+    pending[waiting++] = square - 1
   }
+  return touchesRival || length >= 3
 }

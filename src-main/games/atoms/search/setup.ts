@@ -21,7 +21,7 @@ export function rootOf(state: AtomsState): Position {
   return Position.of(state, new Layout(state))
 }
 
-/** The table is sized for the time, the memory, the greatest `depth` and `mostNodes`. */
+/** The table is the team's, or else sized for the time, the memory, the greatest `depth` and `mostNodes`. */
 export function toolsOf(state: AtomsState, depth: number, search: Search, mostNodes = Infinity): SearchTools {
   const entries = Math.min(
     MAX_ENTRIES,
@@ -32,7 +32,7 @@ export function toolsOf(state: AtomsState, depth: number, search: Search, mostNo
   )
   return {
     evaluation: evaluationOf(state),
-    transpositions: new Transpositions(entries),
+    transpositions: search.teamMemory ? new Transpositions(search.teamMemory) : Transpositions.of(entries),
     shouldStop(nodes: number): boolean {
       search.progress(nodes)
       return nodes >= mostNodes || search.shouldStop()
@@ -40,12 +40,8 @@ export function toolsOf(state: AtomsState, depth: number, search: Search, mostNo
   }
 }
 
-/** The best move after each depth. */
-export function choicesOf(state: AtomsState, options: SearchOptions, search: Search): Generator<Choice> {
-  return deepen(rootOf(state), options, toolsOf(state, options.depth, search, options.nodes), search.random)
-}
-
-/** The best move after the last depth. */
-export function bestChoice(state: AtomsState, options: SearchOptions, search: Search): Choice {
-  return [...choicesOf(state, options, search)].at(-1)!
+/** The best move after each depth, with all rivals as one. */
+export function duelChoices(state: AtomsState, options: SearchOptions, search: Search): Generator<Choice> {
+  const tools = toolsOf(state, options.depth, search, options.nodes)
+  return deepen(rootOf(state), { ...options, helps: search.thread > 0 }, tools, search.random)
 }

@@ -8,10 +8,18 @@ const ENTRY_WORDS = 4
 export const ENTRY_BYTES = 4 * ENTRY_WORDS
 const MAX_CELLS = 16 * 16
 
+const powerOfTwoUpTo = (most: number): number => 2 ** Math.floor(Math.log2(Math.max(1, most)))
+
 const random = new Random('transpositions')
 const KEYS = Int32Array.from({ length: 2 * (MAX_CELLS << SQUARE_BITS) }, () => random.uint32())
 
-/** Remembers searched positions by a 64-bit hash, of which each entry keeps the whole. The newest entry wins. */
+/** Spreads a score over all the bits of a word. */
+const MIXER = 0x9e3779b1
+
+/**
+ * Remembers searched positions by a 64-bit hash, of which each entry keeps the whole. The newest entry wins. Threads
+ * share it without locks: the hash is stored XORed with the rest, so an entry that two writes have mixed matches nothing.
+ */
 export class Transpositions {
   /** The hash of the position last given to `find`. */
   low = 0
@@ -22,12 +30,14 @@ export class Transpositions {
   depth = 0
   bounds = 0
 
-  private readonly words: Int32Array
   private readonly mask: number
 
-  constructor(entries: number) {
-    this.mask = 2 ** Math.floor(Math.log2(Math.max(1, entries))) - 1
-    this.words = new Int32Array((this.mask + 1) * ENTRY_WORDS)
+  constructor(private readonly words: Int32Array) {
+    this.mask = powerOfTwoUpTo(words.length / ENTRY_WORDS) - 1
+  }
+
+  static of(entries: number): Transpositions {
+    return new Transpositions(new Int32Array(powerOfTwoUpTo(entries) * ENTRY_WORDS))
   }
 
   find({ atoms, side, layout: { squares } }: Position): boolean {
@@ -42,20 +52,23 @@ export class Transpositions {
     this.high = high
     const { words } = this
     const entry = (low & this.mask) * ENTRY_WORDS
-    if (words[entry] !== low || words[entry + 1] !== high) return false
-    this.score = words[entry + 2]
-    this.move = words[entry + 3] >> 16
-    this.depth = (words[entry + 3] >> 8) & 0xff
-    this.bounds = words[entry + 3] & 0xff
+    const score = words[entry + 2]
+    const details = words[entry + 3]
+    if ((words[entry] ^ details ^ Math.imul(score, MIXER)) !== low || (words[entry + 1] ^ score) !== high) return false
+    this.score = score
+    this.move = details >> 16
+    this.depth = (details >> 8) & 0xff
+    this.bounds = details & 0xff
     return true
   }
 
   store(low: number, high: number, score: number, move: number, depth: number, bounds: number): void {
     const { words } = this
     const entry = (low & this.mask) * ENTRY_WORDS
-    words[entry] = low
-    words[entry + 1] = high
+    const details = (move << 16) | (depth << 8) | bounds
+    words[entry] = low ^ details ^ Math.imul(score, MIXER)
+    words[entry + 1] = high ^ score
     words[entry + 2] = score
-    words[entry + 3] = (move << 16) | (depth << 8) | bounds
+    words[entry + 3] = details
   }
 }
