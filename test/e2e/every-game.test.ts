@@ -82,10 +82,12 @@ test('two Sokoban levels and a round of each other game are finished by keyboard
     for (const key of keys) await page.keyboard.press(key)
   }
   const homeShown = () => page.getByRole('heading', { name: 'Quadrille' }).waitFor()
-  async function switchToNext() {
+  /** The cards follow Next up, which has the focus. */
+  async function switchToCard(number: number) {
     await press('ControlOrMeta+Shift+H')
     await homeShown()
-    await press('Tab', 'Enter')
+    await page.locator('header :focus').waitFor()
+    await press(...Array(number).fill('Tab'), 'Enter')
     await boardSettled(page)
   }
 
@@ -100,7 +102,7 @@ test('two Sokoban levels and a round of each other game are finished by keyboard
   await typeMoves(page, 'rrrr')
   await boardSettled(page, { status: 'won' })
 
-  await switchToNext()
+  await switchToCard(2)
   let cursor = [0, 0]
   for (const [made, move] of (await sameGameMoves(page)).entries()) {
     const [x, y] = move.split(',').map(Number)
@@ -111,12 +113,12 @@ test('two Sokoban levels and a round of each other game are finished by keyboard
     await boardSettled(page, { ply: made + 1 })
   }
 
-  await switchToNext()
+  await switchToCard(3)
   await press('t', 'ArrowDown', 'Enter')
   for (const [region, way] of await grippleMoves(page)) await press(region, way === '+' ? 'ArrowRight' : 'ArrowLeft')
   await boardSettled(page, { status: 'won' })
 
-  await switchToNext()
+  await switchToCard(4)
   await seatTwoPeople(page)
   await press('Enter')
   for (const [made, keys] of [['Space'], ['ArrowRight', 'Space'], ['ArrowLeft', 'Space']].entries()) {

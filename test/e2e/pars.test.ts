@@ -15,7 +15,7 @@ test('a pasted level gets its par in the background, and trying again earns a be
   await typeMoves(page, 'udRR')
   await page.getByRole('img', { name: 'Silver medal' }).waitFor()
   await page.getByText('Par is 2 moves, 2 pushes (proven). For gold, get down to 2 moves.').waitFor()
-  await page.getByRole('button', { name: 'Try again' }).click()
+  await page.getByRole('button', { name: 'Retry' }).click()
   await boardSettled(page, { ply: 0 })
   await typeMoves(page, 'RR')
   await page.getByRole('img', { name: 'Gold medal' }).waitFor()

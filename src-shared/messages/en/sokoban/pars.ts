@@ -23,7 +23,7 @@ export const SOKOBAN_PARS = {
   'par.needBoth':
     'For {medal, select, gold {gold} other {silver}}, get down to {moves, plural, one {# move} other {# moves}} and {pushes, plural, one {# push} other {# pushes}}.',
   'par.separateWins': 'Separate wins count.',
-  'par.tryAgain': 'Try again',
+  'par.tryAgain': 'Retry',
   'par.medalLowered':
     'A shorter solution of “{title}” has been found. Par is now {par}, and your medal is {medal, select, silver {silver} other {bronze}}.',
   'par.tileStatus': 'solved, {medal, select, gold {gold} silver {silver} other {bronze}} medal',
