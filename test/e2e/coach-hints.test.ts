@@ -31,8 +31,7 @@ test('Sokoban: a hint comes in stages and is counted, a loss is marked, and a gr
   await page.keyboard.press('h')
   expect(await marked(page, 'destination')).toBe('20')
   await button(page, 'Show the move').click()
-  // Once par is known, a hint has only a moment in which to prove its count.
-  await page.getByText(/This wins\. Pushes to win: (at most )?2\./).waitFor()
+  await page.getByText('This wins. Pushes to win: 2.').waitFor()
   await typeMoves(page, 'l')
   await boardSettled(page, { ply: 2 })
   await button(page, 'Play it').click()

@@ -6,7 +6,7 @@ import { ideaOf } from './coach/ideas'
 import { explainLoss, explainStep } from './coach/reasons'
 import { generateLevel } from './generator/generate'
 import type { Position } from './rules/position'
-import { FULL_POLISH, LIGHT_POLISH } from './search/optimiser/polish'
+import { FULL_POLISH, KNOWN_LINE_POLISH, LIGHT_POLISH } from './search/optimiser/polish'
 import { findOptimal, findSolution, keepShortening } from './strategies'
 
 export const engine: Engine<Position> = {
@@ -24,10 +24,10 @@ function analyse(position: Position, request: AnalysisRequest, search: Search): 
   return searchEitherWay(position, request, search, strategyFor(request, search.thread))
 }
 
-function strategyFor({ goal, mode }: AnalysisRequest, thread: number): Strategy {
+function strategyFor({ goal, mode, known }: AnalysisRequest, thread: number): Strategy {
   if (mode === 'improve') return keepShortening
-  if (goal === 'win')
-    return (problem, search) => findSolution(problem, search, mode ? POLISH_BY_MODE[mode] : LIGHT_POLISH)
+  const forHint = known ? KNOWN_LINE_POLISH : LIGHT_POLISH
+  if (goal === 'win') return (problem, search) => findSolution(problem, search, mode ? POLISH_BY_MODE[mode] : forHint)
   // One thread is enough for a proof. The others make the answer as good as they can in case it does not come.
   return thread === 0 ? findOptimal : keepShortening
 }

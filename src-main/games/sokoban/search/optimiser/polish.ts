@@ -17,6 +17,8 @@ const LEAST_POSITIONS = 15_000
 
 /** For a hint, which someone is waiting for. */
 export const LIGHT_POLISH: Polish = { positionsPerPush: 120, share: 0.04 }
+/** For a hint when a win is known, whose shorter time is meant for this alone. */
+export const KNOWN_LINE_POLISH: Polish = { ...LIGHT_POLISH, share: 0.5 }
 export const FULL_POLISH: Polish = { positionsPerPush: 500, share: 0.1 }
 
 /** Takes the worst waste out of a solution, quickly. */
