@@ -27,7 +27,8 @@ interface Run {
   after: number
 }
 
-const PLANNING_STALL_LIMIT = 1_000_000
+const PLANNING_STALL_LIMIT = 400_000
+const PLANS_TRIED = 4
 /** A solution teaches the plan's policy only if it makes at least this share of the plan's steps. */
 const LEAST_SHARE_OF_PLAN = 0.8
 
@@ -42,20 +43,23 @@ export function examplesOf(position: Position, lurd: string): Record<PolicyName,
   return {
     forward: replay(forward, forward.evaluatorFor(), pushes),
     backward: replay(backward, backward.evaluatorFor(), pulls.reverse()),
-    plan: planExamples(forward, pushes),
+    plan: planExamples(forward, pushes, new Random(lurd)),
   }
 }
 
-function planExamples(forward: Heuristics, runs: Run[]): Example[] {
-  const { direction } = forward.space
-  const planning = forward.planner().plan(new Random('plan'), PLANNING_STALL_LIMIT)
-  let planned = planning.next()
-  while (!planned.done) planned = planning.next()
-  if (!planned.value) return []
-  const stages = stagesOf(direction, planned.value)
-  const examples = replay(forward, new PlanEvaluator(forward.space, stages, { hotspots: forward.hotspots() }), runs)
-  const advances = examples.filter((example) => example.advances).length
-  return advances >= LEAST_SHARE_OF_PLAN * stages[stages.length - 1].remaining ? examples : []
+/** By the first of a few plans that the solution keeps to. */
+function planExamples(forward: Heuristics, runs: Run[], random: Random): Example[] {
+  for (let tries = 0; tries < PLANS_TRIED; tries++) {
+    const planning = forward.planner().plan(random, PLANNING_STALL_LIMIT)
+    let planned = planning.next()
+    while (!planned.done) planned = planning.next()
+    if (!planned.value) continue
+    const stages = stagesOf(forward.space.direction, planned.value)
+    const examples = replay(forward, new PlanEvaluator(forward.space, stages, { hotspots: forward.hotspots() }), runs)
+    const advances = examples.filter((example) => example.advances).length
+    if (advances >= LEAST_SHARE_OF_PLAN * stages[stages.length - 1].remaining) return examples
+  }
+  return []
 }
 
 function runsOf({ player: start, steps }: Level, lurd: string): Run[] {
