@@ -26,14 +26,13 @@ export function* followPlan([forward, backward]: readonly Heuristics[], random: 
   if (!isFreed && random.below(4) > 0) return
   const steps = yield* searched.planner().plan(random, stallLimit)
   if (!steps) return
-  const supplyRule = random.pick(['latest', 'scarcest', 'matched'] as const)
+  const supplyRule = random.pick(['latest', 'latest', 'scarcest', 'matched'] as const)
   const stages = stagesOf(direction, steps, supplyRule === 'scarcest' ? supplyRule : 'latest')
   const measures: Measures = {
     shortfall: supplyRule === 'matched' ? Shortfall.of(direction, steps, stages) : undefined,
     hotspots: random.below(4) > 0 ? searched.hotspots() : undefined,
   }
   const isGreedy = random.below(3) === 0
-  if (isGreedy && random.below(6) === 0) measures.assignment = searched.assignment()
   if (guide && !isGreedy && random.below(3) > 0) {
     const passing = random.below(4) > 0 ? passingGuide(searched, steps, stages) : undefined
     if (passing) yield* freeStart(searched.space, passing.guide, random, FIRST_FREEING * stallLimit)
@@ -94,7 +93,7 @@ function drawFess(heuristics: Heuristics, evaluator: PlanEvaluator, random: Rand
 
 function drawGreedy(heuristics: Heuristics, evaluator: PlanEvaluator, random: Random): Greedy {
   return new Greedy(heuristics.space, evaluator, heuristics.planPolicy(), {
-    distance: 1,
+    distance: 0,
     remaining: random.pick([6, 12]),
     outOfPlan: random.pick([2, 6, 10]),
     hotspots: random.pick([1, 2]),
