@@ -14,7 +14,7 @@ import { SharedGames, type SharedGame } from './shared-games'
 const FRESH_SHARE = 0.3
 const BY_COUNT_SHARE = 0.4
 const COUNT_NOISE = 0.15
-/** When playing for points, narrow beams soon add nothing, so effort is at least this much for each round. */
+/** When playing for points, narrow beams soon add nothing, so effort is at least this much for each attempt so far. */
 const EFFORT_GROWTH = 0.5
 /** The last moves of a good game are seldom worth playing again. */
 const MAX_PREFIX_SHARE = 0.75
@@ -77,20 +77,20 @@ class IteratedBeamSearch {
   private plan(round: number, opening: Move[]): Attempt & { parent?: Playthrough } {
     const { position, random, bestGames } = this
     const { thread, threads } = this.search
-    const effort = Math.max(round & -round, this.toClear ? 0 : round * EFFORT_GROWTH)
+    const attempts = (round - 1) * threads + thread
+    const effort = Math.max(round & -round, this.toClear ? 0 : (attempts + 1) * EFFORT_GROWTH)
     // The first round plays for points whatever the goal, so that there is a sensible line even if none clears.
     const mustClear = this.toClear && round > 1
     // The first attempts start afresh, and between the threads give each colour a trial as the main one.
-    const trial = (round - 1) * threads + thread
-    const isTrial = trial < position.params.colours
+    const isTrial = attempts < position.params.colours
     const chosen = bestGames.choose(random)
-    // The widest search so far starts afresh, because only a fresh one can be a proof.
-    if (!mustClear && !isTrial && effort < round && random.fraction() > FRESH_SHARE) {
+    // Rounds 1, 2, 4, 8… start afresh, because only a fresh search can be a proof.
+    if (!mustClear && !isTrial && (round & -round) < round && random.fraction() > FRESH_SHARE) {
       const prefix = chosen.moves.slice(0, opening.length + random.below(chosen.moves.length * MAX_PREFIX_SHARE))
       bestGames.addEffort(chosen, effort)
       return { prefix, effort, mustClear, scoreToBeat: chosen.score, parent: chosen }
     }
-    const byCount = isTrial ? rankColours(position, 0, random)[trial] : rankColours(position, COUNT_NOISE, random)[0]
+    const byCount = isTrial ? rankColours(position, 0, random)[attempts] : rankColours(position, COUNT_NOISE, random)[0]
     const main = isTrial || random.fraction() < BY_COUNT_SHARE ? byCount : chosen.main
     return { prefix: opening, main, effort, mustClear, scoreToBeat: mustClear ? -Infinity : bestGames.entryScore }
   }
