@@ -63,10 +63,13 @@ async function databaseWith(drawing: string, settings: Record<string, unknown> =
 test('the open window shows the settings, games and drawings of a merge, made there or on the command line', async () => {
   const laptop = await launchApp()
   await openGame(laptop.page, 'Same Game')
-  await enterGameId(laptop.page, '3x2c3s2:1,1,2,3,3,2')
+  const board = { game: 'samegame', id: '3x2c3s2:1,1,2,3,3,2' }
+  await enterGameId(laptop.page, board.id)
   const { session } = await laptop.page.locator('[data-session]').evaluate(({ dataset }) => ({ ...dataset }))
   await request(laptop.page, 'session.move', { session, moves: ['0,0'] })
   const begun = await boardText(laptop.page)
+  await request(laptop.page, 'targets.want', [board])
+  await expect.poll(async () => (await request(laptop.page, 'targets.record', board)).engine).toBeDefined()
   await laptop.close()
 
   const { app, page, dataDir } = await launchApp()
@@ -81,7 +84,7 @@ test('the open window shows the settings, games and drawings of a merge, made th
   const settings = { theme: 'dark', keys: { 'editor.draw': ['q'] } }
   await answerOpenDialog(app, await databaseWith('From the laptop', settings, laptop.dataDir))
   await page.getByRole('button', { name: 'Merge…' }).click()
-  await page.getByText('Added 2 games, 2 settings and 1 drawing.').waitFor()
+  await page.getByText('Added 2 games, 1 score of the engine, 2 settings and 1 drawing.').waitFor()
   await page.keyboard.press('Escape')
   await boardSettled(page, { ply: 1 })
   expect(await boardText(page)).toBe(begun)

@@ -17,15 +17,16 @@ interface TheirPar {
   pushes_proven: number
   positions: number | null
   passes: number
+  settled: number
 }
 
 /** Keeps the better of two pars, if theirs replays. Run it after levels and solutions are merged. */
 export function mergePars(db: Database): void {
   const rows = parRows(db)
   const selectTheirs = db.prepare<[], TheirPar>(`
-    SELECT key, moves_lurd, pushes_lurd, moves_proven, pushes_proven, positions, passes
+    SELECT key, moves_lurd, pushes_lurd, moves_proven, pushes_proven, positions, passes, settled
     FROM theirs.pars JOIN theirs.par_solutions USING (key)
-    EXCEPT SELECT key, moves_lurd, pushes_lurd, moves_proven, pushes_proven, positions, passes
+    EXCEPT SELECT key, moves_lurd, pushes_lurd, moves_proven, pushes_proven, positions, passes, settled
     FROM main.pars JOIN main.par_solutions USING (key)`)
   const selectDrawing = db.prepare<{ key: string }, Drawn>(`
     SELECT board, orientation FROM main.levels WHERE key = @key UNION ALL
@@ -36,7 +37,7 @@ export function mergePars(db: Database): void {
     const moves = { lurd: their.moves_lurd, proven: their.moves_proven === 1 }
     const pushes = { lurd: their.pushes_lurd, proven: their.pushes_proven === 1 }
     const par = { solutions: { moves, pushes }, positions: their.positions ?? undefined }
-    rows.offer(their.key, par, { passes: their.passes })
+    rows.offer(their.key, par, { passes: their.passes, settled: their.settled === 1 })
   }
 
   const selectUnnoted = db.prepare<[], Counts & { key: string }>(`
