@@ -26,10 +26,13 @@ const LEAST_WORK_BETWEEN_FORGETTING = 1_000_000
 
 /** Parts of the time for each kind of strategy. The first row is for a lone thread; racing threads take the others in turn. */
 const SHARES = [
-  { forward: 1, backward: 1, plan: 4, converge: 3 },
-  { forward: 2, backward: 2, plan: 2, converge: 4 },
-  { forward: 0.1, backward: 0.1, plan: 6, converge: 2 },
+  { bestFirst: 1, plan: 4, converge: 3 },
+  { bestFirst: 1, plan: 0, converge: 3 },
+  { bestFirst: 0.02, plan: 4, converge: 0 },
 ]
+
+/** For making for an earlier solution, if there is one. */
+const REJOIN_SHARE = 4
 
 /** A strategy, with its part of the time and of the memory. */
 interface Entry {
@@ -67,9 +70,9 @@ export class Portfolio {
       spent: 0,
     })
     const weight = bestFirstWeight(spaces[0].direction)
-    this.proofs = [shares.forward, shares.backward].map((share, index) => {
+    this.proofs = spaces.map((_, index) => {
       let regionCost = REGION_COST + (thread >> 1)
-      return { entry: entryOf(share * weight, () => this.bestFirst(index, regionCost++)) }
+      return { entry: entryOf(shares.bestFirst * weight, () => this.bestFirst(index, regionCost++)) }
     })
     this.attempts = [
       entryOf(
@@ -83,7 +86,7 @@ export class Portfolio {
     ]
     if (directions[1].solutionNodes.length > 0) {
       const begin = attempts(meter, (stallLimit) => rejoin(directions, random, stallLimit))
-      this.attempts.unshift(entryOf(shares.plan, begin))
+      this.attempts.unshift(entryOf(REJOIN_SHARE, begin))
     }
   }
 
