@@ -51,7 +51,10 @@ async function compare(): Promise<void> {
 
   const solved = times.filter(({ one, two }) => Math.min(one, two) < seconds)
   const total = (key: 'one' | 'two'): number => solved.reduce((sum, time) => sum + time[key], 0)
-  report({ name: `two threads' share of one's ${total('one').toFixed(1)} s in all`, value: total('two') / total('one') })
+  report({
+    name: `two threads' share of one's ${total('one').toFixed(1)} s in all`,
+    value: total('two') / total('one'),
+  })
   // The total is decided by luck on a few hard levels, so the floor is on a mean that weighs them all alike.
   const timed = solved.filter(({ one, two }) => one + two > LEAST_SECONDS)
   const logs = timed.reduce((sum, { one, two }) => sum + Math.log(two / one), 0)
