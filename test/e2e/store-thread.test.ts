@@ -24,7 +24,8 @@ function open(workerFile: string | URL = BUILT_WORKER) {
 }
 
 test('a crashed thread is reported and replaced', async () => {
-  const { store, notices, close } = open(scratchFile('worker.cjs', CRASHING_WORKER))
+  const { store, notices, ready, close } = open(scratchFile('worker.cjs', CRASHING_WORKER))
+  await ready
   await expect(store.settings.get('crash')).rejects.toThrow('interrupted')
   expect(await store.settings.get('again')).toBe('again')
   await close()

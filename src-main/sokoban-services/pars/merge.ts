@@ -5,7 +5,7 @@ import { replayLurd } from '../../games/sokoban/formats/lurd'
 import { rowsOfBoard, type RoomRecord } from '../../games/sokoban/records'
 import { fromStored } from '../../games/sokoban/rules/key'
 import { positionOfRows } from '../../games/sokoban/rules/position'
-import { parRows } from './par-rows'
+import { parRows } from './rows-sql'
 
 type Drawn = Pick<RoomRecord, 'board' | 'orientation'>
 

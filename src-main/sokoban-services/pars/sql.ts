@@ -4,7 +4,7 @@ import type { FoundPar } from '../../games/sokoban/par/par-solutions'
 import type { RoomRecord } from '../../games/sokoban/records'
 import { roomWriter } from '../library/sql/rooms'
 import { solutionRepository } from '../library/sql/solutions'
-import { parRows, type ParEffort } from './par-rows'
+import { parRows, type ParEffort } from './rows-sql'
 
 /** Moves are in the stored orientation. */
 export interface ParRepository {

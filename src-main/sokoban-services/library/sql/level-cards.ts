@@ -4,7 +4,7 @@ import type { LevelCard, LevelDetails } from '@shared/games/sokoban/library-sear
 import { standingOf } from '@shared/games/sokoban/par'
 import { rowsOfBoard } from '../../../games/sokoban/records'
 import { markRepository } from '../../marks/sql'
-import { parRows } from '../../pars/par-rows'
+import { parRows } from '../../pars/rows-sql'
 import { ratingRepository } from '../../ratings/sql'
 import { withProblem, type WithProblemText } from './problems'
 import { solutionRepository } from './solutions'

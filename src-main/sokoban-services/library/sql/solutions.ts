@@ -5,7 +5,7 @@ import { compareMeasures, isBetter, measuresOf, winningTieBreak, type Measure } 
 import { standingOf } from '@shared/games/sokoban/par'
 import type { RoomRecord, SolutionRecord } from '../../../games/sokoban/records'
 import { readHelp, writeHelp } from '../../../store/help-column'
-import { parRows } from '../../pars/par-rows'
+import { parRows } from '../../pars/rows-sql'
 import { roomWriter } from './rooms'
 
 export interface SolutionRepository {
