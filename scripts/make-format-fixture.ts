@@ -1,12 +1,12 @@
 // Uses the real app until every table has rows, and keeps the database as the fixture of the current format:
 // node scripts/run-ts.js scripts/make-format-fixture.ts
-import { existsSync, mkdirSync, mkdtempSync, readFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { existsSync, mkdirSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { MIGRATIONS } from '../src-main/store/migrations'
 import { answerSaveDialog, launchApp, ROOT } from '../test/support/app'
 import { request } from '../test/support/requests'
 import { corridorPack } from '../test/support/sample-data'
+import { scratchFolder } from '../test/support/scratch'
 
 const file = join(ROOT, `test/fixtures/formats/${MIGRATIONS.length}.db`)
 if (existsSync(file)) throw new Error(`${file} is there already, and a released format's fixture must not change.`)
@@ -30,7 +30,7 @@ while (!(await request(page, 'pars.standing', played!.key!)).par) await page.wai
 await request(page, 'marks.toggleFavourite', played!.key!)
 await request(page, 'marks.setTags', { key: played!.key!, tags: ['straight'] })
 await request(page, 'packs.setGroup', { packs: [packs[0].uuid], group: 'Corridors' })
-await answerSaveDialog(app, join(mkdtempSync(join(tmpdir(), 'quadrille-')), 'improved.sok'))
+await answerSaveDialog(app, join(scratchFolder(), 'improved.sok'))
 await request(page, 'solutions.exportImproved', { whose: 'mine' })
 
 const DEALT = [
