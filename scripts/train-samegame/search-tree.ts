@@ -55,7 +55,6 @@ interface Node extends Omit<Example, 'lesson'> {
 
 /** Guides one beam search by the network, and records its boards to learn from. */
 export class SearchTree implements Evaluation {
-  readonly unitWidth = 1
   readonly taper = 0
   readonly crowdingPenalty = 0
   private readonly nodes: Node[] = []

@@ -15,10 +15,15 @@ import { CLEARING_WEIGHTS, SCORING_WEIGHTS } from './weights'
 const MAX_LEARNED_TILES = 300
 const MAX_LEARNED_COLOURS = 5
 
+interface ChosenEvaluation extends Evaluation {
+  /** The width for one unit of effort, which takes about as long with any evaluation. */
+  readonly unitWidth: number
+}
+
 let network: Network | undefined
 
 /** A little different each time, so that searches of one board differ. */
-export function chooseEvaluation(position: Position, mustClear: boolean, random: Random): Evaluation {
+export function chooseEvaluation(position: Position, mustClear: boolean, random: Random): ChosenEvaluation {
   const { grid, params } = position
   const suitsNetwork =
     grid.width <= MAX_COLUMNS && params.colours <= MAX_LEARNED_COLOURS && countTiles(grid) <= MAX_LEARNED_TILES

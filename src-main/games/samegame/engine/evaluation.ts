@@ -1,8 +1,6 @@
 import type { Expander } from './expander'
 
 export interface LayerShape {
-  /** The width for one unit of effort, which takes about as long with any evaluation. */
-  readonly unitWidth: number
   /** How fast layers narrow as their boards have more tiles: 0 for not at all. */
   readonly taper: number
   /** In units of worth, for `Crowding`. */
